@@ -1,0 +1,136 @@
+package hyper.core.graph;
+
+import com.carrotsearch.hppc.FloatArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
+
+/** Weighted directed edges in compressed rows: all of one source's edges lie together. */
+public final class Edges {
+  private final int[] starts;
+  private final int[] targets;
+  private final float[] values;
+
+  private Edges(int[] starts, int[] targets, float[] values) {
+    this.starts = starts;
+    this.targets = targets;
+    this.values = values;
+  }
+
+  /** A builder in which parallel edges add up. */
+  public static Builder summing() {
+    return new Builder(true);
+  }
+
+  /** A builder in which the largest of parallel edges stands. */
+  public static Builder keepingLargest() {
+    return new Builder(false);
+  }
+
+  /** A builder that combines parallel edges as the relation does. */
+  public static Builder of(Relation relation) {
+    return new Builder(relation.isCounted());
+  }
+
+  public int size() {
+    return targets.length;
+  }
+
+  /** The edges that leave a source. */
+  public Links from(int source) {
+    return source + 1 >= starts.length || starts[source] == starts[source + 1]
+        ? Links.NONE
+        : new Links(targets, values, starts[source], starts[source + 1]);
+  }
+
+  /** Visits every edge, by source and then by target. */
+  public void forEach(Visitor visitor) {
+    for (int source = 0; source + 1 < starts.length; source++) {
+      for (int edge = starts[source]; edge < starts[source + 1]; edge++) {
+        visitor.visit(source, targets[edge], values[edge]);
+      }
+    }
+  }
+
+  public Edges reversed() {
+    Builder builder = keepingLargest();
+    forEach((source, target, value) -> builder.add(target, source, value));
+    return builder.build();
+  }
+
+  /** Receives edges. */
+  @FunctionalInterface
+  public interface Visitor {
+    void visit(int source, int target, float value);
+  }
+
+  /** Collects edges in any order. The result does not depend on that order. */
+  public static final class Builder {
+    private final boolean summing;
+    private final IntArrayList sources = new IntArrayList();
+    private final IntArrayList targets = new IntArrayList();
+    private final FloatArrayList values = new FloatArrayList();
+
+    private Builder(boolean summing) {
+      this.summing = summing;
+    }
+
+    public Builder add(int source, int target, float value) {
+      sources.add(source);
+      targets.add(target);
+      values.add(value);
+      return this;
+    }
+
+    /** Gives the ends of the edges added so far new numbers. */
+    Builder renumber(int[] numbers) {
+      for (int i = 0; i < sources.size(); i++) {
+        sources.set(i, numbers[sources.get(i)]);
+        targets.set(i, numbers[targets.get(i)]);
+      }
+      return this;
+    }
+
+    public Edges build() {
+      int count = sources.size();
+      int rows = Arrays.stream(sources.buffer, 0, count).max().orElse(-1) + 1;
+      int[] starts = new int[rows + 1];
+      for (int i = 0; i < count; i++) {
+        starts[sources.get(i) + 1]++;
+      }
+      for (int row = 0; row < rows; row++) {
+        starts[row + 1] += starts[row];
+      }
+      // Target and value share a long, so that one primitive sort orders a row.
+      long[] packed = new long[count];
+      int[] next = starts.clone();
+      for (int i = 0; i < count; i++) {
+        long bits = Integer.toUnsignedLong(Float.floatToRawIntBits(values.get(i)));
+        packed[next[sources.get(i)]++] = (long) targets.get(i) << Integer.SIZE | bits;
+      }
+      return combine(starts, packed);
+    }
+
+    private Edges combine(int[] starts, long[] packed) {
+      int[] rowTargets = new int[packed.length];
+      float[] rowValues = new float[packed.length];
+      int[] rowStarts = new int[starts.length];
+      int size = 0;
+      for (int row = 0; row + 1 < starts.length; row++) {
+        Arrays.sort(packed, starts[row], starts[row + 1]);
+        for (int i = starts[row]; i < starts[row + 1]; i++) {
+          int target = (int) (packed[i] >>> Integer.SIZE);
+          float value = Float.intBitsToFloat((int) packed[i]);
+          if (size > rowStarts[row] && rowTargets[size - 1] == target) {
+            float earlier = rowValues[size - 1];
+            rowValues[size - 1] = summing ? earlier + value : Math.max(earlier, value);
+          } else {
+            rowTargets[size] = target;
+            rowValues[size++] = value;
+          }
+        }
+        rowStarts[row + 1] = size;
+      }
+      return new Edges(rowStarts, Arrays.copyOf(rowTargets, size), Arrays.copyOf(rowValues, size));
+    }
+  }
+}

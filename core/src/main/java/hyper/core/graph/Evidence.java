@@ -1,0 +1,28 @@
+package hyper.core.graph;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** How often one pattern gave a term one candidate hypernym: c(T → L, Pᵢ) in Akiba and Sakai. */
+public record Evidence(int hypernym, String pattern, float count) {
+  /** The order of a term's evidence, which keeps each hypernym's patterns together. */
+  private static final Comparator<Evidence> ORDER =
+      Comparator.comparingInt(Evidence::hypernym).thenComparing(Evidence::pattern);
+
+  /** A term's evidence in order, with the counts of one hypernym and pattern added up. */
+  public static List<Evidence> combine(List<Evidence> found) {
+    Evidence[] sorted = found.toArray(Evidence[]::new);
+    Arrays.sort(sorted, ORDER);
+    int size = 0;
+    for (Evidence next : sorted) {
+      if (size > 0 && ORDER.compare(sorted[size - 1], next) == 0) {
+        sorted[size - 1] =
+            new Evidence(next.hypernym, next.pattern, sorted[size - 1].count + next.count);
+      } else {
+        sorted[size++] = next;
+      }
+    }
+    return List.of(Arrays.copyOf(sorted, size));
+  }
+}

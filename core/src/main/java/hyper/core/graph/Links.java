@@ -1,0 +1,51 @@
+package hyper.core.graph;
+
+import java.util.Arrays;
+
+/** One term's links of one kind, each target once, in the order of the targets' numbers. */
+public final class Links {
+  public static final Links NONE = new Links(new int[0], new float[0], 0, 0);
+
+  private final int[] targets;
+  private final float[] values;
+  private final int start;
+  private final int end;
+
+  Links(int[] targets, float[] values, int start, int end) {
+    this.targets = targets;
+    this.values = values;
+    this.start = start;
+    this.end = end;
+  }
+
+  public int size() {
+    return end - start;
+  }
+
+  public int target(int index) {
+    return targets[start + index];
+  }
+
+  public float value(int index) {
+    return values[start + index];
+  }
+
+  public boolean contains(int target) {
+    return Arrays.binarySearch(targets, start, end, target) >= 0;
+  }
+
+  /** The value of the link to this target, or 0 if there is none. */
+  public float valueOf(int target) {
+    int at = Arrays.binarySearch(targets, start, end, target);
+    return at < 0 ? 0 : values[at];
+  }
+
+  /** The sum of the values. */
+  public double total() {
+    double total = 0;
+    for (int i = start; i < end; i++) {
+      total += values[i];
+    }
+    return total;
+  }
+}

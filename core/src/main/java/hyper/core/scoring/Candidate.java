@@ -1,0 +1,15 @@
+package hyper.core.scoring;
+
+import hyper.core.graph.EvidenceGraph;
+import java.util.Comparator;
+
+/** A possible hypernym of some term. */
+public record Candidate(int hypernym, double score) {
+  /** By falling score, and then by key, so that every view of a graph ranks alike. */
+  public static Comparator<Candidate> bestFirst(EvidenceGraph graph) {
+    return (a, b) -> {
+      int order = Float.compare((float) b.score, (float) a.score);
+      return order != 0 ? order : graph.key(a.hypernym).compareTo(graph.key(b.hypernym));
+    };
+  }
+}

@@ -1,0 +1,25 @@
+package hyper.core.scoring;
+
+import java.util.List;
+
+/**
+ * A trained method at work on one graph. Scores lie in [0,1] and say what the evidence suggests: a
+ * curator's decision on the pair itself is for the caller to apply. Thread-safe if the graph is.
+ */
+public interface Scorer {
+  /** The term's candidate hypernyms, in the order of {@link Candidate#bestFirst}. */
+  List<Candidate> candidates(int term);
+
+  /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
+  double score(int hyponym, int hypernym);
+
+  /** What each signal adds to the pair's score, largest first. */
+  List<Share> explain(int hyponym, int hypernym);
+
+  /**
+   * One signal's part in a score.
+   *
+   * @param lenders the terms that lent it, if it is borrowed
+   */
+  record Share(String signal, double share, List<String> lenders) {}
+}

@@ -1,0 +1,25 @@
+package hyper.core.text;
+
+/** Receives what mining finds in one document. Terms are spelt as in the text. */
+public interface Findings {
+  /** The pattern of an article's first sentence; its variants add a dash and a suffix. */
+  String DEFINITION = "definition";
+
+  /** The pattern of the qualifier in a title. */
+  String QUALIFIER = "qualifier";
+
+  /** The pattern of the name of an article's infobox. */
+  String INFOBOX = "infobox";
+
+  /** A term that has an article. */
+  void term(String name);
+
+  /** One match of a pattern. The sentence is empty for evidence that no sentence gave. */
+  void evidence(String hyponym, String hypernym, String pattern, String sentence);
+
+  void coHyponyms(String term, String other);
+
+  void category(String term, String category);
+
+  void linkLabel(String label, String target);
+}

@@ -1,0 +1,52 @@
+package hyper.core.text;
+
+import hyper.core.HyperException;
+import hyper.core.text.ja.Japanese;
+import hyper.core.text.zh.Chinese;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * All that Hyper knows of one language. Implementations are thread-safe, and load their
+ * dictionaries only when a call needs them: {@link #key} needs none.
+ */
+public interface Language {
+  /** The codes that {@link #of} knows. */
+  List<String> CODES = List.of("ja", "zh");
+
+  /** The language with this code. */
+  static Language of(String code) {
+    return switch (code) {
+      case "ja" -> Japanese.INSTANCE;
+      case "zh" -> Chinese.INSTANCE;
+      default ->
+          throw new HyperException("Unknown language '" + code + "': use one of " + CODES + ".");
+    };
+  }
+
+  String code();
+
+  /** The form under which spellings of one term meet. The key of a key is itself. */
+  String key(String name);
+
+  /** The words of running text, folded like keys, with punctuation marked as such. */
+  List<Word> words(String text);
+
+  /** The grammar of a term's name: its words and its heads. */
+  Phrase phrase(String name);
+
+  /** Whether the word with this key is too empty to be a class (こと, 一种). */
+  boolean isStopWord(String key);
+
+  /** Whether members of this class are themselves classes or words (分類群, 職業, 词语). */
+  boolean isClassOfClasses(String key);
+
+  /** The patterns that this language's paper lists, which its baselines are limited to. */
+  Set<String> publishedPatterns();
+
+  /** Reports the evidence and co-hyponyms that the patterns find in running text. */
+  void mine(String text, Findings findings);
+
+  /** Reports the classes and other names that an article's opening gives its title. */
+  void define(String title, String text, Findings findings);
+}

@@ -1,0 +1,5 @@
+/** Japanese. */
+@NullMarked
+package hyper.core.text.ja;
+
+import org.jspecify.annotations.NullMarked;
