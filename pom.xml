@@ -29,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <neo4j.version>5.26.30</neo4j.version>
     <driver.version>5.28.15</driver.version>
+    <excludedGroups>slow</excludedGroups>
     <!-- Tests are short-lived, so the quick compiler and the simple collector finish them soonest. -->
     <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
   </properties>
@@ -121,6 +122,16 @@
   </build>
 
   <profiles>
+    <!-- Only the tests tagged slow: real data, a real browser, killed processes. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups/>
+        <argLine>-Xmx4g -Dfile.encoding=UTF-8</argLine>
+      </properties>
+    </profile>
+
     <!-- The formatter and linter on all code; the type checker on source alone. -->
     <profile>
       <id>lint</id>
