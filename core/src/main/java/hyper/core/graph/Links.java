@@ -1,5 +1,6 @@
 package hyper.core.graph;
 
+import com.carrotsearch.hppc.IntDoubleHashMap;
 import java.util.Arrays;
 
 /** One term's links of one kind, each target once, in the order of the targets' numbers. */
@@ -47,5 +48,37 @@ public final class Links {
       total += values[i];
     }
     return total;
+  }
+
+  /** The same targets, with every value multiplied. */
+  public Links times(double factor) {
+    float[] scaled = new float[size()];
+    for (int i = 0; i < scaled.length; i++) {
+      scaled[i] = (float) (value(i) * factor);
+    }
+    return new Links(Arrays.copyOfRange(targets, start, end), scaled, 0, scaled.length);
+  }
+
+  /** Adds up values by target. */
+  public static final class Sum {
+    private final IntDoubleHashMap sums = new IntDoubleHashMap();
+
+    public Sum add(int target, double value) {
+      sums.addTo(target, value);
+      return this;
+    }
+
+    public Links build() {
+      if (sums.isEmpty()) {
+        return NONE;
+      }
+      int[] targets = sums.keys().toArray();
+      Arrays.sort(targets);
+      float[] values = new float[targets.length];
+      for (int i = 0; i < targets.length; i++) {
+        values[i] = (float) sums.get(targets[i]);
+      }
+      return new Links(targets, values, 0, targets.length);
+    }
   }
 }

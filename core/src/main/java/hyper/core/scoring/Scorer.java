@@ -13,6 +13,11 @@ public interface Scorer {
   /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
   double score(int hyponym, int hypernym);
 
+  /** How likely a loaded seed is to be right. A method that cannot tell trusts all alike. */
+  default double seedScore(int hyponym, int hypernym) {
+    return 0.9;
+  }
+
   /** What each signal adds to the pair's score, largest first. */
   List<Share> explain(int hyponym, int hypernym);
 

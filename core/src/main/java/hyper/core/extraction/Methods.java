@@ -1,0 +1,28 @@
+package hyper.core.extraction;
+
+import hyper.core.propagation.Propagation;
+import hyper.core.scoring.Method;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import java.util.List;
+
+/** The methods that a caller can choose from. */
+public final class Methods {
+  /** Every method, the default first. */
+  public static final List<Method> ALL = List.of(new Propagation());
+
+  public static final Key<String> METHOD =
+      Key.choice(
+          "method",
+          ALL.get(0).name(),
+          ALL.stream().map(Method::name).toList(),
+          "How pairs are scored.");
+
+  private Methods() {}
+
+  /** The method that the settings choose. */
+  public static Method of(Settings settings) {
+    String name = settings.get(METHOD);
+    return ALL.stream().filter(method -> method.name().equals(name)).findFirst().orElseThrow();
+  }
+}

@@ -1,0 +1,78 @@
+package hyper.core.propagation;
+
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The sum in Eq. 5 and 7: what a term borrows from the weights of its neighbours. */
+public final class Lending {
+  private static final int LENDERS_NAMED = 5;
+
+  private Lending() {}
+
+  /** Σ Sim(T, T₁) · w(T₁ → L) over the lenders T₁, for every L but the term itself. */
+  public static Links.Sum borrow(int term, Links lenders, IntFunction<Links> weights) {
+    Links.Sum sum = new Links.Sum();
+    for (int i = 0; i < lenders.size(); i++) {
+      Links lent = weights.apply(lenders.target(i));
+      for (int j = 0; j < lent.size(); j++) {
+        if (lent.target(j) != term) {
+          sum.add(lent.target(j), (double) lenders.value(i) * lent.value(j));
+        }
+      }
+    }
+    return sum;
+  }
+
+  /** The names of the lenders that gave most to one hypernym. */
+  public static List<String> mainLenders(
+      EvidenceGraph graph, Links lenders, IntFunction<Links> weights, int hypernym) {
+    record Loan(String lender, double amount) {}
+    List<Loan> loans = new ArrayList<>();
+    for (int i = 0; i < lenders.size(); i++) {
+      double amount = lenders.value(i) * weights.apply(lenders.target(i)).valueOf(hypernym);
+      if (amount > 0) {
+        loans.add(new Loan(graph.name(lenders.target(i)), amount));
+      }
+    }
+    loans.sort(Comparator.comparingDouble(Loan::amount).reversed().thenComparing(Loan::lender));
+    return loans.stream().limit(LENDERS_NAMED).map(Loan::lender).toList();
+  }
+
+  /**
+   * The link-label graph as lenders. A label borrows from its targets, which share the constant by
+   * their counts; if lending goes both ways, a target borrows from each label at that label's
+   * share.
+   */
+  public static void addLinkLabels(
+      EvidenceGraph graph, int term, double constant, Direction direction, Links.Sum lenders) {
+    Links targets = graph.links(Relation.LINK_TARGET, term);
+    double total = targets.total();
+    for (int i = 0; i < targets.size(); i++) {
+      lenders.add(
+          targets.target(i),
+          direction == Direction.DIRECTED ? constant : constant * targets.value(i) / total);
+    }
+    if (direction == Direction.BOTH) {
+      Links labels = graph.links(Relation.LINK_LABEL, term);
+      for (int i = 0; i < labels.size(); i++) {
+        double all = graph.links(Relation.LINK_TARGET, labels.target(i)).total();
+        lenders.add(labels.target(i), constant * labels.value(i) / all);
+      }
+    }
+  }
+
+  /** Which way, and how much, link labels lend. */
+  public enum Direction {
+    /** As in the paper: from each target to its label, at the full constant. */
+    DIRECTED,
+    /** From targets to their label, and less when it has many. */
+    SHARED,
+    /** Shared, and from labels to their targets too. */
+    BOTH
+  }
+}

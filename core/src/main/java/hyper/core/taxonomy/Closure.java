@@ -1,0 +1,130 @@
+package hyper.core.taxonomy;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import hyper.core.graph.Edges;
+import hyper.core.graph.Links;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The transitive closure. A path's score is the product of its edges' scores, and each ancestor is
+ * reached once, by its best path (Dijkstra's algorithm). A path ends where its score falls below
+ * {@code minScore} or it meets a hypernym that was rejected for its first term.
+ */
+public final class Closure {
+  public static final Key<Double> MIN_SCORE =
+      Key.number("minScore", 0.5, 0, 1, "The least score of an edge that is written.");
+  public static final Key<Integer> MAX_DEPTH =
+      Key.integer("maxDepth", 32, 1, 1_000_000, "The longest path that closure follows.");
+
+  private static final Comparator<Ancestor> BEST_FIRST =
+      (a, b) -> {
+        int order = Float.compare(b.score, a.score);
+        return order != 0 ? order : Integer.compare(a.depth, b.depth);
+      };
+
+  private final IntFunction<Links> transitive;
+  private final IntFunction<Links> rejected;
+  private final float minScore;
+  private final int maxDepth;
+
+  /** A closure over each term's transitive direct edges, whose values are their scores. */
+  public Closure(IntFunction<Links> transitive, IntFunction<Links> rejected, Settings settings) {
+    this.transitive = transitive;
+    this.rejected = rejected;
+    minScore = settings.get(MIN_SCORE).floatValue();
+    maxDepth = settings.get(MAX_DEPTH);
+  }
+
+  /**
+   * A term at the end of a path.
+   *
+   * @param previous the ancestor before it, unless a direct edge leads to it
+   */
+  public record Ancestor(int term, float score, int depth, @Nullable Ancestor previous) {
+    /** The direct hypernym with which the path starts. */
+    public int first() {
+      Ancestor step = this;
+      while (step.previous != null) {
+        step = step.previous;
+      }
+      return step.term;
+    }
+  }
+
+  /** The closure edges of all terms below {@code terms}: the ancestors without a direct edge. */
+  public static List<IsA> of(
+      int terms,
+      List<IsA> direct,
+      IntFunction<Links> rejected,
+      Settings settings,
+      Workers workers) {
+    Edges.Builder paths = Edges.keepingLargest();
+    Edges.Builder kinds = Edges.keepingLargest();
+    for (IsA edge : direct) {
+      kinds.add(edge.hyponym(), edge.hypernym(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0);
+      if (edge.transitive() && !rejected.apply(edge.hyponym()).contains(edge.hypernym())) {
+        paths.add(edge.hyponym(), edge.hypernym(), edge.score());
+      }
+    }
+    Closure closure = new Closure(paths.build()::from, rejected, settings);
+    Edges instances = kinds.build();
+    List<IsA> edges = new ArrayList<>();
+    workers.map(terms, term -> closure.edges(term, instances.from(term))).forEach(edges::addAll);
+    return edges;
+  }
+
+  private List<IsA> edges(int term, Links direct) {
+    if (direct.size() == 0) {
+      return List.of();
+    }
+    List<IsA> edges = new ArrayList<>();
+    for (Ancestor ancestor : ancestors(term)) {
+      if (!direct.contains(ancestor.term)) {
+        IsA.Kind kind =
+            direct.valueOf(ancestor.first()) > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
+        edges.add(new IsA(term, ancestor.term, ancestor.score, ancestor.depth, kind, true));
+      }
+    }
+    return edges;
+  }
+
+  /** Every term that a path from this one reaches, best first. */
+  public List<Ancestor> ancestors(int term) {
+    Links refused = rejected.apply(term);
+    List<Ancestor> reached = new ArrayList<>();
+    IntObjectHashMap<Ancestor> best = new IntObjectHashMap<>();
+    PriorityQueue<Ancestor> pending = new PriorityQueue<>(BEST_FIRST);
+    Ancestor from = null;
+    do {
+      Links next = transitive.apply(from == null ? term : from.term);
+      int depth = from == null ? 1 : from.depth + 1;
+      for (int i = 0; i < next.size() && depth <= maxDepth; i++) {
+        int target = next.target(i);
+        float score = from == null ? next.value(i) : from.score * next.value(i);
+        if (score >= minScore && target != term && !refused.contains(target)) {
+          Ancestor found = new Ancestor(target, score, depth, from);
+          Ancestor known = best.get(target);
+          if (known == null || BEST_FIRST.compare(found, known) < 0) {
+            best.put(target, found);
+            pending.add(found);
+          }
+        }
+      }
+      do {
+        from = pending.poll();
+      } while (from != null && BEST_FIRST.compare(from, best.get(from.term)) != 0);
+      if (from != null) {
+        reached.add(from);
+      }
+    } while (from != null);
+    return reached;
+  }
+}

@@ -1,0 +1,14 @@
+package hyper.core.taxonomy;
+
+import java.util.List;
+
+/**
+ * What an extraction found.
+ *
+ * @param extracted the direct edges to write
+ * @param closure the closure edges to write
+ * @param given the seeds that no rejection overrides and the accepted pairs, as closure counted
+ *     them; they are in the graph already and stay as they are
+ * @param cut the pairs that reached {@code minScore} but would have closed a cycle
+ */
+public record Taxonomy(List<IsA> extracted, List<IsA> closure, List<IsA> given, List<Pair> cut) {}
