@@ -3,6 +3,7 @@ package hyper.core.text;
 import hyper.core.HyperException;
 import hyper.core.text.ja.Japanese;
 import hyper.core.text.zh.Chinese;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -35,6 +36,19 @@ public interface Language {
   /** The grammar of a term's name: its words and its heads. */
   Phrase phrase(String name);
 
+  /**
+   * The class that a title's qualifier or an infobox's name gives (映画 for 1998年の映画), or the empty
+   * string if it is a name, a place or a date.
+   */
+  default String className(String label) {
+    Phrase phrase = phrase(label);
+    List<Word> words = phrase.words();
+    boolean common =
+        words.stream().allMatch(word -> word.tag().isNoun() && !word.tag().isProper())
+            && words.stream().anyMatch(word -> word.tag() != Word.Tag.UNKNOWN);
+    return phrase.nounPhrase() && common ? label : "";
+  }
+
   /** Whether the word with this key is too empty to be a class (こと, 一种). */
   boolean isStopWord(String key);
 
@@ -43,6 +57,9 @@ public interface Language {
 
   /** The patterns that this language's paper lists, which its baselines are limited to. */
   Set<String> publishedPatterns();
+
+  /** A copy that also knows a user's own patterns and stop words. */
+  Language with(List<LexicalPattern> patterns, Collection<String> stopWords);
 
   /** Reports the evidence and co-hyponyms that the patterns find in running text. */
   void mine(String text, Findings findings);

@@ -13,9 +13,23 @@ public final class Miner {
     if (document.kind() == Document.Kind.ARTICLE) {
       findings.term(title);
       language.define(title, document.text(), findings);
+      label(title, Title.of(title).qualifier(), Findings.QUALIFIER, findings);
+      document.infoboxes().forEach(infobox -> label(title, infobox, Findings.INFOBOX, findings));
     }
     document.categories().forEach(category -> findings.category(title, category));
     document.links().forEach(link -> findings.linkLabel(link.label(), link.target()));
     language.mine(document.text(), findings);
+  }
+
+  /** A label names a class (映画) unless it ends in a name or a date (京都市西京区, 1998年). */
+  private void label(String title, String label, String pattern, Findings findings) {
+    if (label.isEmpty()) {
+      return;
+    }
+    String name = language.className(label);
+    String key = language.key(name);
+    if (!key.isEmpty() && !language.isStopWord(key) && !key.equals(language.key(title))) {
+      findings.evidence(title, name, pattern, "");
+    }
   }
 }

@@ -2,9 +2,11 @@ package hyper.core.text.zh;
 
 import hyper.core.text.Findings;
 import hyper.core.text.Language;
+import hyper.core.text.LexicalPattern;
 import hyper.core.text.Phrase;
 import hyper.core.text.Word;
 import java.text.Normalizer;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -48,6 +50,11 @@ public final class Chinese implements Language {
   @Override
   public Set<String> publishedPatterns() {
     return Set.of();
+  }
+
+  @Override
+  public Language with(List<LexicalPattern> patterns, Collection<String> stopWords) {
+    return this;
   }
 
   @Override

@@ -1,0 +1,79 @@
+package hyper.core.text;
+
+import hyper.core.HyperException;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A trigger with a slot on each side, written as a template such as {@code list などの|等の class}.
+ *
+ * <p>One slot holds the class and the other its members; two lists give co-hyponyms alone. A fourth
+ * part, as in {@code term 是 ...class 之一}, must follow the right slot.
+ *
+ * @param name what its evidence is called; patterns of equal precision may share one
+ */
+public record LexicalPattern(
+    String name, Slot left, List<String> triggers, Slot right, List<String> closers) {
+
+  /** What stands beside a trigger. Each language's {@link Grammar} says how far it reaches. */
+  public enum Slot {
+    /** One or more noun phrases, co-ordinated. */
+    LIST("list"),
+    /** One noun phrase, as a hyponym. */
+    TERM("term"),
+    /** The topic of the sentence, as a hyponym, however far from the trigger. */
+    TOPIC("topic"),
+    /** The noun phrase next to the trigger, as a hypernym. */
+    CLASS("class"),
+    /** The noun phrase that ends the clause, after any modifiers, as a hypernym. */
+    PREDICATE("...class");
+
+    private final String spelling;
+
+    Slot(String spelling) {
+      this.spelling = spelling;
+    }
+
+    public boolean isClass() {
+      return this == CLASS || this == PREDICATE;
+    }
+  }
+
+  /** Reads a template, in which | separates the alternatives of a trigger. */
+  public static LexicalPattern parse(String name, String template) {
+    String[] parts = template.strip().split("(?U)\\s+", -1);
+    if (parts.length < 3 || parts.length > 4) {
+      throw malformed(template);
+    }
+    Slot left = slot(parts[0], template);
+    Slot right = slot(parts[2], template);
+    if (left.isClass() == right.isClass() && (left != Slot.LIST || right != Slot.LIST)) {
+      throw malformed(template);
+    }
+    List<String> closers = parts.length == 4 ? alternatives(parts[3], template) : List.of();
+    return new LexicalPattern(name, left, alternatives(parts[1], template), right, closers);
+  }
+
+  private static List<String> alternatives(String part, String template) {
+    List<String> alternatives = List.of(part.split("[|｜]", -1));
+    if (alternatives.contains("")) {
+      throw malformed(template);
+    }
+    return alternatives;
+  }
+
+  private static Slot slot(String spelling, String template) {
+    return Arrays.stream(Slot.values())
+        .filter(slot -> slot.spelling.equalsIgnoreCase(spelling))
+        .findFirst()
+        .orElseThrow(() -> malformed(template));
+  }
+
+  private static HyperException malformed(String template) {
+    return new HyperException(
+        "Cannot read the pattern '"
+            + template
+            + "': write a trigger between 'class' and one of 'list', 'term' or 'topic', with"
+            + " spaces, as in 'list などの class'.");
+  }
+}

@@ -1,0 +1,68 @@
+package hyper.core.text;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** What languages share: a lexicon, and mining by its patterns with a segmenter and a grammar. */
+public abstract class PatternLanguage implements Language {
+  private final Lexicon lexicon;
+  private final Segmenter segmenter;
+  private final PatternMiner miner;
+
+  @SuppressWarnings("this-escape") // The miner calls back only once it mines.
+  protected PatternLanguage(Lexicon lexicon, Segmenter segmenter, Grammar grammar) {
+    this.lexicon = lexicon;
+    this.segmenter = segmenter;
+    this.miner =
+        new PatternMiner(lexicon.patterns(), segmenter, grammar, name -> isStopWord(key(name)));
+  }
+
+  /** This language with another lexicon. */
+  protected abstract Language with(Lexicon other);
+
+  @Override
+  public final Language with(List<LexicalPattern> patterns, Collection<String> stopWords) {
+    return with(lexicon.with(patterns, stopWords.stream().map(this::key).toList()));
+  }
+
+  @Override
+  public boolean isStopWord(String key) {
+    return lexicon.stopWords().contains(key);
+  }
+
+  @Override
+  public boolean isClassOfClasses(String key) {
+    return lexicon.classesOfClasses().contains(key);
+  }
+
+  @Override
+  public List<Word> words(String text) {
+    List<Word> words = new ArrayList<>();
+    for (String sentence : Sentence.split(text)) {
+      for (Token token : new Sentence(sentence, segmenter).tokens()) {
+        String key = key(token.text());
+        if (!key.isEmpty()) {
+          words.add(new Word(key, token.tag()));
+        }
+      }
+    }
+    return words;
+  }
+
+  @Override
+  public void mine(String text, Findings findings) {
+    for (String sentence : Sentence.split(text)) {
+      miner.mine(new Sentence(sentence, segmenter), findings);
+    }
+  }
+
+  /** Finds what {@link #mine} finds, but segments everything first: the benchmark's baseline. */
+  public final void mineExhaustively(String text, Findings findings) {
+    for (String each : Sentence.split(text)) {
+      Sentence sentence = new Sentence(each, segmenter);
+      sentence.tokens();
+      miner.mine(sentence, findings);
+    }
+  }
+}

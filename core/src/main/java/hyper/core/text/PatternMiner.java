@@ -1,0 +1,121 @@
+package hyper.core.text;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * Finds triggers in the raw characters, and has a grammar read their slots. At one place the
+ * longest trigger is tried first, then the patterns in their order; the first that fits wins.
+ */
+final class PatternMiner {
+  /** A member is paired with this many after it, so a long list costs linear time. */
+  private static final int CO_HYPONYM_REACH = 6;
+
+  private record Trigger(String text, LexicalPattern pattern, List<String> closers) {}
+
+  private final Grammar grammar;
+  private final Predicate<String> isStopWord;
+  private final Map<Character, List<Trigger>> triggers;
+  private final BitSet initials = new BitSet();
+
+  PatternMiner(
+      List<LexicalPattern> patterns,
+      Segmenter segmenter,
+      Grammar grammar,
+      Predicate<String> isStopWord) {
+    this.grammar = grammar;
+    this.isStopWord = isStopWord;
+    List<Trigger> all = new ArrayList<>();
+    for (LexicalPattern pattern : patterns) {
+      List<String> closers = pattern.closers().stream().map(segmenter::normalize).toList();
+      for (String trigger : pattern.triggers()) {
+        all.add(new Trigger(segmenter.normalize(trigger), pattern, closers));
+      }
+    }
+    all.sort(Comparator.comparingInt(trigger -> -trigger.text().length()));
+    triggers = all.stream().collect(Collectors.groupingBy(trigger -> trigger.text().charAt(0)));
+    triggers.keySet().forEach(initial -> initials.set(initial));
+  }
+
+  void mine(Sentence sentence, Findings findings) {
+    String text = sentence.text();
+    // Several triggers may see one list or one pair, which a sentence states only once.
+    Set<List<String>> seen = new HashSet<>();
+    for (int i = 0; i < text.length(); i++) {
+      if (!initials.get(text.charAt(i))) {
+        continue;
+      }
+      for (Trigger trigger : triggers.getOrDefault(text.charAt(i), List.of())) {
+        if (text.startsWith(trigger.text(), i) && read(trigger, sentence, i, seen, findings)) {
+          i += trigger.text().length() - 1;
+          break;
+        }
+      }
+    }
+  }
+
+  private boolean read(
+      Trigger trigger, Sentence sentence, int start, Set<List<String>> seen, Findings findings) {
+    LexicalPattern pattern = trigger.pattern();
+    int end = start + trigger.text().length();
+    int closer = firstOf(trigger.closers(), sentence.text(), end);
+    Grammar.Match match = new Grammar.Match(pattern, sentence, start, end, closer);
+    if ((closer < 0 && !trigger.closers().isEmpty()) || !grammar.admits(match)) {
+      return false;
+    }
+    List<String> left = grammar.left(match);
+    List<String> right = left.isEmpty() ? List.of() : grammar.right(match);
+    if (right.isEmpty()) {
+      return false;
+    }
+    if (!pattern.left().isClass() && !pattern.right().isClass()) {
+      List<String> members = new ArrayList<>(left);
+      members.addAll(right);
+      coHyponyms(meaningful(members), seen, findings);
+      return true;
+    }
+    List<String> members = meaningful(pattern.left().isClass() ? right : left);
+    String example = Sentence.example(sentence.spelling(0, sentence.text().length()), start);
+    for (String hypernym : meaningful(pattern.left().isClass() ? left : right)) {
+      for (String member : members) {
+        if (!member.equals(hypernym) && seen.add(List.of(member, hypernym, "is a"))) {
+          findings.evidence(member, hypernym, pattern.name(), example);
+        }
+      }
+    }
+    coHyponyms(members, seen, findings);
+    return true;
+  }
+
+  private List<String> meaningful(List<String> phrases) {
+    return phrases.stream().distinct().filter(isStopWord.negate()).toList();
+  }
+
+  private static int firstOf(List<String> closers, String text, int from) {
+    int first = -1;
+    for (String closer : closers) {
+      int at = text.indexOf(closer, from);
+      if (at >= 0 && (first < 0 || at < first)) {
+        first = at;
+      }
+    }
+    return first;
+  }
+
+  private static void coHyponyms(List<String> members, Set<List<String>> seen, Findings findings) {
+    for (int i = 0; i < members.size(); i++) {
+      for (int j = i + 1; j < members.size() && j <= i + CO_HYPONYM_REACH; j++) {
+        if (seen.add(List.of(members.get(i), members.get(j)))) {
+          findings.coHyponyms(members.get(i), members.get(j));
+        }
+      }
+    }
+  }
+}
