@@ -1,0 +1,61 @@
+package hyper.loaders.database;
+
+import hyper.core.HyperException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
+
+/** The folder of an embedded database. It is a Neo4j home, so a server can run on it too. */
+public record Home(Path folder) {
+  /** Whether the folder holds a database, or is empty and so was made for one. */
+  public boolean exists() {
+    if (Files.isDirectory(databases())) {
+      return true;
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.findAny().isEmpty();
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /** Makes the folder ready to open. Asking first spares a slow start that would fail. */
+  void prepare() {
+    try {
+      Files.createDirectories(databases());
+      try (FileChannel lock =
+          FileChannel.open(
+              databases().resolve("store_lock"),
+              StandardOpenOption.CREATE,
+              StandardOpenOption.WRITE)) {
+        if (lock.tryLock() == null) {
+          throw inUse();
+        }
+      }
+    } catch (OverlappingFileLockException e) {
+      throw inUse();
+    } catch (IOException e) {
+      throw new HyperException(
+          "Cannot keep a database in " + folder + ": give --db a folder that you can write to.", e);
+    }
+  }
+
+  Path log() {
+    return folder.resolve("logs").resolve("debug.log");
+  }
+
+  private HyperException inUse() {
+    return new HyperException(
+        "The database in "
+            + folder
+            + " is in use by another process: wait for it to end or, if it is a server, use --uri.");
+  }
+
+  private Path databases() {
+    return folder.resolve("data").resolve("databases");
+  }
+}
