@@ -107,9 +107,13 @@ public final class Hyper {
       return String.valueOf(fault.getMessage());
     }
     if (fault instanceof UncheckedIOException) {
-      return "A file could not be read or written (" + fault.getCause() + "): check the disk and its permissions.";
+      return "A file could not be read or written ("
+          + fault.getCause()
+          + "): check the disk and its permissions.";
     }
-    return "Unexpected fault (" + fault + "): set HYPER_DEBUG=1 to see where, and please report it.";
+    return "Unexpected fault ("
+        + fault
+        + "): set HYPER_DEBUG=1 to see where, and please report it.";
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

@@ -95,7 +95,10 @@ public final class BoltDatabase implements Database {
     String server = "Neo4j at " + uri.getScheme() + "://" + uri.getAuthority();
     if (e instanceof ServiceUnavailableException || e instanceof SessionExpiredException) {
       return new HyperException(
-          "Cannot reach " + server + ": check that it is running and that this is its Bolt address.", e);
+          "Cannot reach "
+              + server
+              + ": check that it is running and that this is its Bolt address.",
+          e);
     }
     if (e instanceof AuthenticationException) {
       return new HyperException(
@@ -103,11 +106,17 @@ public final class BoltDatabase implements Database {
     }
     if ("Neo.ClientError.Database.DatabaseNotFound".equals(e.code())) {
       return new HyperException(
-          server + " has no database '" + sessions.database().orElse("") + "': check NEO4J_DATABASE.", e);
+          server
+              + " has no database '"
+              + sessions.database().orElse("")
+              + "': check NEO4J_DATABASE.",
+          e);
     }
     if (lacksPlugin(e)) {
       return new HyperException(
-          server + " lacks the Hyper plugin: copy its jar into the server's plugins folder and restart it.", e);
+          server
+              + " lacks the Hyper plugin: copy its jar into the server's plugins folder and restart it.",
+          e);
     }
     return Refusal.of(e.getMessage(), e);
   }

@@ -5,8 +5,6 @@ import hyper.loaders.console.Rows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import org.neo4j.graphdb.ConstraintViolationException;
-import org.neo4j.graphdb.TransientFailureException;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
@@ -15,12 +13,14 @@ import org.neo4j.configuration.connectors.BoltConnector;
 import org.neo4j.dbms.api.DatabaseManagementService;
 import org.neo4j.dbms.api.DatabaseManagementServiceBuilder;
 import org.neo4j.exceptions.KernelException;
+import org.neo4j.graphdb.ConstraintViolationException;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.QueryExecutionException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Result;
 import org.neo4j.graphdb.TransactionFailureException;
+import org.neo4j.graphdb.TransientFailureException;
 import org.neo4j.kernel.api.procedure.GlobalProcedures;
 import org.neo4j.kernel.internal.GraphDatabaseAPI;
 
@@ -80,7 +80,9 @@ public final class EmbeddedDatabase implements Database {
   /** The plugin is looked up by name, so that the command can reach it through Cypher only. */
   private void registerPlugin() {
     GlobalProcedures procedures =
-        ((GraphDatabaseAPI) graph).getDependencyResolver().resolveDependency(GlobalProcedures.class);
+        ((GraphDatabaseAPI) graph)
+            .getDependencyResolver()
+            .resolveDependency(GlobalProcedures.class);
     try {
       Supplier<?> plugin =
           (Supplier<?>) Class.forName("hyper.procedures.Plugin").getConstructor().newInstance();
