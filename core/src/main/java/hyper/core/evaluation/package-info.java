@@ -1,0 +1,5 @@
+/** Measures of a method against a gold file. */
+@NullMarked
+package hyper.core.evaluation;
+
+import org.jspecify.annotations.NullMarked;
