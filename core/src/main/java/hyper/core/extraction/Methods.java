@@ -1,5 +1,6 @@
 package hyper.core.extraction;
 
+import hyper.core.projection.Projection;
 import hyper.core.propagation.Propagation;
 import hyper.core.scoring.Method;
 import hyper.core.settings.Key;
@@ -9,7 +10,7 @@ import java.util.List;
 /** The methods that a caller can choose from. */
 public final class Methods {
   /** Every method, the default first. */
-  public static final List<Method> ALL = List.of(new Propagation());
+  public static final List<Method> ALL = List.of(new Propagation(), new Projection());
 
   public static final Key<String> METHOD =
       Key.choice(

@@ -1,0 +1,4 @@
+package hyper.core.projection;
+
+/** A hyponym and a hypernym, by their numbers in one graph. */
+record TermPair(int hyponym, int hypernym) {}
