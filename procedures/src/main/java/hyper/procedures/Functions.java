@@ -1,0 +1,26 @@
+package hyper.procedures;
+
+import hyper.core.text.Language;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.UserFunction;
+
+/** The functions that need no graph. */
+public final class Functions {
+  @UserFunction("hyper.key")
+  @Description("The key under which a term's spellings meet.")
+  public @Nullable String key(
+      @Name("name") @Nullable String name, @Name("lang") @Nullable String lang) {
+    return name == null || lang == null
+        ? null
+        : UserError.reporting(() -> Language.of(lang).key(name));
+  }
+
+  @UserFunction("hyper.version")
+  @Description("The version of the plugin.")
+  public String version() {
+    return ResourceBundle.getBundle("hyper.procedures.build").getString("version");
+  }
+}

@@ -1,0 +1,103 @@
+package hyper.procedures;
+
+import hyper.procedures.load.Loaded;
+import hyper.procedures.load.Loader;
+import hyper.procedures.load.Target;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** {@code hyper.load.*}. All write in the caller's transaction. */
+public final class LoadProcedures extends Procedures {
+  @Procedure(name = "hyper.load.terms", mode = Mode.WRITE)
+  @Description("Loads a dictionary. Rows: term.")
+  public Stream<Loaded> terms(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::terms);
+  }
+
+  @Procedure(name = "hyper.load.categories", mode = Mode.WRITE)
+  @Description("Loads tags. Rows: term, category.")
+  public Stream<Loaded> categories(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::categories);
+  }
+
+  @Procedure(name = "hyper.load.similarity", mode = Mode.WRITE)
+  @Description("Loads similar terms. Rows: term, other, similarity.")
+  public Stream<Loaded> similarity(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::similarity);
+  }
+
+  @Procedure(name = "hyper.load.linkLabels", mode = Mode.WRITE)
+  @Description("Loads link labels and redirects. Rows: label, target, count.")
+  public Stream<Loaded> linkLabels(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::linkLabels);
+  }
+
+  @Procedure(name = "hyper.load.evidence", mode = Mode.WRITE)
+  @Description("Loads pattern hits. Rows: hyponym, hypernym, pattern, count, examples, documents.")
+  public Stream<Loaded> evidence(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::evidence);
+  }
+
+  @Procedure(name = "hyper.load.coHyponyms", mode = Mode.WRITE)
+  @Description("Loads terms seen in one list. Rows: term, other, count.")
+  public Stream<Loaded> coHyponyms(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::coHyponyms);
+  }
+
+  @Procedure(name = "hyper.load.taxonomy", mode = Mode.WRITE)
+  @Description("Loads seed is-a pairs. Rows: hyponym, hypernym.")
+  public Stream<Loaded> taxonomy(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::taxonomy);
+  }
+
+  @Procedure(name = "hyper.load.vectors", mode = Mode.WRITE)
+  @Description("Loads embeddings. Rows: term, vector.")
+  public Stream<Loaded> vectors(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::vectors);
+  }
+
+  @Procedure(name = "hyper.load.decisions", mode = Mode.WRITE)
+  @Description("Records curators' decisions at once. Rows: hyponym, hypernym, label, by, at.")
+  public Stream<Loaded> decisions(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, Loader::decisions);
+  }
+
+  private Stream<Loaded> load(
+      List<Object> rows, Map<String, Object> config, Function<Loader, Loaded> kind) {
+    return call(
+        config,
+        Keys.FOR_LOAD,
+        (store, settings) -> {
+          Target target =
+              settings.isGiven(Keys.LOAD)
+                  ? Target.within(
+                      tx, store.mapping(), settings.get(Keys.LOAD), Keys.given(settings, Keys.LANG))
+                  : Target.direct(tx, store.mapping(), Keys.requiredLang(settings));
+          return Stream.of(kind.apply(new Loader(target, required(rows, "rows"))));
+        });
+  }
+}

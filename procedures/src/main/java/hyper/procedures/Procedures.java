@@ -1,0 +1,50 @@
+package hyper.procedures;
+
+import hyper.core.HyperException;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Store;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.procedure.Context;
+import org.neo4j.procedure.TerminationGuard;
+
+/** What every procedure does first and last. Neo4j fills in the fields. */
+@SuppressWarnings("NullAway.Init")
+public abstract class Procedures {
+  @Context public GraphDatabaseService db;
+  @Context public Transaction tx;
+  @Context public TerminationGuard guard;
+
+  /** Runs a call that takes no configuration. */
+  <T> Stream<T> call(Function<Store, Stream<T>> body) {
+    return call(Map.of(), List.of(), (store, settings) -> body.apply(store));
+  }
+
+  /** Checks the graph's format and the configuration, then runs the call. */
+  <T> Stream<T> call(
+      @Nullable Map<String, Object> config,
+      List<Key<?>> keys,
+      BiFunction<Store, Settings, Stream<T>> body) {
+    return UserError.reporting(
+        () ->
+            body.apply(
+                new Store(db, tx, Mapping.DEFAULT, guard::check),
+                Settings.of(config == null ? Map.of() : config, keys)));
+  }
+
+  /** An argument that Cypher may have passed as null. */
+  static <T> T required(@Nullable T argument, String name) {
+    if (argument == null) {
+      throw new HyperException("The argument '" + name + "' is null: give it a value.");
+    }
+    return argument;
+  }
+}

@@ -1,0 +1,98 @@
+package hyper.procedures;
+
+import hyper.core.settings.Settings;
+import hyper.procedures.sources.Source;
+import hyper.procedures.sources.Sources;
+import java.time.ZonedDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.neo4j.procedure.Description;
+import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
+import org.neo4j.procedure.Procedure;
+
+/** {@code hyper.source.*}. */
+public final class SourceProcedures extends Procedures {
+  /** The id to pass as {@code load}. */
+  public record Begun(long load) {}
+
+  /** One source. */
+  public record SourceRow(
+      String source,
+      String lang,
+      String kind,
+      String fingerprint,
+      List<String> fingerprints,
+      long rows,
+      ZonedDateTime loadedAt) {
+    static SourceRow of(Sources.Summary summary) {
+      Source source = summary.source();
+      return new SourceRow(
+          source.name(),
+          source.lang(),
+          source.kind(),
+          summary.fingerprint(),
+          summary.fingerprints(),
+          summary.rows(),
+          summary.loadedAt());
+    }
+  }
+
+  @Procedure(name = "hyper.source.begin", mode = Mode.WRITE)
+  @Description("Opens a load of a source. Its rows are not read until it is committed.")
+  public Stream<Begun> begin(
+      @Name("name") String name,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Keys.FOR_BEGIN,
+        (store, settings) -> {
+          Source source =
+              new Source(
+                  required(name, "name"), Keys.requiredLang(settings), settings.get(Keys.KIND));
+          return Stream.of(
+              new Begun(
+                  new Sources(store)
+                      .begin(source, settings.get(Keys.APPEND), settings.get(Keys.FINGERPRINT))));
+        });
+  }
+
+  @Procedure(name = "hyper.source.commit", mode = Mode.WRITE)
+  @Description("Switches to a load at once, then deletes what it replaces.")
+  public Stream<SourceRow> commit(@Name("load") Long load) {
+    return call(
+        store -> Stream.of(SourceRow.of(new Sources(store).commit(required(load, "load")))));
+  }
+
+  @Procedure(name = "hyper.source.abort", mode = Mode.WRITE)
+  @Description("Deletes an open load, leaving its source as it was.")
+  public Stream<SourceRow> abort(@Name("load") Long load) {
+    return call(store -> Stream.of(SourceRow.of(new Sources(store).abort(required(load, "load")))));
+  }
+
+  @Procedure(name = "hyper.source.drop", mode = Mode.WRITE)
+  @Description("Deletes all that the sources with this name loaded, apart from decisions.")
+  public Stream<SourceRow> drop(
+      @Name("name") String name,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Keys.FOR_DROP,
+        (store, settings) ->
+            new Sources(store)
+                .drop(required(name, "name"), source -> matches(source, settings)).stream()
+                    .map(SourceRow::of));
+  }
+
+  @Procedure(name = "hyper.source.list", mode = Mode.READ)
+  @Description("The committed sources.")
+  public Stream<SourceRow> list() {
+    return call(store -> new Sources(store).list().stream().map(SourceRow::of));
+  }
+
+  private static boolean matches(Source source, Settings settings) {
+    return Keys.given(settings, Keys.LANG).map(source.lang()::equals).orElse(true)
+        && Keys.given(settings, Keys.KIND).map(source.kind()::equals).orElse(true);
+  }
+}

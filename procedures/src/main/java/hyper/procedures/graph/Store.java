@@ -1,0 +1,129 @@
+package hyper.procedures.graph;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Result;
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.kernel.DeadlockDetectedException;
+
+/**
+ * One call's access to the database. It reads in the caller's transaction and writes in small
+ * transactions of its own. Those could neither see nor wait out what the caller has written, so
+ * after a caller's write it writes in the caller's transaction too.
+ */
+public final class Store {
+  /** Changes in one transaction: about 10 MB of transaction state. */
+  public static final int BATCH = 5_000;
+
+  private static final int ATTEMPTS = 5;
+  private static final int CHECK_EVERY = 1024;
+  private static final String SIZE =
+      "MATCH (n) RETURN count(n) AS size UNION ALL MATCH ()-[r]->() RETURN count(r) AS size";
+
+  private final GraphDatabaseService db;
+  private final Transaction tx;
+  private final Mapping mapping;
+  private final Runnable checkpoint;
+  private @Nullable Boolean callerHasWritten;
+
+  /** Opens the store. The checkpoint throws once the caller's transaction is terminated. */
+  public Store(GraphDatabaseService db, Transaction tx, Mapping mapping, Runnable checkpoint) {
+    this.db = db;
+    this.tx = tx;
+    this.mapping = mapping;
+    this.checkpoint = checkpoint;
+    Root.checkFormat(tx);
+  }
+
+  public GraphDatabaseService db() {
+    return db;
+  }
+
+  /** The caller's transaction. */
+  public Transaction tx() {
+    return tx;
+  }
+
+  public Mapping mapping() {
+    return mapping;
+  }
+
+  /** Throws if the call has been terminated. */
+  public void check() {
+    checkpoint.run();
+  }
+
+  /** Visits and closes a scan of any length, stopping if the call is terminated. */
+  public <T> void scan(ResourceIterator<T> items, Consumer<T> visitor) {
+    try (items) {
+      for (long seen = 0; items.hasNext(); seen++) {
+        if (seen % CHECK_EVERY == 0) {
+          check();
+        }
+        visitor.accept(items.next());
+      }
+    }
+  }
+
+  /** Does the work atomically under Hyper's lock. It is run again after a deadlock. */
+  public <T> T write(Function<Transaction, T> work) {
+    check();
+    if (callerHasWritten()) {
+      Root.lock(tx);
+      return work.apply(tx);
+    }
+    for (int attempt = 1; ; attempt++) {
+      try (Transaction inner = db.beginTx()) {
+        return Watchdog.commit(inner, checkpoint, work);
+      } catch (DeadlockDetectedException e) {
+        if (attempt == ATTEMPTS) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  /** Writes each run of at most {@code size} items as {@link #write} does, and adds up results. */
+  public <T> long writeAll(List<T> items, int size, Batch<T> batch) {
+    long total = 0;
+    for (int start = 0; start < items.size(); start += size) {
+      List<T> part = items.subList(start, Math.min(items.size(), start + size));
+      total += write(inner -> batch.write(inner, part));
+    }
+    return total;
+  }
+
+  /** Writes some items, and counts the changes. */
+  @FunctionalInterface
+  public interface Batch<T> {
+    long write(Transaction tx, List<T> items);
+  }
+
+  /**
+   * Whether the caller sees another graph than everyone else. The public API offers no more direct
+   * test; a caller that only set properties passes unnoticed and is left to the {@link Watchdog}.
+   */
+  boolean callerHasWritten() {
+    if (callerHasWritten == null) {
+      try (Transaction other = db.beginTx()) {
+        List<Object> before = size(other);
+        List<Object> seen = size(tx);
+        long writes = Root.Counter.WRITES.read(tx);
+        callerHasWritten =
+            writes > Root.Counter.WRITES.read(other)
+                || (!seen.equals(before) && before.equals(size(other)));
+      }
+    }
+    return callerHasWritten;
+  }
+
+  private static List<Object> size(Transaction tx) {
+    try (Result result = tx.execute(SIZE)) {
+      return result.columnAs("size").stream().toList();
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package hyper.procedures.graph;
+
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Entity;
+
+/** Reads properties, whichever of Neo4j's number and array types a writer happened to use. */
+public final class Values {
+  private Values() {}
+
+  public static float number(Entity entity, String property, float otherwise) {
+    return entity.getProperty(property, null) instanceof Number number
+        ? number.floatValue()
+        : otherwise;
+  }
+
+  public static long whole(Entity entity, String property) {
+    return entity.getProperty(property, null) instanceof Number number ? number.longValue() : 0;
+  }
+
+  public static String text(Entity entity, String property) {
+    return entity.getProperty(property, "").toString();
+  }
+
+  public static List<String> texts(Entity entity, String property) {
+    return entity.getProperty(property, null) instanceof String[] texts
+        ? List.of(texts)
+        : List.of();
+  }
+
+  /** The numbers of a list property; none if it is absent or holds something else. */
+  public static float[] floats(Entity entity, String property) {
+    Object value = entity.getProperty(property, null);
+    if (value instanceof float[] floats) {
+      return floats;
+    }
+    List<?> items = items(value);
+    float[] floats = new float[items.size()];
+    for (int i = 0; i < floats.length; i++) {
+      if (!(items.get(i) instanceof Number number)) {
+        return new float[0];
+      }
+      floats[i] = number.floatValue();
+    }
+    return floats;
+  }
+
+  /** The items of a list or of an array of any type. Any other value is a list of one. */
+  public static List<?> items(@Nullable Object value) {
+    if (value == null) {
+      return List.of();
+    }
+    if (value.getClass().isArray()) {
+      return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).toList();
+    }
+    return value instanceof List<?> list ? list : List.of(value);
+  }
+}

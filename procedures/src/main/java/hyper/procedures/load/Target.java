@@ -1,0 +1,127 @@
+package hyper.procedures.load;
+
+import hyper.core.HyperException;
+import hyper.core.text.Language;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Root;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.sources.Load;
+import hyper.procedures.sources.LoadSet;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Transaction;
+
+/** Where one call's rows go: a transaction, a language and a load. It looks each term up once. */
+public final class Target {
+  private final Terms terms;
+  private final Language language;
+  private final Optional<Load> load;
+  private final long id;
+  private final LoadSet committed;
+  private final Map<String, String> keys = new HashMap<>();
+  private final Map<String, Node> nodes = new HashMap<>();
+  private long newTerms;
+
+  private Target(Transaction tx, Mapping mapping, String lang, Optional<Load> load) {
+    this.language = Language.of(lang);
+    this.terms = new Terms(tx, mapping, lang);
+    this.load = load;
+    this.id = load.map(Load::id).orElse(Load.DIRECT);
+    this.committed = LoadSet.committed(tx, lang);
+  }
+
+  /** Rows outside any source, which count as soon as the transaction commits. */
+  public static Target direct(Transaction tx, Mapping mapping, String lang) {
+    Root.lock(tx);
+    return new Target(tx, mapping, lang, Optional.empty());
+  }
+
+  /** Rows of an open load. A language, if one is given, must be the load's. */
+  public static Target within(Transaction tx, Mapping mapping, long id, Optional<String> lang) {
+    Root.lock(tx);
+    Load load = Load.open(tx, id);
+    String own = load.source().lang();
+    if (!lang.orElse(own).equals(own)) {
+      throw new HyperException("Load " + id + " is in '" + own + "': leave out 'lang'.");
+    }
+    return new Target(tx, mapping, own, Optional.of(load));
+  }
+
+  /** The same transaction and language, outside any source. */
+  Target withoutSource() {
+    return new Target(tx(), mapping(), language.code(), Optional.empty());
+  }
+
+  Transaction tx() {
+    return terms.tx();
+  }
+
+  Mapping mapping() {
+    return terms.mapping();
+  }
+
+  Language language() {
+    return language;
+  }
+
+  Optional<Load> load() {
+    return load;
+  }
+
+  long id() {
+    return id;
+  }
+
+  LoadSet committed() {
+    return committed;
+  }
+
+  long newTerms() {
+    return newTerms;
+  }
+
+  String key(String name) {
+    return keys.computeIfAbsent(name, language::key);
+  }
+
+  /** The term with this name's key, created if need be, and recorded as named by the load. */
+  Node term(String name) {
+    return nodes.computeIfAbsent(key(name), key -> named(name.strip(), key));
+  }
+
+  /** Puts a term in the dictionary, and says whether this load had not yet. */
+  boolean list(Node term) {
+    return join(term, Property.LISTED_BY, LoadSet.listing(term));
+  }
+
+  private Node named(String name, String key) {
+    Optional<Node> found = terms.find(key);
+    if (found.isEmpty()) {
+      newTerms++;
+      return terms.create(name, key, id);
+    }
+    Node term = found.get();
+    long[] naming = LoadSet.naming(term);
+    if (join(term, Property.NAMED_BY, naming) && !committed.containsAny(naming)) {
+      // Its spelling came from a result or an unfinished load, so this is the first to count.
+      term.setProperty(mapping().name(), name);
+    }
+    return term;
+  }
+
+  private boolean join(Node term, String property, long[] loads) {
+    for (long other : loads) {
+      if (other == id) {
+        return false;
+      }
+    }
+    long[] joined = Arrays.copyOf(loads, loads.length + 1);
+    joined[loads.length] = id;
+    term.setProperty(property, joined);
+    return true;
+  }
+}

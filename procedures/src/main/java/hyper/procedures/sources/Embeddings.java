@@ -1,0 +1,119 @@
+package hyper.procedures.sources;
+
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Entity;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+
+/**
+ * A term's vectors. That of its latest committed load counts, and is its embedding property once
+ * the load is swept. Any other, staged or overshadowed, is held on a loop at the term, so that a
+ * load can be aborted or dropped without losing the vector before it.
+ */
+public record Embeddings(Mapping mapping) {
+  /** The type of the loops. */
+  public static final RelationshipType HELD = RelationshipType.withName("HYPER_VECTOR");
+
+  private static final String VECTOR = "vector";
+
+  /** The vector that counts, if the term has one. */
+  public float @Nullable [] read(Node term, LoadSet committed) {
+    return latest(term, committed)
+        .map(holder -> Values.floats(holder, holder instanceof Node ? mapping.embedding() : VECTOR))
+        .filter(vector -> vector.length > 0)
+        .orElse(null);
+  }
+
+  /** Adds a vector within an open load, unless that load already gave the term one. */
+  public boolean stage(Node term, long load, float[] vector) {
+    List<Entity> holders = holders(term);
+    if (holders.stream().anyMatch(holder -> load(holder) == load)) {
+      return false;
+    }
+    if (term.hasProperty(mapping.embedding())) {
+      hold(term, load, vector);
+    } else {
+      publish(term, load, vector);
+    }
+    return true;
+  }
+
+  /** Sets a vector outside any source, in place of all that count. Says if there was none. */
+  public boolean overwrite(Node term, LoadSet committed, float[] vector) {
+    boolean first = latest(term, committed).isEmpty();
+    for (Entity holder : holders(term)) {
+      if (holder instanceof Relationship loop && committed.owns(loop)) {
+        loop.delete();
+      } else if (holder instanceof Node && !committed.contains(load(term))) {
+        hold(term, load(term), term.getProperty(mapping.embedding()));
+      }
+    }
+    publish(term, Load.DIRECT, vector);
+    return first;
+  }
+
+  /** Deletes discarded vectors, and moves the one that counts into the embedding property. */
+  void settle(Node term, LoadSet committed, LoadSet discarded) {
+    for (Entity holder : holders(term)) {
+      if (discarded.contains(load(holder))) {
+        if (holder instanceof Relationship loop) {
+          loop.delete();
+        } else {
+          term.removeProperty(mapping.embedding());
+          term.removeProperty(Property.EMBEDDED_BY);
+        }
+      }
+    }
+    if (latest(term, committed).orElse(term) instanceof Relationship loop) {
+      if (term.hasProperty(mapping.embedding())) {
+        hold(term, load(term), term.getProperty(mapping.embedding()));
+      }
+      publish(term, load(loop), loop.getProperty(VECTOR));
+      loop.delete();
+    }
+  }
+
+  /** Whether the vector that counts is still on a loop. */
+  boolean isUnsettled(Node term, LoadSet committed) {
+    return latest(term, committed).orElse(term) instanceof Relationship;
+  }
+
+  private Optional<Entity> latest(Node term, LoadSet committed) {
+    return holders(term).stream()
+        .filter(holder -> committed.contains(load(holder)))
+        .max(Comparator.comparingLong(Embeddings::load));
+  }
+
+  private List<Entity> holders(Node term) {
+    List<Entity> holders = new ArrayList<>(Terms.around(term, Direction.OUTGOING, HELD));
+    if (term.hasProperty(mapping.embedding())) {
+      holders.add(term);
+    }
+    return holders;
+  }
+
+  private void publish(Node term, long load, Object vector) {
+    term.setProperty(mapping.embedding(), vector);
+    term.setProperty(Property.EMBEDDED_BY, load);
+  }
+
+  private static void hold(Node term, long load, Object vector) {
+    Relationship loop = term.createRelationshipTo(term, HELD);
+    loop.setProperty(Property.LOAD, load);
+    loop.setProperty(VECTOR, vector);
+  }
+
+  private static long load(Entity holder) {
+    return Values.whole(holder, holder instanceof Node ? Property.EMBEDDED_BY : Property.LOAD);
+  }
+}

@@ -1,0 +1,125 @@
+package hyper.procedures.sources;
+
+import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Transaction;
+
+/**
+ * Deletes what discarded loads left behind. No reader depends on it: their nodes go last, so a
+ * sweep that is cut short is finished by the next.
+ */
+final class Sweep {
+  /** A term may bring two vectors of thousands of numbers into the transaction. */
+  private static final int TERM_BATCH = 500;
+
+  private final Store store;
+  private final Mapping mapping;
+  private final Embeddings embeddings;
+  private final LoadSet discarded;
+  private final String lang;
+
+  private Sweep(Store store, String lang) {
+    this.store = store;
+    this.mapping = store.mapping();
+    this.embeddings = new Embeddings(mapping);
+    this.discarded = LoadSet.discarded(store.tx());
+    this.lang = lang;
+  }
+
+  static void run(Store store, String lang) {
+    new Sweep(store, lang).run();
+  }
+
+  private void run() {
+    Set<Long> terms = new LinkedHashSet<>();
+    List<Long> relationships = new ArrayList<>();
+    if (!discarded.isEmpty()) {
+      store.scan(
+          store.tx().findNodes(mapping.term(), mapping.lang(), lang),
+          term -> Ids.unlessDeleted(() -> collect(term, terms, relationships)));
+    }
+    LoadSet committed = LoadSet.committed(store.tx(), lang);
+    store.scan(
+        store.tx().findRelationships(Embeddings.HELD),
+        loop ->
+            Ids.unlessDeleted(
+                () -> {
+                  if (embeddings.isUnsettled(loop.getStartNode(), committed)) {
+                    terms.add(Ids.start(loop));
+                  }
+                }));
+    store.writeAll(relationships, Store.BATCH, Sweep::delete);
+    store.writeAll(List.copyOf(terms), TERM_BATCH, this::settle);
+    if (!discarded.isEmpty()) {
+      store.write(this::forget);
+    }
+  }
+
+  private void collect(Node term, Set<Long> terms, List<Long> relationships) {
+    if (discarded.containsAny(LoadSet.naming(term))) {
+      terms.add(Ids.of(term));
+      store.scan(
+          term.getRelationships(Direction.OUTGOING).iterator(),
+          relationship -> {
+            if (discarded.owns(relationship)) {
+              relationships.add(Ids.of(relationship));
+            }
+          });
+    }
+  }
+
+  private static long delete(Transaction tx, List<Long> relationships) {
+    relationships.forEach(id -> Ids.relationship(tx, id).ifPresent(Relationship::delete));
+    return relationships.size();
+  }
+
+  private long settle(Transaction tx, List<Long> ids) {
+    LoadSet committed = LoadSet.committed(tx, lang);
+    Terms terms = new Terms(tx, mapping, lang);
+    for (long id : ids) {
+      Ids.node(tx, id)
+          .filter(term -> Values.text(term, mapping.lang()).equals(lang))
+          .ifPresent(
+              term -> {
+                embeddings.settle(term, committed, discarded);
+                unname(term);
+                terms.deleteIfUnused(term);
+              });
+    }
+    return ids.size();
+  }
+
+  private void unname(Node term) {
+    term.setProperty(Property.NAMED_BY, discarded.removeFrom(LoadSet.naming(term)));
+    long[] listing = discarded.removeFrom(LoadSet.listing(term));
+    if (listing.length == 0) {
+      term.removeProperty(Property.LISTED_BY);
+    } else {
+      term.setProperty(Property.LISTED_BY, listing);
+    }
+    if (term.hasLabel(mapping.category())
+        && !term.hasRelationship(Direction.INCOMING, mapping.inCategory())) {
+      term.removeLabel(mapping.category());
+    }
+  }
+
+  private boolean forget(Transaction tx) {
+    for (Load load : Load.all(tx)) {
+      if (discarded.contains(load.id()) && load.source().lang().equals(lang)) {
+        load.node().delete();
+      }
+    }
+    return true;
+  }
+}
