@@ -1,0 +1,28 @@
+package hyper.readers;
+
+import java.nio.charset.Charset;
+import java.util.Map;
+import java.util.Optional;
+
+/** Character sets by the names that users and web pages give them. */
+public final class Encodings {
+  /** Files called Shift_JIS or GB2312 hold characters such as ① and 镕 that only these have. */
+  private static final Map<String, String> SUPERSETS =
+      Map.of(
+          "Shift_JIS", "windows-31j",
+          "x-IBM942C", "windows-31j",
+          "GB2312", "GB18030",
+          "GBK", "GB18030",
+          "Big5", "x-windows-950");
+
+  private Encodings() {}
+
+  public static Optional<Charset> named(String label) {
+    try {
+      String name = Charset.forName(label.strip()).name();
+      return Optional.of(Charset.forName(SUPERSETS.getOrDefault(name, name)));
+    } catch (IllegalArgumentException unknown) {
+      return Optional.empty();
+    }
+  }
+}

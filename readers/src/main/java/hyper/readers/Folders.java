@@ -1,0 +1,75 @@
+package hyper.readers;
+
+import hyper.core.HyperException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Turns the arguments of a command into inputs. */
+final class Folders {
+  /** What systems, spreadsheets, Spark and Wikimedia leave beside the data. */
+  private static final Pattern BYSTANDER =
+      Pattern.compile(
+          "\\..*|~\\$.*|_SUCCESS|_temporary|__MACOSX|Thumbs\\.db|desktop\\.ini"
+              + "|.*-multistream-index\\d*\\.txt.*");
+
+  private Folders() {}
+
+  /** A file that is named twice is read once, so that its counts do not double. */
+  static List<Input> expand(List<String> arguments, Input standardInput) {
+    Map<String, Input> inputs = new LinkedHashMap<>();
+    for (String argument : arguments) {
+      if (argument.equals("-")) {
+        inputs.put(argument, standardInput);
+      } else {
+        for (Path file : files(argument)) {
+          inputs.putIfAbsent(file.toAbsolutePath().normalize().toString(), Input.of(file));
+        }
+      }
+    }
+    return List.copyOf(inputs.values());
+  }
+
+  private static List<Path> files(String argument) {
+    try {
+      Path path = Path.of(argument);
+      return Files.isDirectory(path) ? below(path) : List.of(path);
+    } catch (InvalidPathException e) {
+      throw new HyperException(
+          argument + ": this is not a valid path. Check it, and that the locale is UTF-8.", e);
+    } catch (IOException | UncheckedIOException e) {
+      throw new HyperException(
+          argument + ": the folder cannot be listed. Check its permissions and links.", e);
+    }
+  }
+
+  private static List<Path> below(Path folder) throws IOException {
+    try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      List<Path> files =
+          tree.filter(file -> Files.isRegularFile(file) && isData(folder.relativize(file)))
+              .sorted()
+              .toList();
+      if (files.isEmpty()) {
+        throw new HyperException(folder + ": the folder holds no files. Check the path.");
+      }
+      return files;
+    }
+  }
+
+  private static boolean isData(Path relative) {
+    for (Path part : relative) {
+      if (BYSTANDER.matcher(part.toString()).matches()) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+package hyper.readers.document;
+
+import hyper.core.text.Document;
+import hyper.readers.Cursor;
+import hyper.readers.Lines;
+import hyper.readers.Place;
+import hyper.readers.Tally;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A file with a document on each line. */
+final class LinePages implements Cursor<Page> {
+  private final Lines lines;
+  private final BiFunction<String, Place, Optional<Document>> parser;
+
+  LinePages(Lines lines, BiFunction<String, Place, Optional<Document>> parser) {
+    this.lines = lines;
+    this.parser = parser;
+  }
+
+  /** Plain text: each line is a paragraph. */
+  static LinePages paragraphs(Lines lines, Tally tally) {
+    return new LinePages(
+        lines,
+        (line, place) -> {
+          tally.read("paragraphs");
+          return Optional.of(Document.of(place.citation(), "", line.strip()));
+        });
+  }
+
+  @Override
+  public @Nullable Page next() {
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (!line.isBlank()) {
+        String text = line;
+        Place place = lines.place();
+        return new Page(line.length(), "", () -> parser.apply(text, place));
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+  }
+}

@@ -1,0 +1,19 @@
+package hyper.readers.document;
+
+import hyper.core.text.Document;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A document that is cut from its file but not yet parsed, so that any thread can do the costly
+ * part.
+ *
+ * @param size roughly the characters or bytes that it holds
+ * @param site the host of a crawled page, on which repeated text should count once; else empty
+ */
+public record Page(int size, String site, Supplier<Optional<Document>> parser) {
+  /** The document, or nothing if it is skipped. Each call counts it in the tally. */
+  public Optional<Document> parse() {
+    return parser.get();
+  }
+}

@@ -1,0 +1,110 @@
+package hyper.readers.table;
+
+import hyper.readers.Limits;
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a cell holds, in the spellings of programs and of spreadsheets. */
+public enum CellType {
+  TERM("a term of at most " + Limits.TERM + " characters"),
+  TEXT("text"),
+  /** Terms separated by "|". */
+  TERMS("terms separated by |"),
+  NUMBER("a number, such as 0.75"),
+  SIMILARITY("a number from -1 to 1, such as 0.75"),
+  COUNT("a whole number without separators, such as 1200"),
+  /** Yes or no. A row whose label is blank is undecided, and skipped. */
+  LABEL("1 or 0, true or false, yes or no, accept or reject");
+
+  private static final Set<String> YES =
+      Set.of(
+          "1 1.0 +1 true t yes y accept accepted ok isa ○ ◯ 〇 ✓ ✔ √ はい 正 真 是 对 對 正确 接受 承認"
+              .split(" "));
+  private static final Set<String> NO =
+      Set.of(
+          "0 0.0 -1 false f no n reject rejected ng notisa not_isa × ✗ ✕ いいえ 誤 偽 假 否 错 錯 错误 拒绝 却下"
+              .split(" "));
+
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d{1,30}([.,]\\d{0,60})?|[.,]\\d{1,60})([eE][-+]?\\d{1,2})?");
+
+  /** 1.000 is left out: it may be one or a thousand. */
+  private static final Pattern GROUPED =
+      Pattern.compile("(?!\\d+\\.000$)[1-9]\\d{0,2}([,.' ]\\d{3}){1,5}");
+
+  /** Cosines computed in single precision overshoot a little. */
+  private static final double ROUNDING = 1.001;
+
+  private final String expected;
+
+  CellType(String expected) {
+    this.expected = expected;
+  }
+
+  String expected() {
+    return expected;
+  }
+
+  /** The value of a cell that is not blank, or null if it is not of this type. */
+  @Nullable Object parse(String cell) {
+    return switch (this) {
+      case TERM -> cell.length() <= Limits.TERM ? cell : null;
+      case TEXT -> cell;
+      case TERMS -> terms(cell);
+      case NUMBER -> number(plain(cell));
+      case SIMILARITY -> similarity(number(plain(cell)));
+      case COUNT -> count(plain(cell));
+      case LABEL -> label(plain(cell).toLowerCase(Locale.ROOT));
+    };
+  }
+
+  private static String plain(String cell) {
+    return Normalizer.normalize(cell, Normalizer.Form.NFKC).replace('−', '-');
+  }
+
+  private static List<String> terms(String cell) {
+    return Arrays.stream(cell.split("\\|")).map(String::strip).filter(t -> !t.isEmpty()).toList();
+  }
+
+  private static @Nullable Double number(String cell) {
+    boolean percent = cell.endsWith("%");
+    String digits = percent ? cell.substring(0, cell.length() - 1).strip() : cell;
+    if (!DECIMAL.matcher(digits).matches()) {
+      return null;
+    }
+    return new BigDecimal(digits.replace(',', '.'))
+        .scaleByPowerOfTen(percent ? -2 : 0)
+        .doubleValue();
+  }
+
+  private static @Nullable Double similarity(@Nullable Double value) {
+    if (value == null || Math.abs(value) > ROUNDING) {
+      return null;
+    }
+    return Math.max(-1, Math.min(1, value));
+  }
+
+  private static @Nullable Long count(String cell) {
+    if (GROUPED.matcher(cell).matches()) {
+      return Long.valueOf(cell.replaceAll("\\D", ""));
+    }
+    Double value = cell.endsWith(".000") ? null : number(cell);
+    if (value == null || value < 0 || value > 1e15 || value != Math.rint(value)) {
+      return null;
+    }
+    return value.longValue();
+  }
+
+  private static @Nullable Boolean label(String cell) {
+    if (YES.contains(cell)) {
+      return true;
+    }
+    return NO.contains(cell) ? Boolean.FALSE : null;
+  }
+}

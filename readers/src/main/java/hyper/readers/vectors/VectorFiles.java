@@ -1,0 +1,78 @@
+package hyper.readers.vectors;
+
+import hyper.core.HyperException;
+import hyper.readers.Compression;
+import hyper.readers.Cursor;
+import hyper.readers.Input;
+import hyper.readers.Tally;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/** Reads word2vec text and binary, fastText .vec and GloVe files; writes word2vec text. */
+public final class VectorFiles {
+  private static final String FASTTEXT_MAGIC = "\272\26O/";
+  private static final int SAMPLE = 1 << 15;
+
+  private VectorFiles() {}
+
+  /** Rows that cannot be used are skipped, and counted with their place. */
+  public static Cursor<WordVector> open(Input input, Tally tally) {
+    BufferedInputStream in = input.open();
+    try {
+      String head = Compression.peek(in, SAMPLE);
+      if (head.startsWith(FASTTEXT_MAGIC)) {
+        throw new HyperException(
+            input.name() + ": this is a fastText model. Use the .vec file that comes with it.");
+      }
+      Rows rows = new Rows(input, tally);
+      return BinaryVectors.isBinary(head)
+          ? new BinaryVectors(input, in, head, rows)
+          : new TextVectors(input, in, rows);
+    } catch (IOException e) {
+      IOUtils.closeQuietly(in);
+      throw input.unreadable(input.name(), e);
+    } catch (RuntimeException e) {
+      IOUtils.closeQuietly(in);
+      throw e;
+    }
+  }
+
+  /**
+   * Writes word2vec text, replacing an old file only when the new one is whole. White space in a
+   * word becomes "_", since other tools end the word there.
+   */
+  public static void write(Path file, List<String> words, IntFunction<float[]> vectors) {
+    boolean device =
+        Files.exists(file) && (Files.isSymbolicLink(file) || !Files.isRegularFile(file));
+    Path draft = device ? file : file.resolveSibling("." + file.getFileName() + ".part");
+    try {
+      try (Writer out = Files.newBufferedWriter(draft)) {
+        out.write(words.size() + " " + (words.isEmpty() ? 0 : vectors.apply(0).length) + "\n");
+        StringBuilder row = new StringBuilder();
+        for (int i = 0; i < words.size(); i++) {
+          row.setLength(0);
+          row.append(words.get(i).replaceAll("\\s", "_"));
+          for (float value : vectors.apply(i)) {
+            row.append(' ').append(value);
+          }
+          out.append(row).append('\n');
+        }
+      }
+      Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      if (!device) {
+        FileUtils.deleteQuietly(draft.toFile());
+      }
+      throw new HyperException(
+          file + ": the file cannot be written. Check its folder, permissions and free space.", e);
+    }
+  }
+}
