@@ -11,6 +11,9 @@ public interface Findings {
   /** The pattern of the name of an article's infobox. */
   String INFOBOX = "infobox";
 
+  /** The sentence of running text that the next findings come from. */
+  default void sentence(String text) {}
+
   /** A term that has an article. */
   void term(String name);
 

@@ -53,6 +53,7 @@ public abstract class PatternLanguage implements Language {
   @Override
   public void mine(String text, Findings findings) {
     for (String sentence : Sentence.split(text)) {
+      findings.sentence(sentence);
       miner.mine(new Sentence(sentence, segmenter), findings);
     }
   }

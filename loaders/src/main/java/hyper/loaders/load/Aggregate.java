@@ -22,7 +22,7 @@ import java.util.function.Consumer;
  * Adds up findings in bounded memory. When they outgrow their budget they go to disk as a sorted
  * run, and at the end the runs are merged. Threads may add at the same time.
  */
-final class Tally {
+final class Aggregate {
   /** A map entry, a finding, its key and the headers of their strings. */
   private static final int FINDING_BYTES = 260;
 
@@ -35,7 +35,7 @@ final class Tally {
   private long bytes;
   private long spilled;
 
-  Tally(Path folder, long budgetBytes) {
+  Aggregate(Path folder, long budgetBytes) {
     this.folder = folder;
     this.budget = budgetBytes;
   }
