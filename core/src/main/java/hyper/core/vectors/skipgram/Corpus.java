@@ -1,0 +1,76 @@
+package hyper.core.vectors.skipgram;
+
+import hyper.core.text.Language;
+import hyper.core.text.Word;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Segmented text in a temporary file. It knows no terms, so it can be filled during the pass that
+ * mines them. Thread-safe: text is segmented on the thread that adds it.
+ */
+public final class Corpus implements AutoCloseable {
+  /** A block is the unit of work and of shuffling, and takes some milliseconds to train on. */
+  private static final int BLOCK_CHARS = 1 << 15;
+
+  private final Language language;
+  private final Path folder;
+  private final Spill spill;
+  private final StringBuilder pending = new StringBuilder();
+
+  /** An empty corpus that keeps its files in this folder. */
+  public Corpus(Language language, Path folder) {
+    this.language = language;
+    this.folder = folder;
+    this.spill = new Spill(folder);
+  }
+
+  /** Adds running text. No context reaches from one line into another. */
+  public void add(String text) {
+    text.lines().forEach(line -> add(language.words(line)));
+  }
+
+  /** Adds one line that is already segmented and folded, as by {@link Language#words}. */
+  public synchronized void add(List<Word> line) {
+    for (Word word : line) {
+      Block.append(word, pending);
+      if (pending.length() >= 2 * BLOCK_CHARS) {
+        flush();
+      }
+    }
+    Block.endLine(pending);
+    if (pending.length() >= BLOCK_CHARS) {
+      flush();
+    }
+  }
+
+  private void flush() {
+    ByteBuffer bytes = Spill.buffer(pending.length() * Character.BYTES);
+    bytes.asCharBuffer().put(pending.toString().toCharArray());
+    spill.write(spill.blocks(), bytes);
+    pending.setLength(0);
+  }
+
+  /** The number of blocks that hold all that was added so far. */
+  synchronized int blocks() {
+    if (!pending.isEmpty()) {
+      flush();
+    }
+    return spill.blocks();
+  }
+
+  Block block(int index) {
+    return new Block(spill.read(index).asCharBuffer());
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  /** Deletes the temporary file. */
+  @Override
+  public void close() {
+    spill.close();
+  }
+}

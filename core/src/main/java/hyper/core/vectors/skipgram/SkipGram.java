@@ -1,0 +1,96 @@
+package hyper.core.vectors.skipgram;
+
+import hyper.core.HyperException;
+import hyper.core.vectors.Kernels;
+import hyper.core.vectors.skipgram.WordVectors.Entry;
+import hyper.core.work.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Skip-gram with negative sampling (Mikolov et al. 2013), with known terms as single tokens. One
+ * thread always gives the same vectors; several give equally good ones that differ from run to run.
+ *
+ * @param window the farthest that a context word lies from its centre
+ * @param epochs passes over the corpus, or 0 for more of them the smaller it is
+ * @param minCount the occurrences that a word needs, unless it is a known term
+ * @param subsampling the share of the corpus above which a word is often skipped, or 0 for never
+ * @param rate the first learning rate, which falls evenly to almost nothing
+ */
+public record SkipGram(
+    int dimensions,
+    int window,
+    int epochs,
+    int minCount,
+    double subsampling,
+    double rate,
+    long seed) {
+  public static final SkipGram DEFAULTS = new SkipGram(96, 3, 0, 5, 1e-4, 0.05, 1);
+
+  /** Bounds the memory, whatever the size of the corpus. */
+  private static final int MAX_WORDS = 1_000_000;
+
+  private static final long WORDS_TO_READ = 100_000_000;
+  private static final int MIN_EPOCHS = 2;
+  private static final int MAX_EPOCHS = 20;
+
+  public SkipGram {
+    require("dimensions", dimensions, 1, 2000);
+    require("window", window, 1, 100);
+    require("epochs", epochs, 0, 1000);
+    require("minimum count", minCount, 1, Integer.MAX_VALUE);
+    require("subsampling", subsampling, 0, 1);
+    require("learning rate", rate, 0, 1);
+  }
+
+  private static void require(String name, Number value, int least, int most) {
+    if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
+      throw new HyperException(
+          "The "
+              + name
+              + " cannot be "
+              + value
+              + ": give a number from "
+              + least
+              + " to "
+              + most
+              + ".");
+    }
+  }
+
+  int epochsFor(long words) {
+    long fitting = Math.round((double) WORDS_TO_READ / words);
+    return epochs > 0 ? epochs : (int) Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, fitting));
+  }
+
+  /**
+   * Trains vectors. There are none if the corpus has too few frequent words to contrast.
+   *
+   * @param termKeys the keys of the known terms
+   * @param progress told the share that is done, on the calling thread
+   */
+  public WordVectors train(
+      Corpus corpus, Collection<String> termKeys, Workers workers, DoubleConsumer progress) {
+    Terms terms = new Terms(termKeys);
+    Vocabulary vocabulary = Vocabulary.of(corpus, terms, minCount, MAX_WORDS, workers);
+    List<Entry> entries = new ArrayList<>();
+    List<float[]> vectors = new ArrayList<>();
+    try (Tokens tokens = new Tokens(corpus, terms, vocabulary)) {
+      tokens.fill(corpus, workers);
+      if (Arrays.stream(tokens.counts()).filter(count -> count > 0).count() > Kernels.NEGATIVES) {
+        float[][] trained = new Training(this, tokens).run(workers, progress);
+        for (int id = 0; id < trained.length; id++) {
+          if (tokens.counts()[id] > 1) {
+            entries.add(vocabulary.entries().get(id));
+            vectors.add(trained[id]);
+          }
+        }
+      }
+    }
+    progress.accept(1);
+    return new WordVectors(entries, vectors.toArray(float[][]::new));
+  }
+}

@@ -1,0 +1,157 @@
+package hyper.core.vectors.skipgram;
+
+import hyper.core.vectors.Kernels;
+import hyper.core.work.Workers;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleConsumer;
+
+/**
+ * One run of stochastic gradient descent. Threads update the two matrices without locks, since they
+ * seldom meet in a row and a lost update does no harm. The words of one window share their negative
+ * samples, which then stay in the processor's cache.
+ */
+final class Training {
+  /** Puts rows on cache lines, given the array header's 16 bytes at the start of a heap region. */
+  private static final int PADDING = 12;
+
+  private static final double NOISE_POWER = 0.75;
+  private static final int NOISE_SLOTS_PER_WORD = 16;
+  private static final double FINAL_RATE = 0.004;
+
+  private final SkipGram settings;
+  private final Tokens tokens;
+  private final int stride;
+  private final float[] inputs;
+  private final float[] outputs;
+  private final float[] keepChances;
+  private final int[] noise;
+  private final int epochs;
+  private final double total;
+  private final AtomicLong done = new AtomicLong();
+  private final SplittableRandom random;
+
+  Training(SkipGram settings, Tokens tokens) {
+    this.settings = settings;
+    this.tokens = tokens;
+    long[] counts = tokens.counts();
+    long words = Arrays.stream(counts).sum();
+    epochs = settings.epochsFor(words);
+    total = (double) words * epochs;
+    random = new SplittableRandom(settings.seed());
+    stride = stride(settings.dimensions());
+    // Floats past the dimensions start at zero in both matrices, and so stay there.
+    inputs = new float[row(counts.length)];
+    outputs = new float[inputs.length];
+    keepChances = new float[counts.length];
+    for (int id = 0; id < counts.length; id++) {
+      for (int i = 0; i < settings.dimensions(); i++) {
+        inputs[row(id) + i] = (2 * random.nextFloat() - 1) / settings.dimensions();
+      }
+      double share = settings.subsampling() * words / counts[id];
+      keepChances[id] = share > 0 ? (float) (Math.sqrt(share) + share) : 1;
+    }
+    noise = noise(counts);
+  }
+
+  private static int stride(int dimensions) {
+    return (dimensions + Kernels.ROW_MULTIPLE - 1) / Kernels.ROW_MULTIPLE * Kernels.ROW_MULTIPLE;
+  }
+
+  private int row(int id) {
+    return PADDING + id * stride;
+  }
+
+  /** Rows in random order, each as often as it should be drawn: drawing is then reading on. */
+  private int[] noise(long[] counts) {
+    double sum = Arrays.stream(counts).mapToDouble(count -> Math.pow(count, NOISE_POWER)).sum();
+    int[] rows = new int[Math.max(1 << 20, NOISE_SLOTS_PER_WORD * counts.length)];
+    double reached = 0;
+    for (int id = 0, slot = 0; id < counts.length; id++) {
+      reached += Math.pow(counts[id], NOISE_POWER) / sum * rows.length;
+      for (; slot < rows.length && slot < reached + 1; slot++) {
+        rows[slot] = row(id);
+      }
+    }
+    return shuffle(rows);
+  }
+
+  private int[] shuffle(int[] values) {
+    for (int i = values.length - 1; i > 0; i--) {
+      int other = random.nextInt(i + 1);
+      int value = values[i];
+      values[i] = values[other];
+      values[other] = value;
+    }
+    return values;
+  }
+
+  /** Trains, and returns each id's vector. */
+  float[][] run(Workers workers, DoubleConsumer progress) {
+    Runnable report =
+        () -> {
+          workers.check();
+          progress.accept(done.get() / total);
+        };
+    int[] order = new int[tokens.blocks()];
+    Arrays.setAll(order, i -> i);
+    for (int epoch = 0; epoch < epochs; epoch++) {
+      // In file order, the last file's subject would prevail.
+      shuffle(order);
+      long[] seeds = random.longs(order.length).toArray();
+      new Workers(workers.concurrency(), report)
+          .forEach(
+              order.length, i -> train(tokens.block(order[i]), new SplittableRandom(seeds[i])));
+    }
+    float[][] vectors = new float[keepChances.length][];
+    Arrays.setAll(
+        vectors, id -> Arrays.copyOfRange(inputs, row(id), row(id) + settings.dimensions()));
+    return vectors;
+  }
+
+  private void train(int[] ids, SplittableRandom draws) {
+    int[] line = new int[ids.length];
+    int[] targets = new int[1 + Kernels.NEGATIVES];
+    long position = done.getAndAdd(Arrays.stream(ids).filter(id -> id != Tokens.BREAK).count());
+    for (int i = 0; i < ids.length; i++) {
+      float rate = (float) (settings.rate() * Math.max(FINAL_RATE, 1 - position / total));
+      int length = 0;
+      for (; i < ids.length && ids[i] != Tokens.BREAK; i++, position++) {
+        line[length] = row(ids[i]);
+        length += draws.nextFloat() < keepChances[ids[i]] ? 1 : 0;
+      }
+      trainLine(line, length, rate, targets, draws);
+    }
+  }
+
+  private void trainLine(
+      int[] line, int length, float rate, int[] targets, SplittableRandom draws) {
+    int slot = draws.nextInt(noise.length);
+    for (int centre = 0; centre < length; centre++) {
+      targets[0] = line[centre];
+      slot = drawNegatives(targets, slot);
+      // A random reach weighs near words above far ones.
+      int reach = 1 + draws.nextInt(settings.window());
+      for (int i = Math.max(0, centre - reach); i < Math.min(length, centre + reach + 1); i++) {
+        if (i != centre) {
+          Kernels.contrast(inputs, line[i], outputs, targets, stride, rate);
+        }
+      }
+    }
+  }
+
+  private int drawNegatives(int[] targets, int from) {
+    int slot = from;
+    for (int drawn = 1; drawn < targets.length; ) {
+      slot = slot + 1 == noise.length ? 0 : slot + 1;
+      targets[drawn] = noise[slot];
+      int same = 0;
+      while (targets[same] != targets[drawn]) {
+        same++;
+      }
+      drawn += same == drawn ? 1 : 0;
+    }
+    return slot;
+  }
+}
