@@ -11,9 +11,12 @@ final class Processor {
 
   /** Whether the Vector API is present, and so is the compiler that makes instructions of it. */
   static boolean hasSimd() {
-    return HAS_FMA
-        && ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-        && option("TieredStopAtLevel").equals("4");
+    try {
+      Class.forName("jdk.incubator.vector.FloatVector", false, Processor.class.getClassLoader());
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
+    return HAS_FMA && option("TieredStopAtLevel").equals("4");
   }
 
   private static String option(String name) {

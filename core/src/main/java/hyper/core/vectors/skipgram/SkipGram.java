@@ -1,7 +1,6 @@
 package hyper.core.vectors.skipgram;
 
 import hyper.core.HyperException;
-import hyper.core.vectors.Kernels;
 import hyper.core.vectors.skipgram.WordVectors.Entry;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
@@ -67,7 +66,7 @@ public record SkipGram(
   }
 
   /**
-   * Trains vectors. There are none if the corpus has too few frequent words to contrast.
+   * Trains vectors. There are none if no word of the corpus is frequent enough.
    *
    * @param termKeys the keys of the known terms
    * @param progress told the share that is done, on the calling thread
@@ -80,7 +79,7 @@ public record SkipGram(
     List<float[]> vectors = new ArrayList<>();
     try (Tokens tokens = new Tokens(corpus, terms, vocabulary)) {
       tokens.fill(corpus, workers);
-      if (Arrays.stream(tokens.counts()).filter(count -> count > 0).count() > Kernels.NEGATIVES) {
+      if (Arrays.stream(tokens.counts()).anyMatch(count -> count > 1)) {
         float[][] trained = new Training(this, tokens).run(workers, progress);
         for (int id = 0; id < trained.length; id++) {
           if (tokens.counts()[id] > 1) {

@@ -20,6 +20,9 @@ final class Training {
   private static final int NOISE_SLOTS_PER_WORD = 16;
   private static final double FINAL_RATE = 0.004;
 
+  /** A word is no negative sample for itself, but a corpus may have no other. */
+  private static final int MAX_REDRAWS = 16;
+
   private final SkipGram settings;
   private final Tokens tokens;
   private final int stride;
@@ -143,14 +146,12 @@ final class Training {
 
   private int drawNegatives(int[] targets, int from) {
     int slot = from;
-    for (int drawn = 1; drawn < targets.length; ) {
+    for (int drawn = 1, redraws = 0; drawn < targets.length; ) {
       slot = slot + 1 == noise.length ? 0 : slot + 1;
       targets[drawn] = noise[slot];
-      int same = 0;
-      while (targets[same] != targets[drawn]) {
-        same++;
+      if (targets[drawn] != targets[0] || ++redraws > MAX_REDRAWS) {
+        drawn++;
       }
-      drawn += same == drawn ? 1 : 0;
     }
     return slot;
   }
