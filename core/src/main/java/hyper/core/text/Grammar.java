@@ -22,4 +22,11 @@ public interface Grammar {
 
   /** The phrases in the right slot; none if it does not fit or the statement is negated. */
   List<String> right(Match match);
+
+  /**
+   * What the evidence of a match with these members is called: a weaker reading has its own name.
+   */
+  default String name(Match match, List<String> members) {
+    return match.pattern().name();
+  }
 }

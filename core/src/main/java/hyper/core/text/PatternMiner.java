@@ -86,7 +86,7 @@ final class PatternMiner {
     for (String hypernym : meaningful(pattern.left().isClass() ? left : right)) {
       for (String member : members) {
         if (!member.equals(hypernym) && seen.add(List.of(member, hypernym, "is a"))) {
-          findings.evidence(member, hypernym, pattern.name(), example);
+          findings.evidence(member, hypernym, grammar.name(match, members), example);
         }
       }
     }

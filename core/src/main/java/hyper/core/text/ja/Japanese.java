@@ -1,21 +1,33 @@
 package hyper.core.text.ja;
 
 import hyper.core.text.Findings;
+import hyper.core.text.Folding;
 import hyper.core.text.Language;
-import hyper.core.text.LexicalPattern;
+import hyper.core.text.Lexicon;
+import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
-import hyper.core.text.Word;
-import java.text.Normalizer;
-import java.util.Collection;
-import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Japanese. Folds keys only; segmentation and mining are not implemented. */
-public final class Japanese implements Language {
-  public static final Japanese INSTANCE = new Japanese();
+/** Japanese, segmented by Kuromoji. */
+public final class Japanese extends PatternLanguage {
+  public static final Japanese INSTANCE = new Japanese(Lexicon.of(Japanese.class));
 
-  private Japanese() {}
+  /** Akiba and Sakai's Table 1. */
+  private static final Set<String> PUBLISHED =
+      Stream.of("など", "などの", "に似た", "のような", "という", "と呼ばれる", "以外の")
+          .flatMap(pattern -> JapaneseGrammar.names(pattern).stream())
+          .collect(Collectors.toUnmodifiableSet());
+
+  private Japanese(Lexicon lexicon) {
+    super(lexicon, Ipadic.INSTANCE, new JapaneseGrammar());
+  }
+
+  @Override
+  protected Language with(Lexicon other) {
+    return new Japanese(other);
+  }
 
   @Override
   public String code() {
@@ -24,42 +36,26 @@ public final class Japanese implements Language {
 
   @Override
   public String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public List<Word> words(String text) {
-    return List.of(new Word(key(text), Word.Tag.UNKNOWN));
+    return Folding.key(name);
   }
 
   @Override
   public Phrase phrase(String name) {
-    return new Phrase(words(name), List.of(), 0, "", true);
+    return Heads.phrase(name);
   }
 
   @Override
-  public boolean isStopWord(String key) {
-    return false;
-  }
-
-  @Override
-  public boolean isClassOfClasses(String key) {
-    return false;
+  public String className(String label) {
+    return Heads.className(label);
   }
 
   @Override
   public Set<String> publishedPatterns() {
-    return Set.of();
+    return PUBLISHED;
   }
 
   @Override
-  public Language with(List<LexicalPattern> patterns, Collection<String> stopWords) {
-    return this;
+  public void define(String title, String text, Findings findings) {
+    new Opening(this, title, findings).read(text);
   }
-
-  @Override
-  public void mine(String text, Findings findings) {}
-
-  @Override
-  public void define(String title, String text, Findings findings) {}
 }

@@ -1,0 +1,180 @@
+package hyper.core.text.ja;
+
+import hyper.core.text.Folding;
+import hyper.core.text.Phrase;
+import hyper.core.text.Sentence;
+import hyper.core.text.Title;
+import hyper.core.text.Token;
+import hyper.core.text.Word;
+import hyper.core.text.Word.Tag;
+import hyper.core.text.WordList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Finds the shorter nouns that a name ends with: a Japanese compound is a kind of its last part.
+ */
+final class Heads {
+  private static final Set<String> BOUND = WordList.words(Heads.class, "bound-suffixes.txt");
+  private static final Set<String> PLACES = WordList.words(Heads.class, "place-suffixes.txt");
+
+  /** Shorter runs of katakana turn up inside unrelated words: マス and カット in マスカット. */
+  private static final int MIN_KATAKANA = 3;
+
+  /** Katakana this long is a word even after an unknown one. */
+  private static final int SURE_KATAKANA = 5;
+
+  private static final int MAX_PERSON = 6;
+
+  private Heads() {}
+
+  static Phrase phrase(String name) {
+    Title title = Title.of(name);
+    Sentence sentence = new Sentence(title.name(), Ipadic.INSTANCE);
+    List<Token> tokens = sentence.tokens();
+    List<Word> words =
+        tokens.stream()
+            .map(token -> new Word(Folding.key(token.text()), token.tag()))
+            .filter(word -> !word.text().isEmpty())
+            .toList();
+    int from = tokens.size();
+    while (from > 0 && Compound.belongs(sentence, tokens.get(from - 1))) {
+      from--;
+    }
+    List<String> heads = new ArrayList<>();
+    int wordHeads = 0;
+    if (from < tokens.size()) {
+      Compound compound = new Compound(sentence, tokens.subList(from, tokens.size()));
+      if (!isPerson(compound) && !compound.isQuantity()) {
+        atWords(compound, heads);
+        wordHeads = heads.size();
+        insideLastWord(compound, heads);
+      }
+    }
+    return new Phrase(
+        words, List.copyOf(heads), wordHeads, title.qualifier(), isNounPhrase(tokens));
+  }
+
+  private static boolean isNounPhrase(List<Token> tokens) {
+    if (tokens.isEmpty()) {
+      return false;
+    }
+    Token first = tokens.get(0);
+    Token last = tokens.get(tokens.size() - 1);
+    boolean opens = !first.partOfSpeech().equals("助詞") && !first.partOfSpeech().equals("助動詞");
+    boolean closes =
+        last.tag().isNoun()
+            || Script.isNominal(last.text().charAt(last.text().length() - 1))
+            || last.partOfSpeech().equals(Ipadic.CONTINUATIVE)
+            || (tokens.size() > 1 && (last.text().endsWith("+") || last.text().equals("#")));
+    return opens && closes && tokens.stream().noneMatch(token -> "、。,".contains(token.text()));
+  }
+
+  /** The dictionary cuts given names that it lacks into single characters, which are no heads. */
+  private static boolean isPerson(Compound compound) {
+    Token last = compound.last();
+    if (last.tag() == Tag.PERSON) {
+      return true;
+    }
+    boolean suffix = last.tag() == Tag.SUFFIX && !last.partOfSpeech().equals(Ipadic.COUNTER);
+    return compound.tokens().get(0).tag() == Tag.PERSON
+        && compound.end() - compound.start() <= MAX_PERSON
+        && last.text().length() == 1
+        && !suffix
+        && !PLACES.contains(last.text());
+  }
+
+  private static void atWords(Compound compound, List<String> heads) {
+    List<Token> tokens = compound.tokens();
+    if (compound.last().tag().isProper() || compound.last().tag() == Tag.NUMBER) {
+      return;
+    }
+    for (int i = compound.start() == 0 ? 1 : 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      Compound head = new Compound(compound.sentence(), tokens.subList(i, tokens.size()));
+      boolean last = i == tokens.size() - 1;
+      boolean opens =
+          switch (token.tag()) {
+            case NOUN, VERBAL_NOUN -> last || i == 0 || token.text().length() > 1;
+            case SUFFIX -> last || i == 0;
+            case UNKNOWN, PLACE, MODIFIER, VERB -> i == 0;
+            default -> false;
+          };
+      Compound plain = head.asClass();
+      if (opens
+          && plain != null
+          && plain.start() == head.start()
+          && !BOUND.contains(head.spelling())
+          && (i == 0 || !splitsKana(tokens.get(i - 1), token))) {
+        heads.add(head.spelling());
+      }
+    }
+  }
+
+  private static boolean splitsKana(Token previous, Token token) {
+    char first = token.text().charAt(0);
+    if (Script.isHiragana(first)) {
+      return token.text().length() < 2 || Script.isHiragana(previous.text().charAt(0));
+    }
+    return Script.isKatakana(first)
+        && Script.isKatakana(previous.text().charAt(previous.text().length() - 1))
+        && token.text().length() < SURE_KATAKANA
+        && (token.text().length() < MIN_KATAKANA
+            || previous.text().length() < MIN_KATAKANA
+            || previous.tag() == Tag.UNKNOWN
+            || previous.tag() == Tag.PERSON);
+  }
+
+  private static void insideLastWord(Compound compound, List<String> heads) {
+    Token word = compound.last();
+    String text = word.text();
+    for (int i = Math.max(1, text.length() - Compound.MAX_LENGTH); i < text.length(); i++) {
+      if (!Character.isLowSurrogate(text.charAt(i)) && isHead(word, i)) {
+        heads.add(compound.sentence().spelling(word.start() + i, word.end()));
+      }
+    }
+  }
+
+  private static boolean isHead(Token word, int index) {
+    String stem = word.text().substring(0, index);
+    String tail = word.text().substring(index);
+    char first = tail.charAt(0);
+    if (Script.isKatakana(first) && Script.isKatakana(stem.charAt(index - 1))) {
+      return !word.tag().isProper()
+          && Math.min(index, tail.length()) >= MIN_KATAKANA
+          && isCommonNoun(tail)
+          && (tail.length() >= SURE_KATAKANA || isCommonNoun(stem));
+    }
+    if (!Script.isKanji(first) && !Script.isKatakana(first)) {
+      return false;
+    }
+    if (tail.length() > 1) {
+      return isCommonNoun(tail);
+    }
+    return word.tag().isProper()
+        ? index > 1 && PLACES.contains(tail)
+        : Script.isKanji(first) && !BOUND.contains(tail);
+  }
+
+  private static boolean isCommonNoun(String text) {
+    return Ipadic.INSTANCE
+        .lookUp(text)
+        .filter(tag -> tag == Tag.NOUN || tag == Tag.VERBAL_NOUN)
+        .isPresent();
+  }
+
+  /** The class that a qualifier or an infobox's name ends with, or the empty string. */
+  static String className(String label) {
+    Sentence sentence = new Sentence(label, Ipadic.INSTANCE);
+    Compound noun = Compound.before(sentence, label.length());
+    Compound name = noun == null ? null : Predicate.classOf(noun);
+    boolean common =
+        name != null
+            && !name.hasName()
+            && !name.isAdverbial()
+            && !Script.isLatin(name.last().text().charAt(0))
+            && (name.tokens().size() == 1 || !name.last().partOfSpeech().equals("地域"));
+    return name != null && common ? name.spelling() : "";
+  }
+}

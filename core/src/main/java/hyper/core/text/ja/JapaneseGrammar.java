@@ -1,0 +1,278 @@
+package hyper.core.text.ja;
+
+import hyper.core.text.Grammar;
+import hyper.core.text.LexicalPattern.Slot;
+import hyper.core.text.Sentence;
+import hyper.core.text.Token;
+import hyper.core.text.Word.Tag;
+import hyper.core.text.WordList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the slots of Japanese patterns. */
+final class JapaneseGrammar implements Grammar {
+  /** Ends the name of evidence from a list of one, which is far less often right. */
+  static final String SINGLE = "-1";
+
+  private static final Set<String> GRADED = Set.of("など", "などの", "等の", "など、", "といった", "のような");
+  private static final Set<String> ATTRIBUTES = WordList.words(Japanese.class, "attributes.txt");
+
+  /** What follows a noun that the sentence denies or doubts. */
+  private static final Pattern DENIAL =
+      Pattern.compile(
+          "(?:など|等|の一[種つ]|のひとつ)?(?:(?:では|でも|で|じゃ)(?:な[いくか]|無[いく]|ありません|あり[え得])"
+              + "|(?:である|だ)?(?:とは|とも|と)(?:[言い]え[なず]|限ら|[見み]なさ(?:れ)?な|異な|違)|(?:である|なの)?か(?:どうか|否か|は))");
+
+  /** What may follow the closer of a statement that the sentence asserts. */
+  private static final Pattern ASSERTION =
+      Pattern.compile(
+          "(?:である|であった|であり|でもある|だ|です|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(]|$)");
+
+  private static final int MAX_TOPIC = 40;
+  private static final int MAX_MODIFIERS = 4;
+
+  @Override
+  public boolean admits(Match match) {
+    String text = match.sentence().text();
+    char previous = Script.at(text, match.start() - 1);
+    // Few nouns end in hiragana; they are worth segmenting for only before a rare trigger.
+    boolean common = match.end() - match.start() == 1 || text.startsWith("であ", match.start());
+    if (common && !Script.isNominal(previous) && ")」』 ".indexOf(previous) < 0) {
+      return text.charAt(match.start()) == 'や' && Script.isNominal(Script.at(text, match.end()));
+    }
+    if (match.pattern().left() == Slot.TOPIC) {
+      int end = match.closer() < 0 ? text.length() : match.closer();
+      return topicEnd(match) > 0 && !hasTopic(text, match.end(), end);
+    }
+    if (match.closer() >= 0) {
+      return match.pattern().right() == Slot.PREDICATE || isList(text, match.end(), match.closer());
+    }
+    char next = Script.at(text, match.end());
+    return switch (match.pattern().right()) {
+      case TERM -> Script.isNominal(next) || isQuote(next) || isQuote(text.charAt(match.end() - 1));
+      case CLASS -> !Script.isHiragana(next) || "をにがでとはもへ".indexOf(next) < 0;
+      default -> true;
+    };
+  }
+
+  private static boolean isQuote(char c) {
+    return c == '「' || c == '『';
+  }
+
+  /** Whether the text between two offsets is free of the particles that a clause would have. */
+  private static boolean isList(String text, int from, int to) {
+    for (int i = from; i < to; i = Asides.skip(text, i + 1)) {
+      if ("をはがにのでる".indexOf(text.charAt(i)) >= 0 && Script.isNominal(Script.at(text, i + 1))) {
+        return false;
+      }
+    }
+    return from < to;
+  }
+
+  /** Whether another topic takes over between two offsets. */
+  static boolean hasTopic(String text, int from, int to) {
+    for (int i = from; i < to; i = Asides.skip(text, i + 1)) {
+      if (text.charAt(i) == 'は'
+          && !Script.isHiragana(Script.at(text, i - 1))
+          && "又或".indexOf(Script.at(text, i - 1)) < 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Where the topic ends, if it is near the start of the sentence; else -1. */
+  private static int topicEnd(Match match) {
+    String text = match.sentence().text();
+    int first = text.indexOf('は');
+    boolean marks = "はも".indexOf(text.charAt(match.end() - 1)) >= 0;
+    int end = marks ? match.start() : first - (Script.at(text, first - 1) == 'と' ? 1 : 0);
+    return end <= match.start() && Asides.skipBack(text, end) <= MAX_TOPIC ? end : -1;
+  }
+
+  @Override
+  public List<String> left(Match match) {
+    Sentence sentence = match.sentence();
+    return switch (match.pattern().left()) {
+      case LIST -> spellings(Mention.listBefore(sentence, match.start()));
+      case TERM -> spelling(Mention.before(sentence, match.start()));
+      case TOPIC -> topic(sentence, topicEnd(match));
+      case CLASS, PREDICATE -> classBefore(match);
+    };
+  }
+
+  @Override
+  public List<String> right(Match match) {
+    return switch (match.pattern().right()) {
+      case LIST -> listAfter(match);
+      case TERM, TOPIC -> termAfter(match);
+      case CLASS -> classAfter(match);
+      case PREDICATE -> predicate(match);
+    };
+  }
+
+  @Override
+  public String name(Match match, List<String> members) {
+    String name = match.pattern().name();
+    return members.size() == 1 && GRADED.contains(name) ? name + SINGLE : name;
+  }
+
+  /** The names that a pattern's evidence can have. */
+  static List<String> names(String pattern) {
+    return GRADED.contains(pattern) ? List.of(pattern, pattern + SINGLE) : List.of(pattern);
+  }
+
+  /** A topic with a modifier (この寺, 甲の父) is not the term itself. */
+  private static List<String> topic(Sentence sentence, int end) {
+    Mention topic = Mention.before(sentence, end);
+    if (topic == null || "\n、".indexOf(Script.at(sentence.text(), topic.start() - 1)) < 0) {
+      return List.of();
+    }
+    Compound noun = topic.compound();
+    boolean empty =
+        noun != null
+            && (noun.isAdverbial()
+                || Predicate.isRelation(noun)
+                || ATTRIBUTES.contains(noun.spelling()));
+    return empty ? List.of() : spelling(topic);
+  }
+
+  private static List<String> classBefore(Match match) {
+    Compound noun = Compound.before(match.sentence(), match.start());
+    if (noun == null) {
+      return List.of();
+    }
+    // Before an aside or a quote, anything may stand; only a plain common noun is a class there.
+    boolean mark = match.end() - match.start() == 1;
+    return mark && (noun.hasName() || noun.end() < match.start()) ? List.of() : common(noun);
+  }
+
+  private static List<String> listAfter(Match match) {
+    Sentence sentence = match.sentence();
+    List<Mention> members = Mention.listAfter(sentence, match.end());
+    if (members.isEmpty()) {
+      return List.of();
+    }
+    int end = Asides.skip(sentence.text(), members.get(members.size() - 1).end());
+    if (match.closer() >= 0) {
+      return end == match.closer() ? spellings(members) : List.of();
+    }
+    // In 犬や日本の猫, 日本 is no member.
+    Compound last = members.get(members.size() - 1).compound();
+    boolean modifier = last != null && Script.at(sentence.text(), end) == 'の' && last.isModifier();
+    return spellings(modifier ? members.subList(0, members.size() - 1) : members);
+  }
+
+  private static List<String> termAfter(Match match) {
+    Sentence sentence = match.sentence();
+    String text = sentence.text();
+    char mark = text.charAt(match.end() - 1);
+    Mention term = Mention.after(sentence, isQuote(mark) ? match.end() - 1 : match.end());
+    if (term == null || isDenied(text, term.end())) {
+      return List.of();
+    }
+    Compound noun = term.compound();
+    if (noun == null) {
+      return spelling(term);
+    }
+    if (mark == '・') {
+      // The dot also separates the members of lists, but a title before a person is a class.
+      Compound title = Compound.before(sentence, match.start());
+      boolean listed = title == null || Script.at(text, title.start() - 1) == '・';
+      boolean person = noun.tokens().get(0).tag() == Tag.PERSON && noun.isName();
+      return person && !listed && noun.tokens().size() > 1 ? spelling(term) : List.of();
+    }
+    boolean modifier = Script.at(text, Asides.skip(text, term.end())) == 'の';
+    return modifier || noun.isAdverbial() || Predicate.isRelation(noun)
+        ? List.of()
+        : spelling(term);
+  }
+
+  /** The first noun after the trigger that is not a modifier: 動物 in 多くの小さな動物の毛. */
+  private static List<String> classAfter(Match match) {
+    Sentence sentence = match.sentence();
+    String text = sentence.text();
+    int start = Script.at(text, match.end()) == '、' ? match.end() + 1 : match.end();
+    for (int i = 0; i <= MAX_MODIFIERS; i++) {
+      Compound noun = Compound.after(sentence, start);
+      if (noun == null) {
+        Token word = sentence.after(start);
+        if (word == null || word.tag() != Tag.MODIFIER) {
+          return List.of();
+        }
+        start = word.end();
+        continue;
+      }
+      int end = Asides.skip(text, noun.end());
+      char next = Script.at(text, end);
+      boolean adjective = next == 'な' && !text.startsWith("など", end) && !text.startsWith("なら", end);
+      if (match.closer() < 0 && (adjective || (next == 'の' && noun.isModifier()))) {
+        start = end + 1;
+        continue;
+      }
+      boolean closed = match.closer() < 0 || end == match.closer();
+      return closed && isNoun(sentence, noun, end) && !isDenied(text, end)
+          ? common(noun)
+          : List.of();
+    }
+    return List.of();
+  }
+
+  /** Whether the words stand as a noun, and not as a verb (使用する) or an adverb (大量に). */
+  private static boolean isNoun(Sentence sentence, Compound noun, int end) {
+    Token next = sentence.after(end);
+    return next == null
+        || !(next.tag() == Tag.VERB
+            || (next.text().equals("に") && noun.last().partOfSpeech().equals(Ipadic.ADJECTIVAL)));
+  }
+
+  private static List<String> predicate(Match match) {
+    Sentence sentence = match.sentence();
+    String text = sentence.text();
+    int end = match.closer() < 0 ? text.length() : match.closer();
+    boolean asserted =
+        match.closer() < 0
+            || match.pattern().closers().stream()
+                .filter(closer -> text.startsWith(closer, end))
+                .anyMatch(
+                    closer ->
+                        ASSERTION
+                            .matcher(text)
+                            .region(end + closer.length(), text.length())
+                            .lookingAt());
+    if (!asserted) {
+      return List.of();
+    }
+    return Predicate.nouns(sentence, match.end(), Predicate.stripEndings(text, end)).stream()
+        .limit(1)
+        .filter(noun -> !Predicate.endsClause(noun))
+        .flatMap(noun -> common(noun).stream())
+        .toList();
+  }
+
+  private static boolean isDenied(String text, int offset) {
+    return DENIAL.matcher(text).region(offset, text.length()).lookingAt();
+  }
+
+  /** The noun as a class, unless it is a name, a quality or a property of the members. */
+  private static List<String> common(Compound noun) {
+    Compound name = Predicate.classOf(noun);
+    boolean fits =
+        name != null
+            && !name.isName()
+            && !name.isAdverbial()
+            && !name.last().partOfSpeech().equals(Ipadic.ADJECTIVAL)
+            && !ATTRIBUTES.contains(name.spelling());
+    return name != null && fits ? List.of(name.spelling()) : List.of();
+  }
+
+  private static List<String> spelling(@Nullable Mention mention) {
+    return mention == null ? List.of() : List.of(mention.spelling());
+  }
+
+  private static List<String> spellings(List<Mention> mentions) {
+    return mentions.stream().map(Mention::spelling).toList();
+  }
+}

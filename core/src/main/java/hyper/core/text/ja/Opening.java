@@ -1,0 +1,238 @@
+package hyper.core.text.ja;
+
+import static hyper.core.text.Findings.DEFINITION;
+
+import hyper.core.text.Findings;
+import hyper.core.text.Language;
+import hyper.core.text.Sentence;
+import hyper.core.text.Title;
+import hyper.core.text.Word.Tag;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the classes and other names that the opening of one article gives its title. */
+final class Opening {
+  private static final String AND = DEFINITION + "-and";
+  private static final String MIDDLE = DEFINITION + "-middle";
+  private static final String LAST = DEFINITION + "-last";
+  private static final String NEXT = DEFINITION + "-next";
+  private static final String LATE = DEFINITION + "-late";
+  private static final String BARE = DEFINITION + "-bare";
+  private static final String NAME = DEFINITION + "-name";
+  private static final String WORD = DEFINITION + "-word";
+  private static final String ACT = DEFINITION + "-act";
+  private static final String AMONG = DEFINITION + "-among";
+  private static final String IMPLIED = DEFINITION + "-implied";
+
+  /** How many sentences may come before the one about the title. */
+  private static final int REACH = 6;
+
+  private static final int FOLLOWING = 2;
+
+  private static final Pattern CLAUSE_END =
+      Pattern.compile(
+          "(?:であり|であって|でもあり|であるが|であったが|だが|であるとともに|であると同時に)[、,]?|で[、,]"
+              + "|(?<=の一つ|のひとつ|の一種|の1つ|の一人|のこと|の総称)(?:で|[、,])|(?<=を指し|をいい|を言い)[、,]");
+  private static final Pattern NOMINALIZED = Pattern.compile("(?:する|される|させる|した|を行う)(?:こと|事)$");
+  private static final Pattern DEED = Pattern.compile("[うくぐすつぬぶむる](?:こと|事)$");
+  private static final Pattern AMONG_THEM = Pattern.compile("の(?:うち|内|中で|なかで)");
+  private static final Pattern LIFESPAN = Pattern.compile("生没年|生年不|没年不|生年未|没年未");
+  private static final Pattern GLOSS = Pattern.compile("^[^は(]*\\(.*\\)[』」 ]*と?は");
+  private static final Pattern UNCLOSED = Pattern.compile("[(（].*?[)）](?=\\s*と?は)");
+  private static final Pattern OTHER_NAME =
+      Pattern.compile(
+          "^(?:通称|略称|別名|別称|旧称|愛称|正式名称)[は:・、]*[「『]?([^、。「」『』]+?)[」』]?(?:である)?。?$"
+              + "|^(?:略して|単に)?[「『]?([^、。「」『』]+?)[」』]?とも(?:いう|言う|呼ばれる|呼ぶ|称される|表記される|書く)?。$");
+
+  private final Language language;
+  private final String title;
+  private final String name;
+  private final Findings findings;
+  private final Set<String> classes = new HashSet<>();
+  private String example = "";
+  private boolean related;
+
+  Opening(Language language, String title, Findings findings) {
+    this.language = language;
+    this.title = title;
+    this.name = Title.of(title).name();
+    this.findings = findings;
+  }
+
+  void read(String text) {
+    List<String> originals = Sentence.split(text, REACH + FOLLOWING);
+    List<Sentence> sentences = originals.stream().map(Opening::withoutAsides).toList();
+    int at = definition(originals, sentences);
+    if (at < 0) {
+      return;
+    }
+    String defining = example;
+    for (int i = at + 1; i < Math.min(sentences.size(), at + 1 + FOLLOWING); i++) {
+      example = Sentence.example(originals.get(i), 0);
+      following(sentences.get(i));
+    }
+    if (classes.isEmpty() && (related || LIFESPAN.matcher(originals.get(at)).find())) {
+      example = defining;
+      report("人物", IMPLIED);
+    }
+  }
+
+  /** Reads the sentence that is about the title, and returns its index or -1. */
+  private int definition(List<String> originals, List<Sentence> sentences) {
+    boolean first = true;
+    for (int i = 0; i < Math.min(sentences.size(), REACH); i++) {
+      Sentence sentence = sentences.get(i);
+      String text = sentence.text();
+      example = Sentence.example(originals.get(i), 0);
+      Subject subject = Subject.of(text, name);
+      boolean glossed = GLOSS.matcher(Ipadic.INSTANCE.normalize(originals.get(i))).find();
+      if (subject == null && (first || glossed)) {
+        subject = Subject.variant(text, name, glossed);
+      }
+      if (subject != null) {
+        subject.otherNames().forEach(this::otherName);
+        predicate(sentence, subject.end(), first || glossed ? DEFINITION : LATE);
+        return i;
+      }
+      if (first && Subject.bare(text).startsWith(Subject.bare(name))) {
+        if (Subject.bare(text).replace("。", "").equals(Subject.bare(name))) {
+          if (text.endsWith("。")) {
+            return i;
+          }
+          continue;
+        }
+      }
+      if (first && text.endsWith("。") && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
+        predicate(sentence, 0, BARE);
+        if (!classes.isEmpty() || related) {
+          return i;
+        }
+      }
+      first &= !text.endsWith("。");
+    }
+    return -1;
+  }
+
+  private static Sentence withoutAsides(String original) {
+    String text = Asides.remove(new Sentence(original, Ipadic.INSTANCE));
+    // Dates inside a reading often leave its bracket unclosed.
+    if (text.contains("（") || text.contains("(")) {
+      String mended = UNCLOSED.matcher(original).replaceFirst("");
+      text = Asides.remove(new Sentence(mended, Ipadic.INSTANCE));
+    }
+    return new Sentence(text, Ipadic.INSTANCE);
+  }
+
+  /** A sentence after the definition goes on about the title unless it has a topic of its own. */
+  private void following(Sentence sentence) {
+    String text = sentence.text();
+    Matcher other = OTHER_NAME.matcher(text);
+    if (other.matches()) {
+      otherName(other.group(1) != null ? other.group(1) : other.group(2));
+    } else if (text.endsWith("。")) {
+      Subject subject = Subject.of(text, name);
+      predicate(sentence, subject == null ? 0 : subject.end(), NEXT);
+    }
+  }
+
+  /** Reads each clause that ends in a noun, until another topic takes over. */
+  private void predicate(Sentence sentence, int from, String pattern) {
+    String text = sentence.text();
+    boolean main = pattern.equals(DEFINITION);
+    int start = from;
+    Matcher clause =
+        CLAUSE_END.matcher(text).useTransparentBounds(true).region(from, text.length());
+    while (clause.find()) {
+      if (changesTopic(text, start, clause.start(), main && start == from)) {
+        return;
+      }
+      clause(sentence, start, clause.start(), main ? MIDDLE : pattern);
+      start = clause.end();
+    }
+    if (!changesTopic(text, start, text.length(), main && classes.isEmpty() && start == from)) {
+      clause(sentence, start, text.length(), main && !classes.isEmpty() ? LAST : pattern);
+    }
+    Matcher among = AMONG_THEM.matcher(text).region(from, text.length());
+    if (main && among.find()) {
+      Compound whole = Compound.before(sentence, among.start());
+      if (whole != null && whole.start() >= from) {
+        report(whole, AMONG);
+      }
+    }
+  }
+
+  /** In the first clause of a definition, another は belongs to a modifier (元は城だった寺). */
+  private static boolean changesTopic(String text, int from, int to, boolean firstClause) {
+    return !firstClause && JapaneseGrammar.hasTopic(text, from, to);
+  }
+
+  private void clause(Sentence sentence, int from, int to, String pattern) {
+    String text = sentence.text();
+    int end = Predicate.stripEndings(text, to);
+    if (end <= from) {
+      return;
+    }
+    boolean main = pattern.equals(DEFINITION) || pattern.equals(MIDDLE) || pattern.equals(LAST);
+    Matcher nominalized = NOMINALIZED.matcher(text).region(from, end);
+    if (main && nominalized.find()) {
+      Compound act = Compound.before(sentence, nominalized.start());
+      if (act != null && act.last().tag() == Tag.VERBAL_NOUN) {
+        report(act, ACT);
+      }
+    }
+    if (main && DEED.matcher(text).region(from, end).find()) {
+      report("行為", IMPLIED);
+    }
+    List<Compound> nouns = Predicate.nouns(sentence, from, end);
+    for (int i = 0; i < nouns.size(); i++) {
+      Compound noun = nouns.get(i);
+      related |= Predicate.isRelation(noun);
+      if (Predicate.endsClause(noun) && (!main || end >= to - 1)) {
+        continue;
+      }
+      if (noun.isName()) {
+        if (main) {
+          report(noun, NAME);
+        }
+      } else if (main && isWord(noun)) {
+        report(noun, WORD);
+      } else {
+        report(noun, i > 0 && main ? AND : pattern);
+      }
+    }
+  }
+
+  /** Whether the noun says only that the title is a word (仏教用語), not what the word means. */
+  private static boolean isWord(Compound noun) {
+    String text = noun.spelling();
+    return text.endsWith("用語") || text.equals("言葉") || text.equals("語") || text.equals("単語");
+  }
+
+  private void report(Compound noun, String pattern) {
+    Compound hypernym = Predicate.classOf(noun);
+    if (hypernym != null) {
+      report(hypernym.spelling(), pattern);
+    }
+  }
+
+  private void report(String hypernym, String pattern) {
+    String key = language.key(hypernym);
+    if (!language.isStopWord(key)
+        && !Subject.bare(key).equals(Subject.bare(name))
+        && classes.add(key)) {
+      findings.evidence(title, hypernym, pattern, example);
+    }
+  }
+
+  private void otherName(String other) {
+    if (other.length() > 1
+        && other.length() <= Compound.MAX_LENGTH
+        && !Subject.bare(other).equals(Subject.bare(name))
+        && language.phrase(other).nounPhrase()) {
+      findings.linkLabel(other, title);
+    }
+  }
+}
