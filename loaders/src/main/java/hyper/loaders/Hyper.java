@@ -6,6 +6,7 @@ import hyper.loaders.command.ExtractCommand;
 import hyper.loaders.command.LanguageCode;
 import hyper.loaders.command.QueryCommand;
 import hyper.loaders.console.Console;
+import hyper.loaders.evaluate.EvaluateCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -48,6 +49,7 @@ public final class Hyper {
     CommandLine commands =
         new CommandLine(new Hyper())
             .addSubcommand(new ExtractCommand(console))
+            .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new QueryCommand(console))
             .registerConverter(Language.class, new LanguageCode())
             .setCaseInsensitiveEnumValuesAllowed(true)
