@@ -9,6 +9,7 @@ import hyper.core.text.Word;
 import hyper.core.text.Word.Tag;
 import hyper.core.text.WordList;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 
@@ -17,7 +18,7 @@ import java.util.Set;
  */
 final class Heads {
   private static final Set<String> BOUND = WordList.words(Heads.class, "bound-suffixes.txt");
-  private static final Set<String> PLACES = WordList.words(Heads.class, "place-suffixes.txt");
+  private static final Set<String> NAME_SUFFIXES = WordList.words(Heads.class, "name-suffixes.txt");
 
   /** Shorter runs of katakana turn up inside unrelated words: マス and カット in マスカット. */
   private static final int MIN_KATAKANA = 3;
@@ -25,7 +26,9 @@ final class Heads {
   /** Katakana this long is a word even after an unknown one. */
   private static final int SURE_KATAKANA = 5;
 
-  private static final int MAX_PERSON = 6;
+  static final int MAX_PERSON = 6;
+
+  private static final int MAX_NAME_SUFFIX = 3;
 
   private Heads() {}
 
@@ -46,9 +49,14 @@ final class Heads {
     int wordHeads = 0;
     if (from < tokens.size()) {
       Compound compound = new Compound(sentence, tokens.subList(from, tokens.size()));
-      if (!isPerson(compound) && !compound.isQuantity()) {
+      boolean headed = !isPerson(compound) && !compound.isQuantity();
+      if (headed) {
         atWords(compound, heads);
-        wordHeads = heads.size();
+      }
+      nameSuffixes(compound, heads);
+      heads.sort(Comparator.comparingInt(head -> -head.length()));
+      wordHeads = heads.size();
+      if (headed) {
         insideLastWord(compound, heads);
       }
     }
@@ -67,14 +75,16 @@ final class Heads {
         last.tag().isNoun()
             || Script.isNominal(last.text().charAt(last.text().length() - 1))
             || last.partOfSpeech().equals(Ipadic.CONTINUATIVE)
-            || (tokens.size() > 1 && (last.text().endsWith("+") || last.text().equals("#")));
+            || (tokens.size() > 1 && "+#.!?".indexOf(last.text().charAt(0)) >= 0);
     return opens && closes && tokens.stream().noneMatch(token -> "、。,".contains(token.text()));
   }
 
   /** The dictionary cuts given names that it lacks into single characters, which are no heads. */
   private static boolean isPerson(Compound compound) {
     Token last = compound.last();
-    if (last.tag() == Tag.PERSON) {
+    String name = compound.spelling();
+    boolean clan = "源平橘".indexOf(name.charAt(0)) >= 0 && compound.tokens().get(0).text().length() == 1;
+    if (last.tag() == Tag.PERSON || name.endsWith("麻呂") || (clan && name.length() == 3 && !NAME_SUFFIXES.contains(last.text()))) {
       return true;
     }
     boolean suffix = last.tag() == Tag.SUFFIX && !last.partOfSpeech().equals(Ipadic.COUNTER);
@@ -82,7 +92,18 @@ final class Heads {
         && compound.end() - compound.start() <= MAX_PERSON
         && last.text().length() == 1
         && !suffix
-        && !PLACES.contains(last.text());
+        && !NAME_SUFFIXES.contains(last.text());
+  }
+
+  /** The dictionary holds 安徳天皇 whole, and cuts 宇治上神社 after 神. */
+  private static void nameSuffixes(Compound compound, List<String> heads) {
+    String name = compound.spelling();
+    for (int i = Math.max(1, name.length() - MAX_NAME_SUFFIX); i < name.length() - 1; i++) {
+      String tail = name.substring(i);
+      if (NAME_SUFFIXES.contains(tail) && !heads.contains(tail)) {
+        heads.add(tail);
+      }
+    }
   }
 
   private static void atWords(Compound compound, List<String> heads) {
@@ -106,16 +127,21 @@ final class Heads {
           && plain != null
           && plain.start() == head.start()
           && !BOUND.contains(head.spelling())
-          && (i == 0 || !splitsKana(tokens.get(i - 1), token))) {
+          && (i == 0 ? !isScrap(head.spelling()) : !splitsKana(tokens.get(i - 1), token))) {
         heads.add(head.spelling());
       }
     }
   }
 
+  private static boolean isScrap(String text) {
+    char first = text.charAt(0);
+    return Script.isHiragana(first) && (text.length() < 2 || "ゃゅょっん".indexOf(first) >= 0);
+  }
+
   private static boolean splitsKana(Token previous, Token token) {
     char first = token.text().charAt(0);
     if (Script.isHiragana(first)) {
-      return token.text().length() < 2 || Script.isHiragana(previous.text().charAt(0));
+      return isScrap(token.text()) || Script.isHiragana(previous.text().charAt(0));
     }
     return Script.isKatakana(first)
         && Script.isKatakana(previous.text().charAt(previous.text().length() - 1))
@@ -130,8 +156,9 @@ final class Heads {
     Token word = compound.last();
     String text = word.text();
     for (int i = Math.max(1, text.length() - Compound.MAX_LENGTH); i < text.length(); i++) {
-      if (!Character.isLowSurrogate(text.charAt(i)) && isHead(word, i)) {
-        heads.add(compound.sentence().spelling(word.start() + i, word.end()));
+      String tail = compound.sentence().spelling(word.start() + i, word.end());
+      if (!Character.isLowSurrogate(text.charAt(i)) && !heads.contains(tail) && isHead(word, i)) {
+        heads.add(tail);
       }
     }
   }
@@ -149,12 +176,18 @@ final class Heads {
     if (!Script.isKanji(first) && !Script.isKatakana(first)) {
       return false;
     }
-    if (tail.length() > 1) {
-      return isCommonNoun(tail);
+    if (word.tag().isProper()) {
+      return index > 1 && (tail.length() > 1 ? isCommonNoun(tail) : NAME_SUFFIXES.contains(tail));
     }
-    return word.tag().isProper()
-        ? index > 1 && PLACES.contains(tail)
-        : Script.isKanji(first) && !BOUND.contains(tail);
+    if (tail.length() > 1) {
+      return !Script.isHiragana(tail.charAt(tail.length() - 1)) && isCommonNoun(tail);
+    }
+    // The characters of an action or a quality (販売, 誠実) are equals: neither is its class.
+    return Script.isKanji(first)
+        && !BOUND.contains(tail)
+        && word.tag() != Tag.VERBAL_NOUN
+        && !word.partOfSpeech().equals(Ipadic.ADJECTIVAL)
+        && Ipadic.INSTANCE.lookUp(tail).filter(tag -> tag != Tag.VERB && tag != Tag.NUMBER).isPresent();
   }
 
   private static boolean isCommonNoun(String text) {
@@ -162,6 +195,16 @@ final class Heads {
         .lookUp(text)
         .filter(tag -> tag == Tag.NOUN || tag == Tag.VERBAL_NOUN)
         .isPresent();
+  }
+
+  /** Whether a name is a person's family and given name, as far as the dictionary can tell. */
+  static boolean isFullName(String name) {
+    Sentence sentence = new Sentence(name, Ipadic.INSTANCE);
+ List<Token> tokens = sentence.tokens();
+    return tokens.size() > 1
+        && tokens.get(0).tag().isProper()
+        && tokens.get(tokens.size() - 1).tag() == Tag.PERSON
+        && tokens.stream().allMatch(token -> Compound.belongs(sentence, token));
   }
 
   /** The class that a qualifier or an infobox's name ends with, or the empty string. */

@@ -13,10 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the slots of Japanese patterns. */
 final class JapaneseGrammar implements Grammar {
-  /** Ends the name of evidence from a list of one, which is far less often right. */
-  static final String SINGLE = "-1";
+  /** Patterns that give examples, where a list of one is far less often right than a longer one. */
+  private static final Set<String> LISTING = Set.of("など", "などの", "等の", "など、", "といった", "のような");
 
-  private static final Set<String> GRADED = Set.of("など", "などの", "等の", "など、", "といった", "のような");
+  /** Patterns whose evidence is named by how many doubts there are about the reading. */
+  private static final Set<String> GRADED =
+      Set.of("など", "などの", "等の", "など、", "といった", "のような", "という", "と呼ばれる", "以外の", "はじめ");
+
+  private static final List<String> GRADES = List.of("", "-weak", "-faint");
   private static final Set<String> ATTRIBUTES = WordList.words(Japanese.class, "attributes.txt");
 
   /** What follows a noun that the sentence denies or doubts. */
@@ -29,6 +33,10 @@ final class JapaneseGrammar implements Grammar {
   private static final Pattern ASSERTION =
       Pattern.compile(
           "(?:である|であった|であり|でもある|だ|です|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(]|$)");
+
+  /** What makes a noun part of the modifier of a later one. */
+  private static final Pattern MODIFIER =
+      Pattern.compile("に(?:よる|おける|関する|対する|基づく|わたる|ある|属する|伴う)|の(?:ない|ある|よう)|を(?:持つ|もつ|用いた|使った)|と(?:呼ばれ|いう)");
 
   private static final int MAX_TOPIC = 40;
   private static final int MAX_MODIFIERS = 4;
@@ -44,10 +52,16 @@ final class JapaneseGrammar implements Grammar {
     }
     if (match.pattern().left() == Slot.TOPIC) {
       int end = match.closer() < 0 ? text.length() : match.closer();
-      return topicEnd(match) > 0 && !hasTopic(text, match.end(), end);
+      int clause = text.indexOf("で、", match.end());
+      return topicEnd(match) > 0
+          && !hasTopic(text, match.end(), end)
+          && (clause < 0 || clause >= end || text.startsWith("とは", match.start()));
     }
     if (match.closer() >= 0) {
       return match.pattern().right() == Slot.PREDICATE || isList(text, match.end(), match.closer());
+    }
+    if (text.charAt(match.start()) == '・') {
+      return isTitleAndName(text, match.start());
     }
     char next = Script.at(text, match.end());
     return switch (match.pattern().right()) {
@@ -55,6 +69,22 @@ final class JapaneseGrammar implements Grammar {
       case CLASS -> !Script.isHiragana(next) || "をにがでとはもへ".indexOf(next) < 0;
       default -> true;
     };
+  }
+
+  /** Whether a dot stands between two runs of kanji alone, the second as long as a full name. */
+  private static boolean isTitleAndName(String text, int dot) {
+    int from = dot;
+    while (Script.isKanji(Script.at(text, from - 1))) {
+      from--;
+    }
+    int to = dot + 1;
+    while (Script.isKanji(Script.at(text, to))) {
+      to++;
+    }
+    return dot - from > 1
+        && to - dot > 3
+        && to - dot <= Heads.MAX_PERSON + 1
+        && Script.at(text, from - 1) != '・';
   }
 
   private static boolean isQuote(char c) {
@@ -116,12 +146,25 @@ final class JapaneseGrammar implements Grammar {
   @Override
   public String name(Match match, List<String> members) {
     String name = match.pattern().name();
-    return members.size() == 1 && GRADED.contains(name) ? name + SINGLE : name;
+    boolean graded = GRADED.contains(name) && match.pattern().right() == Slot.CLASS;
+    Compound noun = graded ? nounAfter(match) : null;
+    if (noun == null) {
+      return name;
+    }
+    String text = match.sentence().text();
+    int doubts = members.size() == 1 && LISTING.contains(name) ? 1 : 0;
+    // 犬などの飼育 names an action on the members, and in 犬などの野生の動物 the class comes later.
+    doubts += noun.last().tag() == Tag.VERBAL_NOUN ? 1 : 0;
+    doubts += Script.at(text, Asides.skip(text, noun.end())) == 'の' ? 1 : 0;
+    doubts += noun.hasName() ? 1 : 0;
+    List<String> names = names(name);
+    return names.get(Math.min(doubts, names.size() - 1));
   }
 
-  /** The names that a pattern's evidence can have. */
+  /** The names that a pattern's evidence can have, the surest first. Rare patterns have fewer. */
   static List<String> names(String pattern) {
-    return GRADED.contains(pattern) ? List.of(pattern, pattern + SINGLE) : List.of(pattern);
+    int grades = pattern.equals("など") || pattern.equals("などの") ? 3 : GRADED.contains(pattern) ? 2 : 1;
+    return GRADES.subList(0, grades).stream().map(grade -> pattern + grade).toList();
   }
 
   /** A topic with a modifier (この寺, 甲の父) is not the term itself. */
@@ -179,10 +222,8 @@ final class JapaneseGrammar implements Grammar {
     }
     if (mark == '・') {
       // The dot also separates the members of lists, but a title before a person is a class.
-      Compound title = Compound.before(sentence, match.start());
-      boolean listed = title == null || Script.at(text, title.start() - 1) == '・';
       boolean person = noun.tokens().get(0).tag() == Tag.PERSON && noun.isName();
-      return person && !listed && noun.tokens().size() > 1 ? spelling(term) : List.of();
+      return person && noun.tokens().size() > 1 ? spelling(term) : List.of();
     }
     boolean modifier = Script.at(text, Asides.skip(text, term.end())) == 'の';
     return modifier || noun.isAdverbial() || Predicate.isRelation(noun)
@@ -190,8 +231,24 @@ final class JapaneseGrammar implements Grammar {
         : spelling(term);
   }
 
-  /** The first noun after the trigger that is not a modifier: 動物 in 多くの小さな動物の毛. */
   private static List<String> classAfter(Match match) {
+    Compound noun = nounAfter(match);
+    if (noun == null) {
+      return List.of();
+    }
+    String text = match.sentence().text();
+    int end = Asides.skip(text, noun.end());
+    boolean closed =
+        match.closer() < 0
+            ? !MODIFIER.matcher(text).region(end, text.length()).lookingAt()
+            : end == match.closer();
+    return closed && isNoun(match.sentence(), noun, end) && !isDenied(text, end)
+        ? common(noun)
+        : List.of();
+  }
+
+  /** The first noun after the trigger that is not a modifier: 動物 in 多くの小さな動物の毛. */
+  private static @Nullable Compound nounAfter(Match match) {
     Sentence sentence = match.sentence();
     String text = sentence.text();
     int start = Script.at(text, match.end()) == '、' ? match.end() + 1 : match.end();
@@ -200,7 +257,7 @@ final class JapaneseGrammar implements Grammar {
       if (noun == null) {
         Token word = sentence.after(start);
         if (word == null || word.tag() != Tag.MODIFIER) {
-          return List.of();
+          return null;
         }
         start = word.end();
         continue;
@@ -208,16 +265,12 @@ final class JapaneseGrammar implements Grammar {
       int end = Asides.skip(text, noun.end());
       char next = Script.at(text, end);
       boolean adjective = next == 'な' && !text.startsWith("など", end) && !text.startsWith("なら", end);
-      if (match.closer() < 0 && (adjective || (next == 'の' && noun.isModifier()))) {
-        start = end + 1;
-        continue;
+      if (match.closer() >= 0 || !(adjective || (next == 'の' && noun.isModifier()))) {
+        return noun;
       }
-      boolean closed = match.closer() < 0 || end == match.closer();
-      return closed && isNoun(sentence, noun, end) && !isDenied(text, end)
-          ? common(noun)
-          : List.of();
+      start = end + 1;
     }
-    return List.of();
+    return null;
   }
 
   /** Whether the words stand as a noun, and not as a verb (使用する) or an adverb (大量に). */

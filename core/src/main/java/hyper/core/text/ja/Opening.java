@@ -21,11 +21,12 @@ final class Opening {
   private static final String NEXT = DEFINITION + "-next";
   private static final String LATE = DEFINITION + "-late";
   private static final String BARE = DEFINITION + "-bare";
-  private static final String NAME = DEFINITION + "-name";
+  private static final String WEAK = DEFINITION + "-weak";
   private static final String WORD = DEFINITION + "-word";
   private static final String ACT = DEFINITION + "-act";
   private static final String AMONG = DEFINITION + "-among";
-  private static final String IMPLIED = DEFINITION + "-implied";
+  private static final String PERSON = DEFINITION + "-person";
+  private static final String DEED = DEFINITION + "-deed";
 
   /** How many sentences may come before the one about the title. */
   private static final int REACH = 6;
@@ -35,10 +36,10 @@ final class Opening {
   private static final Pattern CLAUSE_END =
       Pattern.compile(
           "(?:であり|であって|でもあり|であるが|であったが|だが|であるとともに|であると同時に)[、,]?|で[、,]"
-              + "|(?<=の一つ|のひとつ|の一種|の1つ|の一人|のこと|の総称)(?:で|[、,])|(?<=を指し|をいい|を言い)[、,]");
+              + "|(?<=の一つ|のひとつ|の一種|の1つ|の一人|のこと|の総称)(?:で(?![あすしも])|[、,])|(?<=を指し|をいい|を言い)[、,]");
   private static final Pattern NOMINALIZED = Pattern.compile("(?:する|される|させる|した|を行う)(?:こと|事)$");
-  private static final Pattern DEED = Pattern.compile("[うくぐすつぬぶむる](?:こと|事)$");
-  private static final Pattern AMONG_THEM = Pattern.compile("の(?:うち|内|中で|なかで)");
+  private static final Pattern DOING = Pattern.compile("[うくぐすつぬぶむる](?:こと|事)$");
+  private static final Pattern AMONG_THEM = Pattern.compile("の(?:うち|内(?=[、,で])|中でも)");
   private static final Pattern LIFESPAN = Pattern.compile("生没年|生年不|没年不|生年未|没年未");
   private static final Pattern GLOSS = Pattern.compile("^[^は(]*\\(.*\\)[』」 ]*と?は");
   private static final Pattern UNCLOSED = Pattern.compile("[(（].*?[)）](?=\\s*と?は)");
@@ -47,13 +48,16 @@ final class Opening {
           "^(?:通称|略称|別名|別称|旧称|愛称|正式名称)[は:・、]*[「『]?([^、。「」『』]+?)[」』]?(?:である)?。?$"
               + "|^(?:略して|単に)?[「『]?([^、。「」『』]+?)[」』]?とも(?:いう|言う|呼ばれる|呼ぶ|称される|表記される|書く)?。$");
 
+  private static final Pattern NAMING = Pattern.compile("通称|略称|別名|別称|旧称|愛称|略して|本名|幼名|初名|法名");
+ private static final Pattern NOT_A_NAME = Pattern.compile("[「『]|\\p{IsHan}(?:[はやを・]|では|には|から)");
+
   private final Language language;
   private final String title;
   private final String name;
   private final Findings findings;
   private final Set<String> classes = new HashSet<>();
   private String example = "";
-  private boolean related;
+  private boolean personal;
 
   Opening(Language language, String title, Findings findings) {
     this.language = language;
@@ -66,17 +70,14 @@ final class Opening {
     List<String> originals = Sentence.split(text, REACH + FOLLOWING);
     List<Sentence> sentences = originals.stream().map(Opening::withoutAsides).toList();
     int at = definition(originals, sentences);
-    if (at < 0) {
-      return;
-    }
-    String defining = example;
-    for (int i = at + 1; i < Math.min(sentences.size(), at + 1 + FOLLOWING); i++) {
+    for (int i = at + 1; at >= 0 && i < Math.min(sentences.size(), at + 1 + FOLLOWING); i++) {
       example = Sentence.example(originals.get(i), 0);
       following(sentences.get(i));
     }
-    if (classes.isEmpty() && (related || LIFESPAN.matcher(originals.get(at)).find())) {
-      example = defining;
-      report("人物", IMPLIED);
+    String defining = at < 0 ? "" : originals.get(at);
+    if (classes.isEmpty() && (personal || LIFESPAN.matcher(defining).find() || Heads.isFullName(name))) {
+      example = Sentence.example(defining, 0);
+      report("人物", PERSON);
     }
   }
 
@@ -105,9 +106,9 @@ final class Opening {
           continue;
         }
       }
-      if (first && text.endsWith("。") && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
+      if (first && text.endsWith("。") && !NAMING.matcher(text).lookingAt() && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
         predicate(sentence, 0, BARE);
-        if (!classes.isEmpty() || related) {
+        if (!classes.isEmpty() || personal) {
           return i;
         }
       }
@@ -132,7 +133,7 @@ final class Opening {
     Matcher other = OTHER_NAME.matcher(text);
     if (other.matches()) {
       otherName(other.group(1) != null ? other.group(1) : other.group(2));
-    } else if (text.endsWith("。")) {
+    } else if (text.endsWith("。") && !NAMING.matcher(text).lookingAt()) {
       Subject subject = Subject.of(text, name);
       predicate(sentence, subject == null ? 0 : subject.end(), NEXT);
     }
@@ -149,7 +150,10 @@ final class Opening {
       if (changesTopic(text, start, clause.start(), main && start == from)) {
         return;
       }
-      clause(sentence, start, clause.start(), main ? MIDDLE : pattern);
+      // A bare で may also mean "at" or "by".
+      boolean bare = clause.group().matches("で.") && Predicate.stripEndings(text, clause.start()) == clause.start();
+      String first = bare ? MIDDLE : DEFINITION;
+      clause(sentence, start, clause.start(), !main ? pattern : classes.isEmpty() ? first : LAST);
       start = clause.end();
     }
     if (!changesTopic(text, start, text.length(), main && classes.isEmpty() && start == from)) {
@@ -183,32 +187,46 @@ final class Opening {
         report(act, ACT);
       }
     }
-    if (main && DEED.matcher(text).region(from, end).find()) {
-      report("行為", IMPLIED);
+    if (main && DOING.matcher(text).region(from, end).find()) {
+      report("行為", DEED);
     }
     List<Compound> nouns = Predicate.nouns(sentence, from, end);
     for (int i = 0; i < nouns.size(); i++) {
       Compound noun = nouns.get(i);
-      related |= Predicate.isRelation(noun);
-      if (Predicate.endsClause(noun) && (!main || end >= to - 1)) {
+      personal |= i == 0 && (Predicate.isRelation(noun) || noun.spelling().equals("者"));
+      if (main ? Predicate.endsClause(noun) && end >= to - 1 : !isPlainly(noun)) {
         continue;
       }
       if (noun.isName()) {
-        if (main) {
-          report(noun, NAME);
+        // The dictionary takes some common nouns, such as 山城, for names.
+        if (main && i == 0 && !pattern.equals(MIDDLE) && (noun.tokens().size() == 1 || noun.last().tag() != Tag.PERSON)) {
+          report(noun, WEAK);
         }
       } else if (main && isWord(noun)) {
         report(noun, WORD);
+      } else if (pattern.equals(MIDDLE) && noun.start() == from) {
+        // With no modifier, the noun before で is often the field: 顔見世は、歌舞伎で、…
+        report(noun, WEAK);
       } else {
         report(noun, i > 0 && main ? AND : pattern);
       }
     }
   }
 
+  /** Away from the definition, a closing noun is often a clipped verb (5歳で初舞台) or a quality. */
+  private static boolean isPlainly(Compound noun) {
+    char previous = Script.at(noun.sentence().text(), noun.start() - 1);
+    return "をにがでとへ:".indexOf(previous) < 0
+        && !noun.isAdverbial()
+        && !noun.last().partOfSpeech().equals(Ipadic.ADJECTIVAL)
+        && (noun.last().tag() != Tag.VERBAL_NOUN || "のるたな".indexOf(previous) >= 0);
+  }
+
   /** Whether the noun says only that the title is a word (仏教用語), not what the word means. */
   private static boolean isWord(Compound noun) {
     String text = noun.spelling();
-    return text.endsWith("用語") || text.equals("言葉") || text.equals("語") || text.equals("単語");
+ boolean meaning = noun.sentence().text().startsWith("意味する", noun.start() - 4);
+ return (meaning && text.endsWith("語")) || (text.endsWith("用語") && !text.endsWith("公用語")) || text.equals("言葉") || text.equals("語") || text.equals("単語");
   }
 
   private void report(Compound noun, String pattern) {
@@ -229,6 +247,7 @@ final class Opening {
 
   private void otherName(String other) {
     if (other.length() > 1
+ && !NOT_A_NAME.matcher(other).find()
         && other.length() <= Compound.MAX_LENGTH
         && !Subject.bare(other).equals(Subject.bare(name))
         && language.phrase(other).nounPhrase()) {

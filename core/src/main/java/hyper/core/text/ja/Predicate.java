@@ -19,7 +19,9 @@ final class Predicate {
   private static final List<String> CONJUNCTIONS =
       List.of("あるいは", "もしくは", "ならびに", "および", "または", "並びに", "及び", "又は", "かつ", "や", "、", ",", "・");
 
-  private Predicate() {}
+  private static final Set<String> ORIGINS = Set.of("出身", "生まれ", "在住", "所属", "所蔵", "一覧");
+
+ private Predicate() {}
 
   /** Where the clause that ends at this offset would end without its endings (の一種である). */
   static int stripEndings(String text, int offset) {
@@ -81,7 +83,8 @@ final class Predicate {
       return null;
     }
     String last = name.last().text();
-    return last.equals("出身") || last.equals("生まれ") || last.equals("在住") ? null : name;
+    boolean credit = name.hasName() && last.length() == 1 && "作著編撰筆蔵室".contains(last);
+ return credit || ORIGINS.contains(last) ? null : name;
   }
 
   static boolean isRelation(Compound noun) {

@@ -76,6 +76,8 @@ record Subject(int end, List<String> otherNames) {
     long shared = name.chars().filter(c -> subject.indexOf(c) >= 0).count();
     boolean longer = subject.endsWith(name) || (subject.startsWith(name) && !subject.contains("の"));
     boolean similar = 2 * shared >= name.length() && (glossed || name.contains(subject));
+    // Middle names: エルヴィン・ヨハネス・ロンメル.
+    similar |= title.contains("・") && shared == name.length() && !subject.contains("の");
     return !subject.isEmpty() && (longer || similar) ? new Subject(marker.end(), List.of()) : null;
   }
 
