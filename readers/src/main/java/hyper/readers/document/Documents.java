@@ -1,20 +1,79 @@
 package hyper.readers.document;
 
+import hyper.core.HyperException;
 import hyper.core.text.Language;
+import hyper.readers.Compression;
 import hyper.readers.Cursor;
 import hyper.readers.Input;
 import hyper.readers.Lines;
+import hyper.readers.Page;
 import hyper.readers.Tally;
+import hyper.readers.web.Crawl;
+import hyper.readers.wiki.Dump;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 
 /** Opens a text file of any format, which it knows by its content. */
 public final class Documents {
+  private static final int SAMPLE_LINES = 50;
+  private static final int SAMPLE_CHARACTERS = 4_000;
+  private static final Pattern JSON_OBJECT = Pattern.compile("\\{\\s*[\"']");
+  private static final Pattern JSON_ARRAY = Pattern.compile("\\[\\s*\\{\\s*\"");
+  private static final Pattern MARKUP = Pattern.compile("(?i)<(\\?xml|!doctype|html|page>)");
+
   private Documents() {}
 
+  /** The file's pages. Those of a web crawl are kept only if they are in this language. */
   public static Cursor<Page> open(Input input, Language language, Tally tally) {
-    Lines lines = new Lines(input, input.open());
-    String first = lines.peek(0);
-    return first != null && first.startsWith("{")
-        ? new LinePages(lines, (line, place) -> JsonLine.parse(line, place, tally))
-        : LinePages.paragraphs(lines, tally);
+    BufferedInputStream in = input.open();
+    try {
+      return Compression.peek(in, "WARC/1.0".length()).matches("WARC/\\d\\.\\d")
+          ? new Crawl(input, in, language, tally)
+          : ofLines(input, new Lines(input, in), language, tally);
+    } catch (IOException e) {
+      IOUtils.closeQuietly(in);
+      throw input.unreadable(input.name(), e);
+    } catch (RuntimeException e) {
+      IOUtils.closeQuietly(in);
+      throw e;
+    }
+  }
+
+  private static Cursor<Page> ofLines(Input input, Lines lines, Language language, Tally tally) {
+    String head = head(lines);
+    if (head.startsWith("<") && head.contains("<mediawiki")) {
+      return new Dump(lines, language, tally);
+    }
+    if (JSON_ARRAY.matcher(head).lookingAt()) {
+      throw new HyperException(
+          input.name() + ": this is a JSON array. Put one object on each line: jq -c '.[]'.");
+    }
+    if (JSON_OBJECT.matcher(head).lookingAt() || input.hasExtension("jsonl")) {
+      return new LinePages(lines, (line, place) -> JsonLine.parse(line, place, tally));
+    }
+    if (head.startsWith("<doc id=")) {
+      throw new HyperException(
+          input.name()
+              + ": these are WikiExtractor's <doc> pages. Run it with --json, or load the dump itself.");
+    }
+    if (MARKUP.matcher(head).lookingAt()) {
+      throw new HyperException(
+          input.name()
+              + ": this is HTML or XML, but not a MediaWiki dump. Convert it to plain text or JSON lines.");
+    }
+    return LinePages.paragraphs(lines, tally);
+  }
+
+  private static String head(Lines lines) {
+    StringBuilder head = new StringBuilder();
+    String line;
+    for (int i = 0;
+        i < SAMPLE_LINES && head.length() < SAMPLE_CHARACTERS && (line = lines.peek(i)) != null;
+        i++) {
+      head.append(line, 0, Math.min(line.length(), SAMPLE_CHARACTERS)).append('\n');
+    }
+    return head.toString().strip();
   }
 }

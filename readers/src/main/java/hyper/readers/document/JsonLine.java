@@ -10,6 +10,7 @@ import hyper.core.text.Document;
 import hyper.readers.Limits;
 import hyper.readers.Place;
 import hyper.readers.Tally;
+import hyper.readers.wiki.Extract;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,6 +3,7 @@ package hyper.readers.document;
 import hyper.core.text.Document;
 import hyper.readers.Cursor;
 import hyper.readers.Lines;
+import hyper.readers.Page;
 import hyper.readers.Place;
 import hyper.readers.Tally;
 import java.util.Optional;

@@ -21,11 +21,7 @@ final class Dialect {
   Dialect(char separator) {
     this.separator = separator;
     this.splitter = Pattern.compile(String.valueOf(separator), Pattern.LITERAL);
-    this.csv =
-        CsvReader.builder()
-            .fieldSeparator(separator)
-            .allowUnclosedQuote(false)
-            .allowExtraCharsAfterClosingQuote(false);
+    this.csv = CsvReader.builder().fieldSeparator(separator).allowUnclosedQuote(false);
   }
 
   boolean isTabs() {

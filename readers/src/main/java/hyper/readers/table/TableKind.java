@@ -81,6 +81,10 @@ public record TableKind(String name, List<Column> columns) {
       new TableKind(
           "gold terms", A_TERM, Column.of("accepted", CellType.TERMS, "answers hypernyms"));
 
+  public static final TableKind PATTERNS =
+      new TableKind(
+          "patterns", Column.of("name", TERM, ""), Column.of("template", TERM, "pattern"));
+
   public static final TableKind STOP_WORDS =
       new TableKind("stop-words", Column.of("word", TERM, "stopword stopwords term"));
 

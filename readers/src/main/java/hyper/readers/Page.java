@@ -1,4 +1,4 @@
-package hyper.readers.document;
+package hyper.readers;
 
 import hyper.core.text.Document;
 import java.util.Optional;

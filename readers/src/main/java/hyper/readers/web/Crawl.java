@@ -1,0 +1,98 @@
+package hyper.readers.web;
+
+import hyper.core.text.Language;
+import hyper.readers.Cursor;
+import hyper.readers.Input;
+import hyper.readers.Limits;
+import hyper.readers.Page;
+import hyper.readers.Place;
+import hyper.readers.Tally;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.netpreserve.jwarc.WarcReader;
+import org.netpreserve.jwarc.WarcRecord;
+import org.netpreserve.jwarc.WarcTargetRecord;
+
+/** The pages of a WARC or WET file. */
+public final class Crawl implements Cursor<Page> {
+  private static final Set<String> PAGE_RECORDS = Set.of("response", "resource", "conversion");
+
+  /** Crawled addresses often break the rules that {@link java.net.URI} enforces. */
+  private static final Pattern HOST =
+      Pattern.compile("(?i)https?://(?:[^/?#@]*+@)?(?:www\\.)?(\\[[^\\]]*+]|[^/?#:]++)");
+
+  private final Input input;
+  private final InputStream in;
+  private final WarcReader records;
+  private final Language language;
+  private final Tally tally;
+  private long number;
+
+  public Crawl(Input input, InputStream in, Language language, Tally tally) throws IOException {
+    this.input = input;
+    this.in = in;
+    this.records = new WarcReader(in);
+    this.language = language;
+    this.tally = tally;
+  }
+
+  @Override
+  public @Nullable Page next() {
+    try {
+      while (true) {
+        number++;
+        Optional<WarcRecord> record = records.next();
+        if (record.isEmpty()) {
+          return null;
+        }
+        Page page = record.get() instanceof WarcTargetRecord capture ? page(capture) : null;
+        if (page != null) {
+          return page;
+        }
+        record.get().body().consume();
+      }
+    } catch (IOException e) {
+      throw input.unreadable(place(), e);
+    } catch (UncheckedIOException | IllegalArgumentException e) {
+      throw input.unreadable(place(), new IOException("a bad record header", e));
+    }
+  }
+
+  @Override
+  public void close() {
+    IOUtils.closeQuietly(in);
+  }
+
+  private @Nullable Page page(WarcTargetRecord record) throws IOException {
+    String url = record.target();
+    Matcher host = HOST.matcher(url == null ? "" : url);
+    if (url == null || !PAGE_RECORDS.contains(record.type()) || !host.lookingAt()) {
+      return null;
+    }
+    if (record.body().size() > Limits.PAGE) {
+      tally.skip(WebPage.TOO_LARGE, place());
+      return null;
+    }
+    byte[] block = record.body().stream().readAllBytes();
+    if (block.length < record.body().size()) {
+      throw new EOFException();
+    }
+    WebPage page =
+        new WebPage(place(), url, record.type().equals("response"), WebPage.type(record), block);
+    return new Page(
+        block.length, host.group(1).toLowerCase(Locale.ROOT), () -> page.parse(language, tally));
+  }
+
+  private Place place() {
+    return new Place(input.name(), "record", number);
+  }
+}

@@ -1,0 +1,77 @@
+package hyper.readers.wiki;
+
+import hyper.core.text.Document.Link;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one preprocessed line of wikitext into plain text. */
+final class Inline {
+  /** A longer label is a phrase that happens to be linked, not a name. */
+  private static final int MAX_LABEL = 60;
+
+  private static final Pattern LINK =
+      Pattern.compile("\\[\\[([^\\[\\]|]++)(?:\\|((?:[^\\[\\]]++|\\[(?!\\[)|](?!])){0,20}+))?]]");
+  private static final Pattern EXTERNAL_LINK =
+      Pattern.compile("\\[(?:https?:|ftp:)?//[^\\s\\[\\]]*+\\s*+([^\\[\\]]*+)]");
+  private static final Pattern EMPHASIS = Pattern.compile("''++");
+  private static final Pattern SWITCH = Pattern.compile("__[A-Z]{3,30}+__");
+
+  /** What dropped templates leave of （{{IPA|…}}、{{bd|…}}）. */
+  private static final Pattern EMPTY_BRACKETS =
+      Pattern.compile("（[\\h、，,;；:：]*+）| ?\\([\\h、，,;；:：]++\\)");
+
+  private Inline() {}
+
+  /** The text that the line shows. Its link labels are added to the list. */
+  static String render(String line, List<Link> links) {
+    String text = line.contains("''") ? EMPHASIS.matcher(line).replaceAll("") : line;
+    if (text.contains("[[")) {
+      text =
+          LINK.matcher(text)
+              .replaceAll(
+                  link -> Matcher.quoteReplacement(link(link.group(1), link.group(2), links)));
+    }
+    if (text.contains("//")) {
+      text = EXTERNAL_LINK.matcher(text).replaceAll("$1");
+    }
+    if (text.contains("__")) {
+      text = SWITCH.matcher(text).replaceAll("");
+    }
+    return tidy(unescape(text.replace(String.valueOf(Preprocessor.GAP), "")));
+  }
+
+  /** Adds a link label, if it gives a whole article another name. */
+  static void addLabel(String label, String target, List<Link> links) {
+    if (label.length() <= MAX_LABEL && !label.equals(target)) {
+      String name = Titles.normalize(label);
+      String article = Titles.article(target);
+      if (!article.isEmpty()
+          && !name.equals(article)
+          && name.codePoints().anyMatch(Character::isLetter)) {
+        links.add(new Link(name, article));
+      }
+    }
+  }
+
+  static String unescape(String text) {
+    return text.indexOf('&') < 0 ? text : Parser.unescapeEntities(text, true);
+  }
+
+  static String tidy(String text) {
+    boolean brackets = text.indexOf('（') >= 0 || text.indexOf('(') >= 0;
+    return (brackets ? EMPTY_BRACKETS.matcher(text).replaceAll("") : text)
+        .replace('\u00A0', ' ')
+        .strip();
+  }
+
+  private static String link(String target, @Nullable String label, List<Link> links) {
+    if (label == null || label.isEmpty()) {
+      return target.startsWith(":") ? target.substring(1) : target;
+    }
+    addLabel(label, target, links);
+    return label;
+  }
+}
