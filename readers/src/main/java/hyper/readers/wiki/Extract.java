@@ -34,6 +34,12 @@ public final class Extract {
     List<String> lines = plain.lines().map(Inline::tidy).filter(line -> !line.isEmpty()).toList();
     // Extractors repeat the title above the lead.
     int lead = !lines.isEmpty() && lines.get(0).equals(title) ? 1 : 0;
+    if (!title.isEmpty()
+        && lead + 1 < lines.size()
+        && Prose.isHatnote(lines.get(lead))
+        && lines.get(lead + 1).startsWith(title)) {
+      lead++;
+    }
     String body = String.join("\n", lines.subList(lead, lines.size()));
     Titles.Namespace namespace = Titles.namespace(title);
     boolean category = namespace == Titles.Namespace.CATEGORY;

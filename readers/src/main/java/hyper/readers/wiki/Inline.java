@@ -20,8 +20,9 @@ final class Inline {
   private static final Pattern SWITCH = Pattern.compile("__[A-Z]{3,30}+__");
 
   /** What dropped templates leave of （{{IPA|…}}、{{bd|…}}）. */
-  private static final Pattern EMPTY_BRACKETS =
-      Pattern.compile("（[\\h、，,;；:：]*+）| ?\\([\\h、，,;；:：]++\\)");
+  private static final Pattern DANGLING =
+      Pattern.compile(
+          "（[\\h、，,;；:：]*+）| \\([\\h、，,;；:：]*+\\)|(?<=（)[、，;；]++|[、，;；][\\h、，;；]{0,8}+(?=）)");
 
   private Inline() {}
 
@@ -62,9 +63,7 @@ final class Inline {
 
   static String tidy(String text) {
     boolean brackets = text.indexOf('（') >= 0 || text.indexOf('(') >= 0;
-    return (brackets ? EMPTY_BRACKETS.matcher(text).replaceAll("") : text)
-        .replace('\u00A0', ' ')
-        .strip();
+    return (brackets ? DANGLING.matcher(text).replaceAll("") : text).replace('\u00A0', ' ').strip();
   }
 
   private static String link(String target, @Nullable String label, List<Link> links) {

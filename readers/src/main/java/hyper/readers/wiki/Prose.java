@@ -65,6 +65,8 @@ final class Prose {
         tables--;
         read(line.substring(skip(line, "|}")));
       }
+    } else if (awaitsPredicate() && !item.isEmpty() && !isDebris(item)) {
+      continueParagraph(item);
     } else if (line.isEmpty() || inSources || isDebris(line)) {
       endParagraph();
     } else if (item.length() < line.length()) {
@@ -75,6 +77,19 @@ final class Prose {
     } else {
       continueParagraph(line);
     }
+  }
+
+  /** A lead such as "'''個人'''とは、" goes on in the first item of a list. */
+  private boolean awaitsPredicate() {
+    int length = paragraph.length();
+    return lead < 0
+        && headings == 0
+        && length > 1
+        && (paragraph.charAt(length - 1) == 'は' || paragraph.indexOf("は、", length - 2) >= 0);
+  }
+
+  static boolean isHatnote(String text) {
+    return HATNOTE.matcher(text).lookingAt();
   }
 
   private static boolean isHeading(String line) {
@@ -90,6 +105,11 @@ final class Prose {
   private void continueParagraph(String line) {
     if (line.startsWith("'''")) {
       endParagraph();
+    }
+    if (paragraph.length() > 0
+        && Character.isLetterOrDigit(line.charAt(0))
+        && line.charAt(0) < 128) {
+      paragraph.append(' ');
     }
     paragraph.append(line);
     if (SENTENCE_ENDS.indexOf(line.charAt(line.length() - 1)) >= 0) {
@@ -107,7 +127,7 @@ final class Prose {
     boolean seeking = lead < 0 && (headings == 0 || (headings == 1 && firstParagraph < 0));
     if (seeking && !text.isEmpty()) {
       boolean bold = source.contains("'''");
-      if (!bold && HATNOTE.matcher(text).lookingAt()) {
+      if (!bold && isHatnote(text)) {
         return;
       }
       firstParagraph = firstParagraph < 0 ? lines.size() : firstParagraph;
