@@ -11,6 +11,7 @@ import org.neo4j.procedure.UserFunction;
 public final class Functions {
   @UserFunction("hyper.key")
   @Description("The key under which a term's spellings meet.")
+  @Usage(example = "RETURN hyper.key('軟件', 'zh')")
   public @Nullable String key(
       @Name("name") @Nullable String name, @Name("lang") @Nullable String lang) {
     return name == null || lang == null
@@ -20,6 +21,7 @@ public final class Functions {
 
   @UserFunction("hyper.version")
   @Description("The version of the plugin.")
+  @Usage(example = "RETURN hyper.version()")
   public String version() {
     return ResourceBundle.getBundle("hyper.procedures.build").getString("version");
   }

@@ -7,22 +7,33 @@ import hyper.core.text.Language;
 import java.util.List;
 import java.util.Optional;
 
-/** The configuration keys that belong to the procedures, and which call takes which. */
+/** The configuration keys that belong to the procedures themselves. */
 final class Keys {
   static final Key<String> LANG =
       Key.choice("lang", "", Language.CODES, "The language of the terms.");
   static final Key<Integer> LOAD =
       Key.integer("load", 0, 1, Integer.MAX_VALUE, "The load that hyper.source.begin gave.");
   static final Key<String> KIND =
-      Key.text("kind", "rows", "What the source holds. Sources of two kinds may share a name.");
+      Key.text("kind", "", "What the source holds. Sources of two kinds may share a name.");
   static final Key<Boolean> APPEND =
       Key.flag("append", false, "Add to the source instead of replacing it.");
   static final Key<String> FINGERPRINT =
       Key.text("fingerprint", "", "Any text by which to tell later whether the input changed.");
-
-  static final List<Key<?>> FOR_BEGIN = List.of(LANG, KIND, APPEND, FINGERPRINT);
-  static final List<Key<?>> FOR_DROP = List.of(LANG, KIND);
-  static final List<Key<?>> FOR_LOAD = List.of(LANG, LOAD);
+  static final Key<Integer> CONCURRENCY =
+      Key.integer(
+          "concurrency",
+          Runtime.getRuntime().availableProcessors(),
+          1,
+          1024,
+          "How many threads compute. It changes no result.");
+  static final Key<Integer> LIMIT =
+      Key.integer("limit", 5, 1, 1_000_000, "The most suggestions for one term.");
+  static final Key<Boolean> RETRAIN =
+      Key.flag("retrain", false, "Train on the graph as it is, for this call only.");
+  static final Key<List<?>> LABELS =
+      rows("labels", "[hyponym, hypernym, true or false]", "With retrain: decisions to add.");
+  static final Key<List<?>> HOLD_OUT =
+      rows("holdOut", "[hyponym, hypernym]", "With retrain: pairs whose answers to hide.");
 
   private Keys() {}
 
@@ -36,5 +47,23 @@ final class Keys {
             () ->
                 new HyperException(
                     "Say which language this is: add {lang: …} with " + LANG.expected() + "."));
+  }
+
+  /** Refuses the given keys that are not among those that apply. */
+  static void allowOnly(Settings settings, List<Key<?>> applying, String otherwise) {
+    for (String name : settings.given().keySet()) {
+      if (applying.stream().noneMatch(key -> key.name().equals(name))) {
+        throw new HyperException("'" + name + "' " + otherwise);
+      }
+    }
+  }
+
+  private static Key<List<?>> rows(String name, String row, String help) {
+    return new Key<>(
+        name,
+        List.of(),
+        "a list of " + row,
+        help,
+        value -> value instanceof List<?> list ? Optional.of(list) : Optional.empty());
   }
 }

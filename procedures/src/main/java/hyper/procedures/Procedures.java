@@ -1,5 +1,6 @@
 package hyper.procedures;
 
+import hyper.core.work.Workers;
 import hyper.core.HyperException;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -25,19 +26,23 @@ public abstract class Procedures {
 
   /** Runs a call that takes no configuration. */
   <T> Stream<T> call(Function<Store, Stream<T>> body) {
-    return call(Map.of(), List.of(), (store, settings) -> body.apply(store));
+    return call(Map.of(), Config.NONE, (store, settings) -> body.apply(store));
   }
 
   /** Checks the graph's format and the configuration, then runs the call. */
   <T> Stream<T> call(
       @Nullable Map<String, Object> config,
-      List<Key<?>> keys,
+      Config keys,
       BiFunction<Store, Settings, Stream<T>> body) {
     return UserError.reporting(
         () ->
             body.apply(
                 new Store(db, tx, Mapping.DEFAULT, guard::check),
-                Settings.of(config == null ? Map.of() : config, keys)));
+                keys.parse(config == null ? Map.of() : config)));
+  }
+
+  static Workers workers(Store store, Settings settings) {
+    return new Workers(settings.get(Keys.CONCURRENCY), store::check);
   }
 
   /** An argument that Cypher may have passed as null. */

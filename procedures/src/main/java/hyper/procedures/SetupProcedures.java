@@ -1,5 +1,7 @@
 package hyper.procedures;
 
+import org.neo4j.procedure.Name;
+import java.util.Locale;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Schema;
 import java.util.stream.Stream;
@@ -14,7 +16,15 @@ public final class SetupProcedures extends Procedures {
 
   @Procedure(name = "hyper.init", mode = Mode.SCHEMA)
   @Description("Creates Hyper's constraints and records the format version. Safe to repeat.")
+  @Usage(example = "CALL hyper.init()")
   public Stream<Initialised> init() {
     return call(store -> Stream.of(new Initialised(Root.FORMAT, Schema.create(store))));
+  }
+
+  @Procedure(name = "hyper.help", mode = Mode.READ)
+  @Description("Every call whose name contains the text, with its keys and an example.")
+  @Usage(example = "CALL hyper.help('extract')")
+  public Stream<Help> help(@Name(value = "text", defaultValue = "") String text) {
+    return call(store -> Help.all().filter(help -> text == null || help.name().toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT))));
   }
 }

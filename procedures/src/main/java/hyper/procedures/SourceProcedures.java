@@ -1,5 +1,7 @@
 package hyper.procedures;
 
+import hyper.core.text.Language;
+import hyper.procedures.sources.UserLexicon;
 import hyper.core.settings.Settings;
 import hyper.procedures.sources.Source;
 import hyper.procedures.sources.Sources;
@@ -41,12 +43,13 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.begin", mode = Mode.WRITE)
   @Description("Opens a load of a source. Its rows are not read until it is committed.")
+  @Usage(config = Config.BEGIN, example = "CALL hyper.source.begin('tags.csv', {lang: 'ja'}) YIELD load")
   public Stream<Begun> begin(
       @Name("name") String name,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return call(
         config,
-        Keys.FOR_BEGIN,
+        Config.BEGIN,
         (store, settings) -> {
           Source source =
               new Source(
@@ -60,6 +63,7 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.commit", mode = Mode.WRITE)
   @Description("Switches to a load at once, then deletes what it replaces.")
+  @Usage(example = "CALL hyper.source.commit($load)")
   public Stream<SourceRow> commit(@Name("load") Long load) {
     return call(
         store -> Stream.of(SourceRow.of(new Sources(store).commit(required(load, "load")))));
@@ -67,18 +71,20 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.abort", mode = Mode.WRITE)
   @Description("Deletes an open load, leaving its source as it was.")
+  @Usage(example = "CALL hyper.source.abort($load)")
   public Stream<SourceRow> abort(@Name("load") Long load) {
     return call(store -> Stream.of(SourceRow.of(new Sources(store).abort(required(load, "load")))));
   }
 
   @Procedure(name = "hyper.source.drop", mode = Mode.WRITE)
   @Description("Deletes all that the sources with this name loaded, apart from decisions.")
+  @Usage(config = Config.DROP, example = "CALL hyper.source.drop('tags.csv')")
   public Stream<SourceRow> drop(
       @Name("name") String name,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return call(
         config,
-        Keys.FOR_DROP,
+        Config.DROP,
         (store, settings) ->
             new Sources(store)
                 .drop(required(name, "name"), source -> matches(source, settings)).stream()
@@ -87,8 +93,17 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.list", mode = Mode.READ)
   @Description("The committed sources.")
+  @Usage(example = "CALL hyper.source.list()")
   public Stream<SourceRow> list() {
     return call(store -> new Sources(store).list().stream().map(SourceRow::of));
+  }
+
+  @Procedure(name = "hyper.lexicon", mode = Mode.READ)
+  @Description("The patterns and stop words that were loaded besides Hyper's own.")
+  @Usage(config = Config.LANG, example = "CALL hyper.lexicon({lang: 'ja'})")
+  public Stream<UserLexicon> lexicon(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(config, Config.LANG, (store, settings) ->
+        Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream().map(lang -> UserLexicon.of(tx, lang)));
   }
 
   private static boolean matches(Source source, Settings settings) {

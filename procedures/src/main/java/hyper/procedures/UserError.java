@@ -8,15 +8,15 @@ import org.neo4j.kernel.api.exceptions.Status;
 final class UserError extends RuntimeException implements Status.HasStatus {
   private static final long serialVersionUID = 1L;
 
-  private UserError(HyperException fault) {
-    super(fault.getMessage(), null, false, false);
+  UserError(String message) {
+    super(message, null, false, false);
   }
 
   static <T> T reporting(Supplier<T> work) {
     try {
       return work.get();
     } catch (HyperException e) {
-      throw new UserError(e);
+      throw new UserError(String.valueOf(e.getMessage()));
     }
   }
 

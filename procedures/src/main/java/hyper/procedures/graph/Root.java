@@ -22,9 +22,7 @@ public final class Root {
   public enum Counter {
     /** Transactions in which Hyper wrote. */
     WRITES("writes"),
-    LOADS("loads"),
-    /** Calls that changed decisions. */
-    DECISIONS("decisions");
+    LOADS("loads");
 
     private final String property;
 
@@ -61,6 +59,11 @@ public final class Root {
   public static void lock(Transaction tx) {
     tx.acquireWriteLock(require(tx));
     Counter.WRITES.next(tx);
+  }
+
+  /** A string that no other database has. */
+  public static String identity(Transaction tx) {
+    return require(tx).getElementId();
   }
 
   static boolean exists(Transaction tx) {

@@ -29,6 +29,7 @@ public final class Store {
   private final Mapping mapping;
   private final Runnable checkpoint;
   private @Nullable Boolean callerHasWritten;
+  private long ownWrites;
 
   /** Opens the store. The checkpoint throws once the caller's transaction is terminated. */
   public Store(GraphDatabaseService db, Transaction tx, Mapping mapping, Runnable checkpoint) {
@@ -57,21 +58,28 @@ public final class Store {
     checkpoint.run();
   }
 
-  /** Visits and closes a scan of any length, stopping if the call is terminated. */
+  /** Visits and closes a scan, passing over what others delete, until the call is terminated. */
   public <T> void scan(ResourceIterator<T> items, Consumer<T> visitor) {
     try (items) {
       for (long seen = 0; items.hasNext(); seen++) {
         if (seen % CHECK_EVERY == 0) {
           check();
         }
-        visitor.accept(items.next());
+        T item = items.next();
+Ids.unlessDeleted(() -> visitor.accept(item));
       }
     }
+  }
+
+  /** How often other calls have written. Ask in {@link #tx} or within {@link #write}. */
+  public long othersWrites(Transaction seenFrom) {
+    return Root.Counter.WRITES.read(seenFrom) - ownWrites;
   }
 
   /** Does the work atomically under Hyper's lock. It is run again after a deadlock. */
   public <T> T write(Function<Transaction, T> work) {
     check();
+    ownWrites++;
     if (callerHasWritten()) {
       Root.lock(tx);
       return work.apply(tx);

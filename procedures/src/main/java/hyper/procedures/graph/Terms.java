@@ -37,8 +37,8 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
     return node;
   }
 
-  /** Deletes a term that no load names, unless it has a relationship or a user added to it. */
-  public boolean deleteIfUnused(Node term) {
+  /** Whether no load names a term, it has no relationship, and no user has added to it. */
+  public boolean isUnused(Node term) {
     if (!(term.getProperty(Property.NAMED_BY, null) instanceof long[] loads)
         || loads.length > 0
         || term.hasRelationship()) {
@@ -50,11 +50,7 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
         return false;
       }
     }
-    if (!own.containsAll(term.getAllProperties().keySet())) {
-      return false;
-    }
-    term.delete();
-    return true;
+    return own.containsAll(term.getAllProperties().keySet());
   }
 
   /** The relationships between two nodes, found from the end that has fewer. */

@@ -1,5 +1,9 @@
 package hyper.procedures.load;
 
+import hyper.core.HyperException;
+import hyper.core.text.LexicalPattern;
+import hyper.procedures.sources.UserLexicon;
+import hyper.procedures.sources.LoadSet;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
@@ -28,7 +32,7 @@ public final class Loader {
   }
 
   public Loaded terms() {
-    return eachTerm(Row.of(rows, "term"), (term, row) -> target.list(term));
+    return eachTerm(Row.of(rows, "term"), (term, row) -> LoadSet.list(term, target.id()));
   }
 
   public Loaded categories() {
@@ -115,7 +119,6 @@ public final class Loader {
                 row.label("label")
                     .map(label -> new Decision(label, row.text("by", ""), row.time("at"))),
             Decision::then);
-    Root.Counter.DECISIONS.next(target.tx());
     long created = 0;
     for (var entry : pairs.values().entrySet()) {
       if (entry.getValue().write(mapping, entry.getKey().from(), entry.getKey().to())) {
@@ -123,6 +126,29 @@ public final class Loader {
       }
     }
     return pairs.loaded(created);
+  }
+
+  public Loaded patterns() {
+    List<List<String>> patterns = Row.of(rows, "pattern", "template").stream().map(Loader::pattern).toList();
+    int created = UserLexicon.addPatterns(target.loadOr("patterns"), patterns);
+    return new Loaded(rows.size(), 0, created, rows.size() - created, 0);
+  }
+
+  public Loaded stopWords() {
+    List<String> words = Row.of(rows, "term").stream().map(row -> target.key(row.term("term"))).filter(key -> !key.isEmpty()).toList();
+    int created = UserLexicon.addStopWords(target.loadOr("stopWords"), words);
+    return new Loaded(rows.size(), 0, created, words.size() - created, rows.size() - words.size());
+  }
+
+  private static List<String> pattern(Row row) {
+    String template = row.term("template").strip();
+    String name = row.text("pattern", template);
+    try {
+      LexicalPattern.parse(name, template);
+    } catch (HyperException e) {
+      throw row.fault(String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
+    }
+    return List.of(name, template);
   }
 
   private Pairs<Boolean> plainPairs(String from, String to) {

@@ -1,5 +1,6 @@
 package hyper.procedures.load;
 
+import hyper.procedures.sources.Source;
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Mapping;
@@ -64,12 +65,13 @@ public final class Target {
     return terms.mapping();
   }
 
-  Language language() {
-    return language;
-  }
-
   Optional<Load> load() {
     return load;
+  }
+
+  /** The load, or else the one of a committed source with this name, for rows that need a node. */
+  Load loadOr(String source) {
+    return load.orElseGet(() -> Load.standing(tx(), new Source(source, language.code(), source)));
   }
 
   long id() {
@@ -93,11 +95,6 @@ public final class Target {
     return nodes.computeIfAbsent(key(name), key -> named(name.strip(), key));
   }
 
-  /** Puts a term in the dictionary, and says whether this load had not yet. */
-  boolean list(Node term) {
-    return join(term, Property.LISTED_BY, LoadSet.listing(term));
-  }
-
   private Node named(String name, String key) {
     Optional<Node> found = terms.find(key);
     if (found.isEmpty()) {
@@ -105,23 +102,11 @@ public final class Target {
       return terms.create(name, key, id);
     }
     Node term = found.get();
-    long[] naming = LoadSet.naming(term);
-    if (join(term, Property.NAMED_BY, naming) && !committed.containsAny(naming)) {
+    boolean counted = committed.containsAny(LoadSet.naming(term));
+ if (LoadSet.name(term, id) && !counted) {
       // Its spelling came from a result or an unfinished load, so this is the first to count.
       term.setProperty(mapping().name(), name);
     }
     return term;
-  }
-
-  private boolean join(Node term, String property, long[] loads) {
-    for (long other : loads) {
-      if (other == id) {
-        return false;
-      }
-    }
-    long[] joined = Arrays.copyOf(loads, loads.length + 1);
-    joined[loads.length] = id;
-    term.setProperty(property, joined);
-    return true;
   }
 }

@@ -1,5 +1,7 @@
 package hyper.procedures.sources;
 
+import java.util.ArrayList;
+import hyper.procedures.graph.Ids;
 import hyper.core.HyperException;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Values;
@@ -14,7 +16,7 @@ import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Transaction;
 
 /** One loading of one source, as its node records it. */
-public record Load(Node node) {
+public final class Load {
   /** Stands for rows that were loaded without a source. They always count. */
   public static final long DIRECT = 0;
 
@@ -38,10 +40,26 @@ public record Load(Node node) {
     DISCARDED
   }
 
+  private final Node node;
+  private final long id;
+  private final Source source;
+  private State state;
+
+  /** Reads at once what every reader asks, since a sweep may delete the node at any time. */
+  private Load(Node node) {
+    this.node = node;
+    id = (Long) node.getProperty(ID);
+    source = new Source(Values.text(node, SOURCE), Values.text(node, LANG), Values.text(node, KIND));
+    state = State.valueOf(node.getProperty(STATE).toString().toUpperCase(Locale.ROOT));
+  }
+
   /** Every load, oldest first. */
   public static List<Load> all(Transaction tx) {
     try (ResourceIterator<Node> nodes = tx.findNodes(LABEL)) {
-      return nodes.stream().map(Load::new).sorted(Comparator.comparingLong(Load::id)).toList();
+      List<Load> loads = new ArrayList<>();
+      nodes.forEachRemaining(node -> Ids.unlessDeleted(() -> loads.add(new Load(node))));
+      loads.sort(Comparator.comparingLong(Load::id));
+      return loads;
     }
   }
 
@@ -59,6 +77,18 @@ public record Load(Node node) {
                         + " of its source. Start again with hyper.source.begin."));
   }
 
+  /** A committed load of the source, begun and committed empty if there is none. */
+  public static Load standing(Transaction tx, Source source) {
+    for (Load load : all(tx)) {
+      if (load.counts(source.lang()) && load.source().equals(source)) {
+        return load;
+      }
+    }
+    Load load = create(tx, source, true, "");
+    load.become(State.COMMITTED);
+    return load;
+  }
+
   static Load create(Transaction tx, Source source, boolean append, String fingerprint) {
     Node node = tx.createNode(LABEL);
     node.setProperty(ID, Root.Counter.LOADS.next(tx));
@@ -67,21 +97,20 @@ public record Load(Node node) {
     node.setProperty(KIND, source.kind());
     node.setProperty(APPEND, append);
     node.setProperty(FINGERPRINT, fingerprint);
-    Load load = new Load(node);
-    load.become(State.OPEN);
-    return load;
+    record(node, State.OPEN);
+    return new Load(node);
   }
 
   public long id() {
-    return Values.whole(node, ID);
+    return id;
   }
 
   public Source source() {
-    return new Source(Values.text(node, SOURCE), Values.text(node, LANG), Values.text(node, KIND));
+    return source;
   }
 
   public State state() {
-    return State.valueOf(Values.text(node, STATE).toUpperCase(Locale.ROOT));
+    return state;
   }
 
   public String fingerprint() {
@@ -108,11 +137,24 @@ public record Load(Node node) {
     return (int) Values.whole(node, DIMENSIONS);
   }
 
+  boolean counts(String lang) {
+    return state() == State.COMMITTED && source().lang().equals(lang);
+  }
+
   boolean appends() {
     return node.getProperty(APPEND).equals(true);
   }
 
-  void become(State state) {
+  Node node() {
+    return node;
+  }
+
+  void become(State next) {
+    state = next;
+    record(node, next);
+  }
+
+  private static void record(Node node, State state) {
     node.setProperty(STATE, state.name().toLowerCase(Locale.ROOT));
     node.setProperty(CHANGED_AT, ZonedDateTime.now(ZoneOffset.UTC));
   }

@@ -23,7 +23,7 @@ public final class LoadSet {
   public static LoadSet committed(Transaction tx, String lang) {
     LoadSet set =
         new LoadSet(
-            tx, load -> load.state() == Load.State.COMMITTED && load.source().lang().equals(lang));
+            tx, load -> load.counts(lang));
     set.ids.add(Load.DIRECT);
     return set;
   }
@@ -42,6 +42,28 @@ public final class LoadSet {
   /** The loads that put a term in the dictionary. */
   public static long[] listing(Node term) {
     return term.getProperty(Property.LISTED_BY, null) instanceof long[] loads ? loads : NONE;
+  }
+
+  /** Records that a load names a term, and says whether it had not yet. */
+  public static boolean name(Node term, long load) {
+    return join(term, Property.NAMED_BY, naming(term), load);
+  }
+
+  /** Records that a load puts a term in the dictionary, and says whether it had not yet. */
+  public static boolean list(Node term, long load) {
+    return join(term, Property.LISTED_BY, listing(term), load);
+  }
+
+  private static boolean join(Node term, String property, long[] loads, long load) {
+    for (long other : loads) {
+      if (other == load) {
+        return false;
+      }
+    }
+    long[] joined = Arrays.copyOf(loads, loads.length + 1);
+    joined[loads.length] = load;
+    term.setProperty(property, joined);
+    return true;
   }
 
   public boolean contains(long load) {

@@ -47,18 +47,13 @@ final class Sweep {
     if (!discarded.isEmpty()) {
       store.scan(
           store.tx().findNodes(mapping.term(), mapping.lang(), lang),
-          term -> Ids.unlessDeleted(() -> collect(term, terms, relationships)));
+          term -> collect(term, terms, relationships));
     }
     LoadSet committed = LoadSet.committed(store.tx(), lang);
     store.scan(
         store.tx().findRelationships(Embeddings.HELD),
-        loop ->
-            Ids.unlessDeleted(
-                () -> {
-                  if (embeddings.isUnsettled(loop.getStartNode(), committed)) {
-                    terms.add(Ids.start(loop));
-                  }
-                }));
+        loop -> {
+ if (embeddings.isUnsettled(loop.getStartNode(), committed)) { terms.add(Ids.start(loop)); } });
     store.writeAll(relationships, Store.BATCH, Sweep::delete);
     store.writeAll(List.copyOf(terms), TERM_BATCH, this::settle);
     if (!discarded.isEmpty()) {
@@ -94,7 +89,9 @@ final class Sweep {
               term -> {
                 embeddings.settle(term, committed, discarded);
                 unname(term);
-                terms.deleteIfUnused(term);
+                if (terms.isUnused(term)) {
+term.delete();
+}
               });
     }
     return ids.size();

@@ -1,0 +1,69 @@
+package hyper.procedures.extract;
+
+import hyper.core.taxonomy.IsA;
+import hyper.procedures.graph.Origin;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Values;
+import java.util.Map;
+import org.neo4j.graphdb.Relationship;
+
+/** How an edge of a taxonomy is stored. */
+public final class Edge {
+  private static final String INSTANCE = "instance";
+  private static final String SUBCLASS = "subclass";
+  private static final String[] PROPERTIES = {
+    Property.ORIGIN, Property.SCORE, Property.DEPTH, Property.KIND, Property.TRANSITIVE
+  };
+
+  private Edge() {}
+
+  public static Origin origin(IsA edge) {
+    return edge.depth() == 1 ? Origin.EXTRACTED : Origin.CLOSURE;
+  }
+
+  public static String kind(IsA edge) {
+    return edge.kind() == IsA.Kind.INSTANCE ? INSTANCE : SUBCLASS;
+  }
+
+  /** The score as a user should see it: 0.9, not the 0.8999999761581421 that a cast would give. */
+  public static double score(float score) {
+    return Double.parseDouble(Float.toString(score));
+  }
+
+  /** A relationship as a direct edge. What it leaves out is taken as certain and transitive. */
+  static IsA direct(Relationship isA, int hyponym, int hypernym) {
+    return new IsA(
+        hyponym,
+        hypernym,
+        Math.max(0, Math.min(1, Values.number(isA, Property.SCORE, 1))),
+        1,
+        Values.text(isA, Property.KIND).equals(INSTANCE) ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
+        !isA.getProperty(Property.TRANSITIVE, true).equals(false));
+  }
+
+  static boolean matches(Relationship isA, IsA edge) {
+    Map<String, Object> stored = isA.getProperties(PROPERTIES);
+    return origin(edge).stored().equals(stored.get(Property.ORIGIN))
+        && stored.get(Property.SCORE) instanceof Number score
+        && Float.compare(score.floatValue(), edge.score()) == 0
+        && stored.get(Property.DEPTH) instanceof Number depth
+        && depth.intValue() == edge.depth()
+        && kind(edge).equals(stored.get(Property.KIND))
+        && stored.getOrDefault(Property.TRANSITIVE, true).equals(edge.transitive());
+  }
+
+  static void write(Relationship isA, IsA edge) {
+    isA.setProperty(Property.ORIGIN, origin(edge).stored());
+    isA.setProperty(Property.SCORE, score(edge.score()));
+    isA.setProperty(Property.DEPTH, (long) edge.depth());
+    isA.setProperty(Property.KIND, kind(edge));
+    if (!edge.transitive()) {
+      isA.setProperty(Property.TRANSITIVE, false);
+    }
+  }
+
+  static void rewrite(Relationship isA, IsA edge) {
+    isA.removeProperty(Property.TRANSITIVE);
+    write(isA, edge);
+  }
+}

@@ -1,0 +1,54 @@
+package hyper.procedures.extract;
+
+import hyper.core.extraction.Extraction;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.propagation.PropagatedWeights;
+import hyper.core.propagation.Propagation;
+import hyper.core.scoring.Candidate;
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import hyper.procedures.graph.Store;
+import hyper.procedures.models.Trained;
+import hyper.procedures.read.Overlay;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One language's propagated weights. */
+public record PropagateJob(Store store, String lang, Settings settings, Workers workers) {
+  /** Terms ranked in one go, while the caller waits for the next row. */
+  private static final int CHUNK = 8192;
+
+  /** One of a term's heaviest hypernyms. Rank 1 is the heaviest. */
+  public record WeightRow(String term, String hypernym, double weight, long rank, String lang) {}
+
+  public Stream<WeightRow> stream() {
+    Propagation method = new Propagation();
+    ArrayGraph graph = Trained.read(store, lang, method, Overlay.NONE).graph();
+    PropagatedWeights weights =
+        method.scorer(graph, method.train(graph, settings, workers), settings);
+    int topK = settings.get(Extraction.TOP_K);
+    return Stream.iterate(0, start -> start < graph.size(), start -> start + CHUNK)
+        .flatMap(
+            start ->
+                workers
+                    .map(
+                        Math.min(CHUNK, graph.size() - start),
+                        i -> rows(graph, start + i, weights.ranked(start + i), topK))
+                    .stream())
+        .flatMap(List::stream);
+  }
+
+  private List<WeightRow> rows(ArrayGraph graph, int term, List<Candidate> ranked, int topK) {
+    return IntStream.range(0, Math.min(topK, ranked.size()))
+        .mapToObj(
+            i ->
+                new WeightRow(
+                    graph.name(term),
+                    graph.name(ranked.get(i).hypernym()),
+                    ranked.get(i).score(),
+                    i + 1L,
+                    lang))
+        .toList();
+  }
+}

@@ -1,0 +1,136 @@
+package hyper.procedures.extract;
+
+import hyper.core.HyperException;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Edges;
+import hyper.core.scoring.Method;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Pair;
+import hyper.core.vectors.neighbours.Neighbours;
+import hyper.core.work.Workers;
+import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Store;
+import hyper.procedures.models.Digest;
+import hyper.procedures.read.GraphReader;
+import hyper.procedures.read.Overlay;
+import hyper.procedures.read.Snapshot;
+import hyper.procedures.sources.Load;
+import hyper.procedures.sources.LoadSet;
+import hyper.procedures.sources.Source;
+import hyper.procedures.sources.Sources;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Transaction;
+
+/** Links each of a language's terms to those with the nearest vectors, as a source of its own. */
+public record SimilarityJob(Store store, String lang, Settings settings, Workers workers) {
+  public static final Key<Integer> NEIGHBOURS =
+      Key.integer("topK", 10, 1, 1000, "How many nearest neighbours a term is linked to.");
+  public static final Key<Double> MIN_SIMILARITY =
+      Key.number("minSimilarity", 0.3, 0, 1, "The least cosine of a link.");
+
+  /** What was linked. Nothing is created if the vectors and settings are those of the last time. */
+  public record Summary(String lang, long terms, long created, long unchanged, long millis) {}
+
+  /** Links the terms, if the language has vectors. */
+  public Optional<Summary> write() {
+    Stopwatch watch = new Stopwatch();
+    Snapshot snapshot =
+        GraphReader.read(store, lang, Set.of(GraphReader.Part.VECTORS), Overlay.NONE);
+    ArrayGraph graph = snapshot.graph();
+    int[] terms = IntStream.range(0, graph.size()).filter(t -> graph.vector(t) != null).toArray();
+    if (terms.length == 0) {
+      return Optional.empty();
+    }
+    float[][] vectors = Arrays.stream(terms).mapToObj(graph::vector).toArray(float[][]::new);
+    String fingerprint = fingerprint(graph, terms, vectors);
+    Sources sources = new Sources(store);
+    Source source = new Source("hyper.similarity", lang, "similarity");
+    for (Sources.Summary loaded : sources.list()) {
+      if (loaded.source().equals(source) && loaded.fingerprint().equals(fingerprint)) {
+        return Optional.of(new Summary(lang, terms.length, 0, loaded.rows(), watch.lap()));
+      }
+    }
+    List<Pair> pairs = pairs(graph, terms, vectors);
+    long load = sources.begin(source, false, fingerprint);
+    long created = store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, snapshot, load, part));
+    sources.commit(load);
+    return Optional.of(new Summary(lang, terms.length, created, 0, watch.lap()));
+  }
+
+  private String fingerprint(ArrayGraph graph, int[] terms, float[][] vectors) {
+    Digest digest = new Digest();
+    for (Key<?> key : List.of(NEIGHBOURS, MIN_SIMILARITY, Method.RANDOM_SEED)) {
+      digest.add(settings.get(key).toString());
+    }
+    for (int i = 0; i < terms.length; i++) {
+      if (vectors[i].length != vectors[0].length) {
+        throw new HyperException(
+            "The vector of '%s' has %d numbers, but that of '%s' has %d: load vectors of one length, and drop the other source."
+                .formatted(
+                    graph.name(terms[i]), vectors[i].length, graph.name(terms[0]), vectors[0].length));
+      }
+      digest.add(graph.key(terms[i])).add(vectors[i]);
+    }
+    return Long.toHexString(digest.finish());
+  }
+
+  /** Each pair once, though its terms may be each other's neighbours, in the order of the nodes. */
+  private List<Pair> pairs(ArrayGraph graph, int[] terms, float[][] vectors) {
+    Neighbours neighbours =
+        Neighbours.of(vectors, settings.get(NEIGHBOURS), settings.get(Method.RANDOM_SEED), workers);
+    double least = settings.get(MIN_SIMILARITY);
+    int[] termOfHandle = new int[graph.size()];
+    Edges.Builder edges = Edges.keepingLargest();
+    for (int i = 0; i < terms.length; i++) {
+      int one = graph.handle(terms[i]);
+      termOfHandle[one] = terms[i];
+      for (int j = 0; j < neighbours.ids()[i].length; j++) {
+        int other = graph.handle(terms[neighbours.ids()[i][j]]);
+        float cosine = Math.min(1, neighbours.similarities()[i][j]);
+        if (cosine >= least && cosine > 0) {
+          edges.add(Math.min(one, other), Math.max(one, other), cosine);
+        }
+      }
+    }
+    List<Pair> pairs = new ArrayList<>();
+    edges
+        .build()
+        .forEach((a, b, cosine) -> pairs.add(new Pair(termOfHandle[a], termOfHandle[b], cosine)));
+    return pairs;
+  }
+
+  private long link(Transaction tx, Snapshot snapshot, long load, List<Pair> pairs) {
+    Map<Integer, Optional<Node>> nodes = new HashMap<>();
+    Function<Integer, Optional<Node>> named =
+        term -> {
+          Optional<Node> node = Ids.node(tx, snapshot.node(term).orElseThrow());
+          node.ifPresent(found -> LoadSet.name(found, load));
+          return node;
+        };
+    long created = 0;
+    for (Pair pair : pairs) {
+      Optional<Node> one = nodes.computeIfAbsent(pair.hyponym(), named);
+      Optional<Node> other = nodes.computeIfAbsent(pair.hypernym(), named);
+      if (one.isPresent() && other.isPresent()) {
+        Relationship similar = one.get().createRelationshipTo(other.get(), store.mapping().similar());
+        similar.setProperty(Property.LOAD, load);
+        similar.setProperty(Property.SIMILARITY, Edge.score(pair.score()));
+        created++;
+      }
+    }
+    Load.open(tx, load).addRows(created);
+    return created;
+  }
+}

@@ -1,0 +1,121 @@
+package hyper.procedures.models;
+
+import hyper.core.scoring.Model;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Values;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Transaction;
+
+/** One language's stored models, by name. One transaction replaces a model's node as a whole. */
+public record Models(Store store, String lang) {
+  private static final Label LABEL = Label.label("HyperModel");
+  private static final String LANG = "lang";
+  private static final String NAME = "name";
+  private static final String DIGEST = "digest";
+  private static final String SHARDS = "shards";
+  private static final String TRAINED_AT = "trainedAt";
+  private static final String SETTING = "setting.";
+  private static final String PARAMETER = "parameter.";
+
+  /** A model with the settings that it was trained under. */
+  public record Stored(Model model, Settings settings) {}
+
+  public boolean has(String name) {
+    return node(store.tx(), name).isPresent();
+  }
+
+  /** Reads a model's parameters and those of its settings that are among the keys. */
+  public Optional<Stored> read(String name, List<Key<?>> keys) {
+    return node(store.tx(), name).map(node -> read(name, node.getAllProperties(), keys));
+  }
+
+  /** Stores a model fresh from training, and those of its settings that are among the keys. */
+  public void write(String name, Model model, Settings settings, List<Key<?>> keys) {
+    Map<String, Object> properties = new TreeMap<>(Map.of(LANG, lang, NAME, name));
+    Digest digest = new Digest();
+    for (Key<?> key : keys) {
+      if (settings.isGiven(key)) {
+        Object value = settings.get(key);
+        digest.add(key.name() + "=" + value);
+        properties.put(
+            SETTING + key.name(),
+            value instanceof List<?> list
+                ? list.stream().map(String::valueOf).toArray(String[]::new)
+                : value);
+      }
+    }
+    new TreeMap<>(model.parameters())
+        .forEach(
+            (parameter, numbers) -> {
+              digest.add(parameter).add(numbers);
+              properties.put(PARAMETER + parameter, numbers);
+            });
+    shards(name)
+        .replace(
+            ((Model.Table) model.statistics()).byKey(),
+            shards -> {
+              properties.put(SHARDS, shards);
+              switchTo(name, properties, digest.add(Arrays.toString(shards)).finish());
+            });
+  }
+
+  private void switchTo(String name, Map<String, Object> properties, long digest) {
+    if (node(store.tx(), name).filter(old -> Values.whole(old, DIGEST) == digest).isPresent()) {
+      return;
+    }
+    store.write(
+        tx -> {
+          Optional<Node> old = node(tx, name);
+          Node node = tx.createNode(LABEL);
+          properties.forEach(node::setProperty);
+          node.setProperty(DIGEST, digest);
+          node.setProperty(TRAINED_AT, ZonedDateTime.now(ZoneOffset.UTC));
+          old.ifPresent(Node::delete);
+          return node;
+        });
+  }
+
+  private Stored read(String name, Map<String, Object> properties, List<Key<?>> keys) {
+    Map<String, float[]> parameters = new HashMap<>();
+    properties.forEach(
+        (property, value) -> {
+          if (property.startsWith(PARAMETER) && value instanceof float[] numbers) {
+            parameters.put(property.substring(PARAMETER.length()), numbers);
+          }
+        });
+    Map<String, Object> settings = new HashMap<>();
+    for (Key<?> key : keys) {
+      Object value = properties.get(SETTING + key.name());
+      if (value != null) {
+        settings.put(key.name(), value instanceof String[] texts ? List.of(texts) : value);
+      }
+    }
+    if (!(properties.get(SHARDS) instanceof long[] digests)) {
+      throw shards(name).replaced();
+    }
+    return new Stored(
+        new Model(parameters, shards(name).read(digests)), Settings.of(settings, keys));
+  }
+
+  private Shards shards(String name) {
+    return new Shards(store, lang + "/" + name);
+  }
+
+  private Optional<Node> node(Transaction tx, String name) {
+    try (ResourceIterator<Node> nodes = tx.findNodes(LABEL, LANG, lang, NAME, name)) {
+      return nodes.stream().findFirst();
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package hyper.procedures.models;
+
+import hyper.core.extraction.Extraction;
+import hyper.core.extraction.Methods;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.scoring.Model;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.IsA;
+import hyper.core.taxonomy.Pair;
+import hyper.core.taxonomy.Taxonomy;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What the latest extraction concluded but could not put on edges of its own: how it counted seeds
+ * and accepted pairs, and which pairs it cut from cycles. It is stored as a model whose statistics
+ * are about pairs.
+ *
+ * @param settings that extraction's method and limits
+ */
+public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings settings) {
+  private static final String NAME = "taxonomy";
+  private static final String GIVEN = "g";
+  private static final String CUT = "c";
+  private static final List<Key<?>> KEYS =
+      Stream.concat(Stream.of(Methods.METHOD), Extraction.KEYS.stream()).toList();
+
+  public static void write(
+      Models models, EvidenceGraph graph, Taxonomy taxonomy, Settings settings) {
+    Map<String, float[]> table = new HashMap<>();
+    for (IsA edge : taxonomy.given()) {
+      table.put(
+          key(GIVEN, graph, edge.hyponym(), edge.hypernym()),
+          new float[] {
+            edge.score(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0, edge.transitive() ? 1 : 0
+          });
+    }
+    for (Pair pair : taxonomy.cut()) {
+      table.put(key(CUT, graph, pair.hyponym(), pair.hypernym()), new float[] {pair.score()});
+    }
+    models.write(NAME, new Model(Map.of(), new Model.Table(table)), settings, KEYS);
+  }
+
+  /** The verdicts, about the terms of any view of the graph. Before an extraction there are none. */
+  public static Verdicts read(Models models, EvidenceGraph graph) {
+    return models
+        .read(NAME, KEYS)
+        .map(stored -> new Verdicts(graph, stored.model().statistics(), stored.settings()))
+        .orElseGet(() -> new Verdicts(graph, new Model.Table(Map.of()), Settings.DEFAULTS));
+  }
+
+  /** A seed or an accepted pair, as closure counted it. */
+  public Optional<IsA> given(int hyponym, int hypernym) {
+    return Optional.ofNullable(pairs.of(key(GIVEN, graph, hyponym, hypernym)))
+        .map(
+            numbers -> {
+              IsA.Kind kind = numbers[1] > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
+              return new IsA(hyponym, hypernym, numbers[0], 1, kind, numbers[2] > 0);
+            });
+  }
+
+  /** Whether the pair was left out only because it would have closed a cycle. */
+  public boolean wasCut(int hyponym, int hypernym) {
+    return pairs.of(key(CUT, graph, hyponym, hypernym)) != null;
+  }
+
+  private static String key(String kind, EvidenceGraph graph, int hyponym, int hypernym) {
+    return kind + graph.key(hyponym) + '\0' + graph.key(hypernym);
+  }
+}

@@ -1,0 +1,174 @@
+package hyper.procedures.read;
+
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Evidence;
+import hyper.core.graph.Relation;
+import hyper.core.text.Language;
+import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Store;
+import hyper.procedures.sources.Embeddings;
+import hyper.procedures.sources.LoadSet;
+import hyper.procedures.sources.UserLexicon;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+
+/** Reads one language into arrays: one scan of the terms, and one of each relationship type. */
+public final class GraphReader {
+  /** What to read besides the terms. */
+  public enum Part {
+    VECTORS,
+    /** Categories, similarity, link labels, co-hyponyms, evidence, seeds and accepted pairs. */
+    EVIDENCE,
+    REJECTIONS
+  }
+
+  private final Store store;
+  private final Mapping mapping;
+  private final Language language;
+  private final LoadSet committed;
+  private final StoredLinks links;
+  private final Set<Part> parts;
+  private final ArrayGraph.Builder builder;
+  private final LongIntHashMap handles = new LongIntHashMap();
+  private final LongArrayList nodes = new LongArrayList();
+  private final List<String> keys = new ArrayList<>();
+  private final LongObjectHashMap<TermNode> unnamed = new LongObjectHashMap<>();
+  private final Set<Names> heldOut = new HashSet<>();
+  private final Set<Names> labelled = new HashSet<>();
+
+  private GraphReader(Store store, String lang, Set<Part> parts) {
+    this.store = store;
+    this.parts = parts;
+    mapping = store.mapping();
+    language = UserLexicon.of(store.tx(), lang).language();
+    committed = LoadSet.committed(store.tx(), lang);
+    links = new StoredLinks(mapping, committed);
+    builder = ArrayGraph.builder(language);
+  }
+
+  public static Snapshot read(Store store, String lang, Set<Part> parts, Overlay overlay) {
+    return Reading.consistently(
+        store, List.of(lang), () -> new GraphReader(store, lang, parts).read(overlay));
+  }
+
+  private Snapshot read(Overlay overlay) {
+    long othersWrites = store.othersWrites(store.tx());
+    overlay.heldOut().forEach(pair -> heldOut.add(pair.keys(language)));
+    overlay.accepted().forEach(pair -> labelled.add(pair.keys(language)));
+    overlay.rejected().forEach(pair -> labelled.add(pair.keys(language)));
+    store.scan(store.tx().findNodes(mapping.term()), this::readTerm);
+    if (parts.contains(Part.EVIDENCE)) {
+      readLinks(Relation.CATEGORY);
+      readLinks(Relation.SIMILAR);
+      readLinks(Relation.LINK_TARGET);
+      readLinks(Relation.CO_HYPONYM);
+      readLinks(Relation.SEED);
+      scan(mapping.evidence(), this::readEvidence);
+    }
+    if (parts.contains(Part.REJECTIONS)) {
+      readLinks(Relation.REJECTED);
+    }
+    label(Relation.ACCEPTED, overlay.accepted());
+    label(Relation.REJECTED, overlay.rejected());
+    return new Snapshot(builder.build(), nodes.toArray(), unnamed, othersWrites);
+  }
+
+  private void readTerm(Node node) {
+    TermNode term = TermNode.of(node, mapping, language, committed).orElse(null);
+    if (term == null) {
+      return;
+    }
+    if (!term.named()) {
+      unnamed.put(term.id(), term);
+      return;
+    }
+    int handle = add(term);
+    if (committed.containsAny(LoadSet.listing(node))) {
+      builder.listed(handle);
+    }
+    float[] vector =
+        parts.contains(Part.VECTORS) ? new Embeddings(mapping).read(node, committed) : null;
+    if (vector != null) {
+      builder.vector(handle, vector);
+    }
+  }
+
+  private void readLinks(Relation scanned) {
+    scan(
+        links.type(scanned),
+        relationship -> {
+          Relation relation = links.meaning(scanned, relationship).orElse(null);
+          if (relation != null) {
+            int from = handle(Ids.start(relationship));
+            int to = handle(Ids.end(relationship));
+            if (!isHidden(relation, from, to)) {
+              builder.link(relation, from, to, StoredLinks.value(relation, relationship));
+            }
+          }
+        });
+  }
+
+  private void readEvidence(Relationship relationship) {
+    if (committed.owns(relationship)) {
+      int hyponym = handle(Ids.start(relationship));
+      for (Evidence found : StoredLinks.evidence(relationship, handle(Ids.end(relationship)))) {
+        builder.evidence(hyponym, found.hypernym(), found.pattern(), found.count());
+      }
+    }
+  }
+
+  private boolean isHidden(Relation relation, int from, int to) {
+    boolean decision = relation == Relation.ACCEPTED || relation == Relation.REJECTED;
+    if (!decision && relation != Relation.SEED) {
+      return false;
+    }
+    Names pair = new Names(keys.get(from), keys.get(to));
+    return heldOut.contains(pair) || (decision && labelled.contains(pair));
+  }
+
+  private void label(Relation relation, List<Names> pairs) {
+    for (Names pair : pairs) {
+      if (!heldOut.contains(pair.keys(language))) {
+        builder.link(relation, builder.term(pair.hyponym()), builder.term(pair.hypernym()), 1);
+      }
+    }
+  }
+
+  private void scan(RelationshipType type, Consumer<Relationship> visitor) {
+    store.scan(
+        store.tx().findRelationships(type),
+        relationship -> {
+          if (isTerm(Ids.start(relationship)) && isTerm(Ids.end(relationship))) {
+            visitor.accept(relationship);
+          }
+        });
+  }
+
+  private boolean isTerm(long node) {
+    return handles.containsKey(node) || unnamed.containsKey(node);
+  }
+
+  /** A relationship that a user made by hand counts even at a term that no load names. */
+  private int handle(long node) {
+    int handle = handles.getOrDefault(node, -1);
+    return handle < 0 ? add(unnamed.remove(node)) : handle;
+  }
+
+  private int add(TermNode term) {
+    int handle = builder.add(term.name(), term.key());
+    handles.put(term.id(), handle);
+    nodes.add(term.id());
+    keys.add(term.key());
+    return handle;
+  }
+}

@@ -1,0 +1,183 @@
+package hyper.procedures.read;
+
+import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.ObjectIntHashMap;
+import hyper.core.graph.Edges;
+import hyper.core.graph.Evidence;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import hyper.core.text.Language;
+import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.sources.Embeddings;
+import hyper.procedures.sources.LoadSet;
+import hyper.procedures.sources.UserLexicon;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+
+/** One language, read from the caller's transaction as it is asked for. For one thread and call. */
+public final class LazyGraph implements EvidenceGraph {
+  private final Store store;
+  private final Mapping mapping;
+  private final Language language;
+  private final LoadSet committed;
+  private final StoredLinks stored;
+  private final List<Term> terms = new ArrayList<>();
+  private final ObjectIntHashMap<String> byKey = new ObjectIntHashMap<>();
+  private final LongIntHashMap byNode = new LongIntHashMap();
+  private final Map<String, Optional<Node>> lookedUp = new HashMap<>();
+
+  public LazyGraph(Store store, String lang) {
+    this.store = store;
+    mapping = store.mapping();
+    language = UserLexicon.of(store.tx(), lang).language();
+    committed = LoadSet.committed(store.tx(), lang);
+    stored = new StoredLinks(mapping, committed);
+  }
+
+  /** Whether a committed load or a decision names the term with this name's key. */
+  public boolean knows(String name) {
+    return node(language.key(name)).filter(this::isNamed).isPresent();
+  }
+
+  @Override
+  public Language language() {
+    return language;
+  }
+
+  @Override
+  public int size() {
+    return terms.size();
+  }
+
+  @Override
+  public String name(int term) {
+    return terms.get(term).name;
+  }
+
+  @Override
+  public String key(int term) {
+    return terms.get(term).key;
+  }
+
+  @Override
+  public int find(String key) {
+    int term = byKey.getOrDefault(key, ABSENT);
+    return term == ABSENT ? node(key).filter(this::isNamed).map(this::number).orElse(ABSENT) : term;
+  }
+
+  @Override
+  public int intern(String name) {
+    String key = language.key(name);
+    int term = find(key);
+    return term == ABSENT ? add(new Term(name, key, node(key))) : term;
+  }
+
+  @Override
+  public boolean isListed(int term) {
+    return terms.get(term).node.map(LoadSet::listing).filter(committed::containsAny).isPresent();
+  }
+
+  @Override
+  public Links links(Relation relation, int term) {
+    Term from = terms.get(term);
+    return from.links.computeIfAbsent(
+        relation, absent -> from.node.map(node -> links(relation, term, node)).orElse(Links.NONE));
+  }
+
+  @Override
+  public List<Evidence> evidence(int term) {
+    Term from = terms.get(term);
+    if (from.evidence == null) {
+      from.evidence = from.node.map(node -> evidence(term, node)).orElse(List.of());
+    }
+    return from.evidence;
+  }
+
+  @Override
+  public float @Nullable [] vector(int term) {
+    Node node = terms.get(term).node.orElse(null);
+    return node == null ? null : new Embeddings(mapping).read(node, committed);
+  }
+
+  private Links links(Relation relation, int term, Node node) {
+    Edges.Builder links = Edges.of(relation);
+    store.scan(
+        node.getRelationships(StoredLinks.direction(relation), stored.type(relation)).iterator(),
+        relationship -> {
+          if (stored.meaning(relation, relationship).equals(Optional.of(relation))) {
+            int other = number(relationship.getOtherNode(node));
+            if (other != ABSENT && other != term) {
+              links.add(0, other, StoredLinks.value(relation, relationship));
+            }
+          }
+        });
+    return links.build().from(0);
+  }
+
+  private List<Evidence> evidence(int term, Node node) {
+    List<Evidence> found = new ArrayList<>();
+    store.scan(
+        node.getRelationships(Direction.OUTGOING, mapping.evidence()).iterator(),
+        relationship -> {
+          int hypernym = committed.owns(relationship) ? number(relationship.getEndNode()) : ABSENT;
+          if (hypernym != ABSENT && hypernym != term) {
+            found.addAll(StoredLinks.evidence(relationship, hypernym));
+          }
+        });
+    return Evidence.combine(found);
+  }
+
+  private Optional<Node> node(String key) {
+    return lookedUp.computeIfAbsent(key, new Terms(store.tx(), mapping, language.code())::find);
+  }
+
+  private boolean isNamed(Node node) {
+    return committed.containsAny(LoadSet.naming(node));
+  }
+
+  /** The node's term, or {@link #ABSENT} if it is no term of this language. */
+  private int number(Node node) {
+    long id = Ids.of(node);
+    if (!byNode.containsKey(id)) {
+      Optional<TermNode> read =
+          node.hasLabel(mapping.term())
+              ? TermNode.of(node, mapping, language, committed)
+              : Optional.empty();
+      byNode.put(
+          id, read.map(term -> add(new Term(term.name(), term.key(), Optional.of(node)))).orElse(ABSENT));
+    }
+    return byNode.get(id);
+  }
+
+  private int add(Term term) {
+    if (byKey.putIfAbsent(term.key, terms.size())) {
+      terms.add(term);
+    }
+    return byKey.get(term.key);
+  }
+
+  private static final class Term {
+    private final String name;
+    private final String key;
+    private final Optional<Node> node;
+    private final Map<Relation, Links> links = new EnumMap<>(Relation.class);
+    private @Nullable List<Evidence> evidence;
+
+    Term(String name, String key, Optional<Node> node) {
+      this.name = name;
+      this.key = key;
+      this.node = node;
+    }
+  }
+}
