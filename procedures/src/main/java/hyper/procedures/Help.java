@@ -53,7 +53,8 @@ public record Help(
     Map<Key<?>, String> methods = new LinkedHashMap<>();
     config
         .methods()
-        .forEach(m -> m.keys().forEach(key -> methods.merge(key, m.name(), (a, b) -> a + ", " + b)));
+        .forEach(
+            m -> m.keys().forEach(key -> methods.merge(key, m.name(), (a, b) -> a + ", " + b)));
     return Stream.concat(
             config.keys().stream().map(Help::describe),
             methods.entrySet().stream()

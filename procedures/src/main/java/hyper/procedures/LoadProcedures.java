@@ -34,7 +34,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.similarity", mode = Mode.WRITE)
   @Description("Loads similar terms. Rows: term, other, similarity.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.similarity([['犬', '猫', 0.8]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.similarity([['犬', '猫', 0.8]], {lang: 'ja'})")
   public Stream<Loaded> similarity(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -43,7 +45,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.linkLabels", mode = Mode.WRITE)
   @Description("Loads link labels and redirects. Rows: label, target, count.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.linkLabels([['イヌ', '犬', 12]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.linkLabels([['イヌ', '犬', 12]], {lang: 'ja'})")
   public Stream<Loaded> linkLabels(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -52,7 +56,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.evidence", mode = Mode.WRITE)
   @Description("Loads pattern hits. Rows: hyponym, hypernym, pattern, count, examples, documents.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.evidence([['犬', '動物', 'などの', 3]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.evidence([['犬', '動物', 'などの', 3]], {lang: 'ja'})")
   public Stream<Loaded> evidence(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -61,7 +67,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.coHyponyms", mode = Mode.WRITE)
   @Description("Loads terms seen in one list. Rows: term, other, count.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.coHyponyms([['犬', '猫', 5]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.coHyponyms([['犬', '猫', 5]], {lang: 'ja'})")
   public Stream<Loaded> coHyponyms(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -79,7 +87,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.vectors", mode = Mode.WRITE)
   @Description("Loads embeddings. Rows: term, vector.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.vectors([['犬', [0.1, 0.7, -0.2]]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.vectors([['犬', [0.1, 0.7, -0.2]]], {lang: 'ja'})")
   public Stream<Loaded> vectors(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -88,7 +98,9 @@ public final class LoadProcedures extends Procedures {
 
   @Procedure(name = "hyper.load.decisions", mode = Mode.WRITE)
   @Description("Records curators' decisions at once. Rows: hyponym, hypernym, label, by, at.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.decisions([['犬', 'ペット', true]], {lang: 'ja'})")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.decisions([['犬', 'ペット', true]], {lang: 'ja'})")
   public Stream<Loaded> decisions(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -96,16 +108,22 @@ public final class LoadProcedures extends Procedures {
   }
 
   @Procedure(name = "hyper.load.patterns", mode = Mode.WRITE)
-  @Description("Adds patterns for mining text. Rows: pattern, template.")
-  @Usage(config = Config.LOAD, example = "CALL hyper.load.patterns([['筆頭', 'list を筆頭とする class']], {lang: 'ja'})")
-  public Stream<Loaded> patterns(@Name("rows") List<Object> rows, @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+  @Description("Adds patterns for mining text. Rows: name, template.")
+  @Usage(
+      config = Config.LOAD,
+      example = "CALL hyper.load.patterns([['筆頭', 'list を筆頭とする class']], {lang: 'ja'})")
+  public Stream<Loaded> patterns(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return load(rows, config, Loader::patterns);
   }
 
   @Procedure(name = "hyper.load.stopWords", mode = Mode.WRITE)
   @Description("Adds words that are never classes. Rows: term.")
   @Usage(config = Config.LOAD, example = "CALL hyper.load.stopWords(['その他'], {lang: 'ja'})")
-  public Stream<Loaded> stopWords(@Name("rows") List<Object> rows, @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+  public Stream<Loaded> stopWords(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return load(rows, config, Loader::stopWords);
   }
 

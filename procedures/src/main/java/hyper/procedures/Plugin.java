@@ -11,6 +11,11 @@ public final class Plugin implements Supplier<List<Class<?>>> {
   @Override
   public List<Class<?>> get() {
     return List.of(
-        Functions.class, SetupProcedures.class, SourceProcedures.class, LoadProcedures.class, ExtractProcedures.class, ScoreProcedures.class);
+        Functions.class,
+        SetupProcedures.class,
+        SourceProcedures.class,
+        LoadProcedures.class,
+        ExtractProcedures.class,
+        ScoreProcedures.class);
   }
 }

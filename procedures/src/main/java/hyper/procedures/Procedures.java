@@ -1,12 +1,10 @@
 package hyper.procedures;
 
-import hyper.core.work.Workers;
 import hyper.core.HyperException;
-import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;

@@ -1,12 +1,12 @@
 package hyper.procedures;
 
-import org.neo4j.procedure.Name;
-import java.util.Locale;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Schema;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
+import org.neo4j.procedure.Name;
 import org.neo4j.procedure.Procedure;
 
 /** Getting started. */
@@ -25,6 +25,14 @@ public final class SetupProcedures extends Procedures {
   @Description("Every call whose name contains the text, with its keys and an example.")
   @Usage(example = "CALL hyper.help('extract')")
   public Stream<Help> help(@Name(value = "text", defaultValue = "") String text) {
-    return call(store -> Help.all().filter(help -> text == null || help.name().toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT))));
+    return call(
+        store ->
+            Help.all()
+                .filter(
+                    help ->
+                        text == null
+                            || help.name()
+                                .toLowerCase(Locale.ROOT)
+                                .contains(text.toLowerCase(Locale.ROOT))));
   }
 }

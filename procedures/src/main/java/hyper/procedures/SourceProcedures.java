@@ -1,10 +1,10 @@
 package hyper.procedures;
 
-import hyper.core.text.Language;
-import hyper.procedures.sources.UserLexicon;
 import hyper.core.settings.Settings;
+import hyper.core.text.Language;
 import hyper.procedures.sources.Source;
 import hyper.procedures.sources.Sources;
+import hyper.procedures.sources.UserLexicon;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,9 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.begin", mode = Mode.WRITE)
   @Description("Opens a load of a source. Its rows are not read until it is committed.")
-  @Usage(config = Config.BEGIN, example = "CALL hyper.source.begin('tags.csv', {lang: 'ja'}) YIELD load")
+  @Usage(
+      config = Config.BEGIN,
+      example = "CALL hyper.source.begin('tags.csv', {lang: 'ja'}) YIELD load")
   public Stream<Begun> begin(
       @Name("name") String name,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
@@ -101,9 +103,14 @@ public final class SourceProcedures extends Procedures {
   @Procedure(name = "hyper.lexicon", mode = Mode.READ)
   @Description("The patterns and stop words that were loaded besides Hyper's own.")
   @Usage(config = Config.LANG, example = "CALL hyper.lexicon({lang: 'ja'})")
-  public Stream<UserLexicon> lexicon(@Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return call(config, Config.LANG, (store, settings) ->
-        Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream().map(lang -> UserLexicon.of(tx, lang)));
+  public Stream<UserLexicon> lexicon(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Config.LANG,
+        (store, settings) ->
+            Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream()
+                .map(lang -> UserLexicon.of(tx, lang)));
   }
 
   private static boolean matches(Source source, Settings settings) {

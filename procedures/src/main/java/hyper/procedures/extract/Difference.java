@@ -22,7 +22,9 @@ record Difference(List<IsA> created, List<Update> updated, List<Long> deleted, l
   /** A relationship, and what it is to become. */
   record Update(long relationship, IsA edge) {}
 
-  /** Compares the wanted edges with the language's relationships of the origins that it replaces. */
+  /**
+   * Compares the wanted edges with the language's relationships of the origins that it replaces.
+   */
   static Difference between(
       Store store, Snapshot snapshot, List<IsA> wanted, Predicate<Origin> replaced) {
     LongIntHashMap places = new LongIntHashMap(wanted.size());

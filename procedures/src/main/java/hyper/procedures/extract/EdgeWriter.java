@@ -35,7 +35,8 @@ record EdgeWriter(Store store, Snapshot snapshot) {
   }
 
   private static long delete(Transaction tx, List<Long> ids) {
-    List<Relationship> found = ids.stream().flatMap(id -> Ids.relationship(tx, id).stream()).toList();
+    List<Relationship> found =
+        ids.stream().flatMap(id -> Ids.relationship(tx, id).stream()).toList();
     found.forEach(Relationship::delete);
     return found.size();
   }
@@ -88,7 +89,9 @@ record EdgeWriter(Store store, Snapshot snapshot) {
     ArrayGraph graph = snapshot.graph();
     Terms terms = terms(tx);
     return Optional.of(
-        terms.find(graph.key(term)).orElseGet(() -> terms.create(graph.name(term), graph.key(term))));
+        terms
+            .find(graph.key(term))
+            .orElseGet(() -> terms.create(graph.name(term), graph.key(term))));
   }
 
   private long deleteTerms(Transaction tx, List<Long> ids) {

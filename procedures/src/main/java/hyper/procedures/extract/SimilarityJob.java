@@ -25,9 +25,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -64,7 +64,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     }
     List<Pair> pairs = pairs(graph, terms, vectors);
     long load = sources.begin(source, false, fingerprint);
-    long created = store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, snapshot, load, part));
+    long created =
+        store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, snapshot, load, part));
     sources.commit(load);
     return Optional.of(new Summary(lang, terms.length, created, 0, watch.lap()));
   }
@@ -79,7 +80,10 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
         throw new HyperException(
             "The vector of '%s' has %d numbers, but that of '%s' has %d: load vectors of one length, and drop the other source."
                 .formatted(
-                    graph.name(terms[i]), vectors[i].length, graph.name(terms[0]), vectors[0].length));
+                    graph.name(terms[i]),
+                    vectors[i].length,
+                    graph.name(terms[0]),
+                    vectors[0].length));
       }
       digest.add(graph.key(terms[i])).add(vectors[i]);
     }
@@ -124,7 +128,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
       Optional<Node> one = nodes.computeIfAbsent(pair.hyponym(), named);
       Optional<Node> other = nodes.computeIfAbsent(pair.hypernym(), named);
       if (one.isPresent() && other.isPresent()) {
-        Relationship similar = one.get().createRelationshipTo(other.get(), store.mapping().similar());
+        Relationship similar =
+            one.get().createRelationshipTo(other.get(), store.mapping().similar());
         similar.setProperty(Property.LOAD, load);
         similar.setProperty(Property.SIMILARITY, Edge.score(pair.score()));
         created++;

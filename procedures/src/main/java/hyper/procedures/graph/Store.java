@@ -66,7 +66,7 @@ public final class Store {
           check();
         }
         T item = items.next();
-Ids.unlessDeleted(() -> visitor.accept(item));
+        Ids.unlessDeleted(() -> visitor.accept(item));
       }
     }
   }

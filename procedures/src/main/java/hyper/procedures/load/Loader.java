@@ -2,13 +2,12 @@ package hyper.procedures.load;
 
 import hyper.core.HyperException;
 import hyper.core.text.LexicalPattern;
-import hyper.procedures.sources.UserLexicon;
-import hyper.procedures.sources.LoadSet;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
-import hyper.procedures.graph.Root;
 import hyper.procedures.sources.Embeddings;
+import hyper.procedures.sources.LoadSet;
+import hyper.procedures.sources.UserLexicon;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -129,20 +128,25 @@ public final class Loader {
   }
 
   public Loaded patterns() {
-    List<List<String>> patterns = Row.of(rows, "pattern", "template").stream().map(Loader::pattern).toList();
+    List<List<String>> patterns =
+        Row.of(rows, "name", "template").stream().map(Loader::pattern).toList();
     int created = UserLexicon.addPatterns(target.loadOr("patterns"), patterns);
     return new Loaded(rows.size(), 0, created, rows.size() - created, 0);
   }
 
   public Loaded stopWords() {
-    List<String> words = Row.of(rows, "term").stream().map(row -> target.key(row.term("term"))).filter(key -> !key.isEmpty()).toList();
+    List<String> words =
+        Row.of(rows, "term").stream()
+            .map(row -> target.key(row.term("term")))
+            .filter(key -> !key.isEmpty())
+            .toList();
     int created = UserLexicon.addStopWords(target.loadOr("stopWords"), words);
     return new Loaded(rows.size(), 0, created, words.size() - created, rows.size() - words.size());
   }
 
   private static List<String> pattern(Row row) {
     String template = row.term("template").strip();
-    String name = row.text("pattern", template);
+    String name = row.text("name", template);
     try {
       LexicalPattern.parse(name, template);
     } catch (HyperException e) {

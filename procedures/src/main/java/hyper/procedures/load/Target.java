@@ -1,15 +1,13 @@
 package hyper.procedures.load;
 
-import hyper.procedures.sources.Source;
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Terms;
 import hyper.procedures.sources.Load;
 import hyper.procedures.sources.LoadSet;
-import java.util.Arrays;
+import hyper.procedures.sources.Source;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -103,7 +101,7 @@ public final class Target {
     }
     Node term = found.get();
     boolean counted = committed.containsAny(LoadSet.naming(term));
- if (LoadSet.name(term, id) && !counted) {
+    if (LoadSet.name(term, id) && !counted) {
       // Its spelling came from a result or an unfinished load, so this is the first to count.
       term.setProperty(mapping().name(), name);
     }

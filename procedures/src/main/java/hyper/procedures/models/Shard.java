@@ -21,7 +21,7 @@ record Shard(byte[] bytes) {
   /** The table in a number of shards that is a power of two, and so seldom changes. */
   static List<Shard> split(Map<String, float[]> table) {
     long size = table.entrySet().stream().mapToLong(Shard::mostBytes).sum();
-    int count = 2 * Integer.highestOneBit((int) (size / BYTES)) ;
+    int count = 2 * Integer.highestOneBit((int) (size / BYTES));
     List<List<Map.Entry<String, float[]>>> groups = new ArrayList<>();
     do {
       groups.add(new ArrayList<>());

@@ -13,7 +13,6 @@ import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.GraphReader.Part;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Snapshot;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,7 +22,9 @@ public record Trained(Method method, Snapshot snapshot, Model model, Settings se
 
   /** What a method can use of the graph. */
   public static Set<Part> parts(Method method) {
-    return method instanceof Propagation ? Set.of(Part.EVIDENCE, Part.REJECTIONS) : Set.of(Part.values());
+    return method instanceof Propagation
+        ? Set.of(Part.EVIDENCE, Part.REJECTIONS)
+        : Set.of(Part.values());
   }
 
   public static Snapshot read(Store store, String lang, Method method, Overlay overlay) {

@@ -45,7 +45,9 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
     models.write(NAME, new Model(Map.of(), new Model.Table(table)), settings, KEYS);
   }
 
-  /** The verdicts, about the terms of any view of the graph. Before an extraction there are none. */
+  /**
+   * The verdicts, about the terms of any view of the graph. Before an extraction there are none.
+   */
   public static Verdicts read(Models models, EvidenceGraph graph) {
     return models
         .read(NAME, KEYS)

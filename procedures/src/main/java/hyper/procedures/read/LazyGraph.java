@@ -155,7 +155,9 @@ public final class LazyGraph implements EvidenceGraph {
               ? TermNode.of(node, mapping, language, committed)
               : Optional.empty();
       byNode.put(
-          id, read.map(term -> add(new Term(term.name(), term.key(), Optional.of(node)))).orElse(ABSENT));
+          id,
+          read.map(term -> add(new Term(term.name(), term.key(), Optional.of(node))))
+              .orElse(ABSENT));
     }
     return byNode.get(id);
   }

@@ -38,7 +38,8 @@ public final class Reading {
         deleted = e;
       }
       if (attempt == ATTEMPTS) {
-        String message = "Sources or models kept changing: call again once loading is done, and run CALL hyper.extract() if that does not help.";
+        String message =
+            "Sources or models kept changing: call again once loading is done, and run CALL hyper.extract() if that does not help.";
         throw deleted == null ? new HyperException(message) : new HyperException(message, deleted);
       }
     }
@@ -64,7 +65,8 @@ public final class Reading {
   private static boolean hasTerms(Store store, String lang) {
     Mapping mapping = store.mapping();
     LoadSet committed = LoadSet.committed(store.tx(), lang);
-    try (ResourceIterator<Node> terms = store.tx().findNodes(mapping.term(), mapping.lang(), lang)) {
+    try (ResourceIterator<Node> terms =
+        store.tx().findNodes(mapping.term(), mapping.lang(), lang)) {
       return terms.stream()
           .anyMatch(
               term ->

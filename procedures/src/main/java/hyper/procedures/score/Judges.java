@@ -60,7 +60,9 @@ public sealed interface Judges {
 
     private HyperException untrained(String lang) {
       String config =
-          settings.isGiven(Methods.METHOD) ? "{method: '" + settings.get(Methods.METHOD) + "'}" : "";
+          settings.isGiven(Methods.METHOD)
+              ? "{method: '" + settings.get(Methods.METHOD) + "'}"
+              : "";
       return new HyperException(
           "There is no model for '%s' yet: run CALL hyper.extract(%s) first."
               .formatted(lang, config));

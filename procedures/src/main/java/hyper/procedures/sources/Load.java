@@ -1,12 +1,12 @@
 package hyper.procedures.sources;
 
-import java.util.ArrayList;
-import hyper.procedures.graph.Ids;
 import hyper.core.HyperException;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Values;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +49,8 @@ public final class Load {
   private Load(Node node) {
     this.node = node;
     id = (Long) node.getProperty(ID);
-    source = new Source(Values.text(node, SOURCE), Values.text(node, LANG), Values.text(node, KIND));
+    source =
+        new Source(Values.text(node, SOURCE), Values.text(node, LANG), Values.text(node, KIND));
     state = State.valueOf(node.getProperty(STATE).toString().toUpperCase(Locale.ROOT));
   }
 

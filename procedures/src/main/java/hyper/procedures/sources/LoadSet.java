@@ -21,9 +21,7 @@ public final class LoadSet {
 
   /** What counts in one language now: its committed loads, and all that has no source. */
   public static LoadSet committed(Transaction tx, String lang) {
-    LoadSet set =
-        new LoadSet(
-            tx, load -> load.counts(lang));
+    LoadSet set = new LoadSet(tx, load -> load.counts(lang));
     set.ids.add(Load.DIRECT);
     return set;
   }

@@ -53,7 +53,10 @@ final class Sweep {
     store.scan(
         store.tx().findRelationships(Embeddings.HELD),
         loop -> {
- if (embeddings.isUnsettled(loop.getStartNode(), committed)) { terms.add(Ids.start(loop)); } });
+          if (embeddings.isUnsettled(loop.getStartNode(), committed)) {
+            terms.add(Ids.start(loop));
+          }
+        });
     store.writeAll(relationships, Store.BATCH, Sweep::delete);
     store.writeAll(List.copyOf(terms), TERM_BATCH, this::settle);
     if (!discarded.isEmpty()) {
@@ -90,8 +93,8 @@ final class Sweep {
                 embeddings.settle(term, committed, discarded);
                 unname(term);
                 if (terms.isUnused(term)) {
-term.delete();
-}
+                  term.delete();
+                }
               });
     }
     return ids.size();
