@@ -21,8 +21,8 @@ final class Ipadic implements Segmenter {
   static final String CONTINUATIVE = "連用形";
 
   private static final String PUNCTUATION = "、。,()「」『』を";
-  private static final List<String> VERB_ENDS =
-      List.of("した", "れた", "った", "する", "れる", "ある", "いる", "して", "って", "れて", "から", "では", "には");
+  private static final List<String> WORD_ENDS =
+      List.of("した", "れた", "った", "する", "れる", "ある", "いる", "して", "って", "れて", "から", "では", "には", "どの", "への", "との", "での", "いう", "うな", "ける", "よる");
 
   private static final class Dictionary {
     static final Tokenizer TOKENIZER = new Tokenizer.Builder().isSplitOnNakaguro(true).build();
@@ -35,15 +35,15 @@ final class Ipadic implements Segmenter {
   public boolean endsPiece(String text, int index) {
     char c = text.charAt(index);
     if (!Script.isHiragana(c) || c == 'を') {
-      return c < 'ァ' && PUNCTUATION.indexOf(c) >= 0;
+      return c == '・' || (c < 'ァ' && PUNCTUATION.indexOf(c) >= 0);
     }
     if (!Script.isNominal(Script.at(text, index + 1))) {
       return false;
     }
     if (Script.isNominal(Script.at(text, index - 1))) {
-      return c == 'は' || c == 'に' || c == 'で';
+      return "はにでとやも".indexOf(c) >= 0;
     }
-    for (String end : VERB_ENDS) {
+    for (String end : WORD_ENDS) {
       if (text.startsWith(end, index - 1)) {
         return true;
       }

@@ -50,10 +50,13 @@ final class JapaneseGrammar implements Grammar {
     if (common && !Script.isNominal(previous) && ")」』 ".indexOf(previous) < 0) {
       return text.charAt(match.start()) == 'や' && Script.isNominal(Script.at(text, match.end()));
     }
+    if (match.pattern().left() == Slot.CLASS && !Script.isNominal(previous) && match.end() - match.start() == 1) {
+      return false;
+    }
     if (match.pattern().left() == Slot.TOPIC) {
       int end = match.closer() < 0 ? text.length() : match.closer();
       int clause = text.indexOf("で、", match.end());
-      return topicEnd(match) > 0
+      return opensClause(text, topicEnd(match))
           && !hasTopic(text, match.end(), end)
           && (clause < 0 || clause >= end || text.startsWith("とは", match.start()));
     }
@@ -94,11 +97,24 @@ final class JapaneseGrammar implements Grammar {
   /** Whether the text between two offsets is free of the particles that a clause would have. */
   private static boolean isList(String text, int from, int to) {
     for (int i = from; i < to; i = Asides.skip(text, i + 1)) {
-      if ("をはがにのでる".indexOf(text.charAt(i)) >= 0 && Script.isNominal(Script.at(text, i + 1))) {
+      char c = text.charAt(i);
+      int close = isQuote(c) ? Sentence.closing(text, i) : -1;
+      if (close >= 0) {
+        i = close;
+      } else if (c == ')' || c == 'を' || ("はがにのでるたてしれ".indexOf(c) >= 0 && !Script.isHiragana(Script.at(text, i + 1)))) {
         return false;
       }
     }
     return from < to;
+  }
+
+  /** Whether the characters before this offset leave room for a noun with no modifier. */
+  private static boolean opensClause(String text, int end) {
+    int start = Asides.skipBack(text, end);
+    while (Script.isNominal(Script.at(text, start - 1))) {
+      start--;
+    }
+    return end > 0 && "のるたないにはがをで".indexOf(Script.at(text, start - 1)) < 0;
   }
 
   /** Whether another topic takes over between two offsets. */
@@ -189,7 +205,7 @@ final class JapaneseGrammar implements Grammar {
     }
     // Before an aside or a quote, anything may stand; only a plain common noun is a class there.
     boolean mark = match.end() - match.start() == 1;
-    return mark && (noun.hasName() || noun.end() < match.start()) ? List.of() : common(noun);
+    return mark && noun.hasName() ? List.of() : common(noun);
   }
 
   private static List<String> listAfter(Match match) {
