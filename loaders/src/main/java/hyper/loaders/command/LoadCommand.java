@@ -1,0 +1,72 @@
+package hyper.loaders.command;
+
+import hyper.loaders.console.Console;
+import hyper.loaders.load.LoadKind;
+import hyper.loaders.load.Loader;
+import hyper.loaders.load.Source;
+import hyper.readers.Input;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code hyper load}. */
+@Command(
+    name = "load",
+    description = "Load text, tables or vectors. Loading a file again replaces what it gave before.",
+    footer = {
+      "%nKinds (tables are TSV or CSV, with or without a header):",
+      "  text         MediaWiki XML, JSON lines, plain text, WARC or WET",
+      "  terms        term",
+      "  categories   term, category",
+      "  similarity   term, other, similarity",
+      "  link-labels  label, target, [count]",
+      "  evidence     hyponym, hypernym, [pattern], [count], [example], [document]",
+      "  co-hyponyms  term, other, [count]",
+      "  taxonomy     hyponym, hypernym",
+      "  decisions    hyponym, hypernym, label, [by], [at]",
+      "  vectors      word2vec text or binary, fastText .vec, GloVe"
+    })
+public final class LoadCommand extends FileCommand {
+  @Parameters(index = "0", paramLabel = "KIND", description = "What the files hold; see below.")
+  private String kindName = "";
+
+  @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = FILES)
+  private List<String> files = new ArrayList<>();
+
+  @Option(
+      names = "--source",
+      paramLabel = "NAME",
+      order = 10,
+      description = "Load all the files as one source of this name (default: each by its path).")
+  private @Nullable String name;
+
+  @Option(names = "--append", order = 11, description = "Add to the source instead of replacing it.")
+  private boolean append;
+
+  public LoadCommand(Console console) {
+    super(console);
+  }
+
+  @Override
+  public void run() {
+    LoadKind kind =
+        Arrays.stream(LoadKind.values())
+            .filter(each -> each.toString().equals(kindName))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    wrongCall(
+                        "Unknown kind '%s': use one of %s."
+                            .formatted(kindName, Arrays.toString(LoadKind.values()))));
+    if (name != null && name.isBlank()) {
+      throw wrongCall("--source needs a name.");
+    }
+    List<Source> sources =
+        name == null ? sources(files) : List.of(Source.named(name, Input.find(files, console.in())));
+    run(job -> sources.forEach(source -> new Loader(job, append).load(kind, source)));
+  }
+}

@@ -1,0 +1,47 @@
+package hyper.loaders.load;
+
+import hyper.core.findings.Finding;
+import java.util.Locale;
+
+/** What {@code hyper load} can be told that a file holds. */
+public enum LoadKind {
+  TEXT(""),
+  TERMS("terms"),
+  CATEGORIES("categories"),
+  SIMILARITY("similarity"),
+  LINK_LABELS("linkLabels"),
+  EVIDENCE("evidence"),
+  CO_HYPONYMS("coHyponyms"),
+  TAXONOMY("taxonomy"),
+  VECTORS("vectors"),
+  DECISIONS("decisions");
+
+  private final String procedure;
+  private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+  LoadKind(String procedure) {
+    this.procedure = procedure;
+  }
+
+  static LoadKind of(Finding.Kind kind) {
+    return switch (kind) {
+      case SPELLING, TERM -> TERMS;
+      case CATEGORY -> CATEGORIES;
+      case TAXONOMY -> TAXONOMY;
+      case EVIDENCE -> EVIDENCE;
+      case LINK_LABEL -> LINK_LABELS;
+      case CO_HYPONYM -> CO_HYPONYMS;
+      case SIMILARITY -> SIMILARITY;
+    };
+  }
+
+  /** The last part of the name of the procedure that takes its rows. */
+  String procedure() {
+    return procedure;
+  }
+
+  @Override
+  public String toString() {
+    return spelling;
+  }
+}

@@ -1,0 +1,38 @@
+package hyper.loaders.load;
+
+import hyper.loaders.console.Table;
+import hyper.readers.Tally;
+import java.util.Map;
+
+/** What a command read, skipped and wrote, one count a row. */
+public final class Summary {
+  private final Table table = new Table("step", "action", "what", "count", "note");
+
+  public Table table() {
+    return table;
+  }
+
+  void add(String step, String action, String what, long count) {
+    table.add(step, action, what, count, null);
+  }
+
+  void read(String step, Tally tally) {
+    tally.counts().forEach((what, count) -> add(step, "read", what, count));
+    for (Tally.Skipped skipped : tally.skipped()) {
+      table.add(step, "skipped", skipped.reason(), skipped.count(), "as at " + skipped.firstPlace());
+    }
+  }
+
+  void wrote(String step, Map<String, Long> counts) {
+    counts.forEach((what, count) -> add(step, "wrote", what, count));
+  }
+
+  void unchanged(String step, String what, String why) {
+    table.add(step, "unchanged", what, null, why);
+  }
+
+  /** Notes the whole seconds since a reading of {@link System#nanoTime}. */
+  void took(String step, long start) {
+    add(step, "took", "seconds", Math.round((System.nanoTime() - start) / 1e9));
+  }
+}
