@@ -2,6 +2,9 @@ package hyper.loaders;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
+import hyper.loaders.command.BuildCommand;
+import hyper.loaders.command.EmbedCommand;
+import hyper.loaders.command.LoadCommand;
 import hyper.loaders.command.ExtractCommand;
 import hyper.loaders.command.LanguageCode;
 import hyper.loaders.command.QueryCommand;
@@ -48,6 +51,9 @@ public final class Hyper {
   public static int run(Console console, String... arguments) {
     CommandLine commands =
         new CommandLine(new Hyper())
+            .addSubcommand(new BuildCommand(console))
+            .addSubcommand(new LoadCommand(console))
+            .addSubcommand(new EmbedCommand(console))
             .addSubcommand(new ExtractCommand(console))
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new QueryCommand(console))
