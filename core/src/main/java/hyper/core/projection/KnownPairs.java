@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * costs a tenth of its score, and a path ends before it falls below one half. No path uses a
  * rejected pair or leads on into a class of classes.
  */
-final class KnownPairs {
+public final class KnownPairs {
   private static final float STEP = 0.9f;
 
   /** Parts the keys of a term's hypernyms in the model. */
@@ -42,7 +42,7 @@ final class KnownPairs {
   }
 
   /** The seeds and the accepted pairs. */
-  static KnownPairs given(EvidenceGraph graph) {
+  public static KnownPairs given(EvidenceGraph graph) {
     return new KnownPairs(graph, term -> given(graph, term));
   }
 
@@ -99,7 +99,7 @@ final class KnownPairs {
   }
 
   /** The term's hypernyms at any depth, each with the score of its shortest path. */
-  Links ancestors(int term) {
+  public Links ancestors(int term) {
     Links parents = direct.get(term);
     if (parents.size() == 0) {
       return parents;

@@ -15,7 +15,11 @@ import java.util.stream.IntStream;
 final class Selection {
   static final Key<Integer> SIZE =
       Key.integer(
-          "pairsPerIteration", 500, 1, 10_000_000, "The most pairs m that an iteration adds.");
+          "pairsPerIteration",
+          500,
+          1,
+          10_000_000,
+          "The most pairs m that an iteration adds; unless given, 3.2% of its sample at most.");
   static final Key<Double> ALPHA =
       Key.number("alpha", 0.5, 0, 1, "The weight α of distance, beside patterns, in selection.");
   static final Key<Double> GAMMA =
@@ -24,6 +28,12 @@ final class Selection {
       Key.number(
           "theta", 0.05, 1e-9, 1e9, "The budget θ for an iteration's co-hyponym associations.");
 
+  /**
+   * The paper takes 500 pairs of 15,616. Taking 500 of a much smaller sample selects nothing, and
+   * the model drifts until it accepts every tag.
+   */
+  private static final double SHARE = 0.032;
+
   private final EvidenceGraph graph;
   private final Variant variant;
   private final int size;
@@ -31,10 +41,14 @@ final class Selection {
   private final double gamma;
   private final double theta;
 
-  Selection(EvidenceGraph graph, Settings settings) {
+  /** The selection from a sample of this size. */
+  Selection(EvidenceGraph graph, Settings settings, int sampled) {
     this.graph = graph;
     variant = Variant.of(settings);
-    size = settings.get(SIZE);
+    size =
+        settings.isGiven(SIZE)
+            ? settings.get(SIZE)
+            : Math.min(SIZE.byDefault(), (int) Math.ceil(SHARE * sampled));
     alpha = settings.get(ALPHA);
     gamma = settings.get(GAMMA);
     theta = settings.get(THETA);

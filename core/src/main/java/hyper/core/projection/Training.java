@@ -101,7 +101,7 @@ public final class Training {
     }
     List<TermPair> sample = draw();
     List<Selection.Predicted> predicted = predict(sample);
-    List<TermPair> selected = new Selection(graph, settings).select(predicted);
+    List<TermPair> selected = new Selection(graph, settings, sample.size()).select(predicted);
     unlabelled.removeAll(new HashSet<>(selected));
     known.addAll(selected);
     fit = fit.extended(vectorsOf(selected), settings.get(LAMBDA), workers);

@@ -33,13 +33,13 @@ class SelectionTest {
   @Test
   void thePositiveScoreWeighsDistanceAndMatches() {
     // ½(1 − d/0.8) + ½(n + 1)/4
-    assertThat(new Selection(graph, Settings.DEFAULTS).positiveScores(predicted))
+    assertThat(new Selection(graph, Settings.DEFAULTS, 4).positiveScores(predicted))
         .containsExactly(new double[] {0.125, 0.6875, 0.75, 0.25}, within(1e-9));
   }
 
   @Test
   void theNegativeScoreIsZeroForTermsNeverListedTogether() {
-    Selection selection = new Selection(graph, Settings.DEFAULTS);
+    Selection selection = new Selection(graph, Settings.DEFAULTS, 4);
     // 15 / √(100 · 16)
     assertThat(predicted)
         .map(p -> selection.negativeScore(p.pair()))
@@ -58,9 +58,14 @@ class SelectionTest {
     assertThat(select("full", 500)).containsExactly("国家", "亚洲国家", "岛国");
   }
 
+  @Test
+  void aSmallSampleGivesAsSmallAShareAsThePapersDoes() {
+    assertThat(new Selection(graph, Settings.DEFAULTS, 60).select(predicted)).hasSize(2);
+  }
+
   private List<String> select(String variant, int size) {
     Settings settings = Settings.DEFAULTS.with(Variant.KEY, variant).with(Selection.SIZE, size);
-    return new Selection(graph, settings)
+    return new Selection(graph, settings, 4)
         .select(predicted).stream().map(pair -> graph.name(pair.hypernym())).toList();
   }
 

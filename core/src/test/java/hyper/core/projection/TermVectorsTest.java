@@ -24,9 +24,8 @@ class TermVectorsTest {
   })
   void aTermWithoutAVectorBorrowsAndSaysSo(String name, TermVector.Source source, String lenders) {
     ArrayGraph.Builder builder = ArrayGraph.builder(Language.of("ja"));
-    float angle = 0;
     for (String known : List.of("技術", "情報技術", "水星", "肉")) {
-      builder.vector(builder.term(known), new float[] {3, angle++});
+      builder.vector(builder.term(known), new float[] {3, known.length()});
     }
     ArrayGraph graph = builder.vector(builder.term("馬肉"), new float[2]).build();
     VectorSpace space = VectorSpace.learn(graph, Settings.DEFAULTS, Workers.of(1));

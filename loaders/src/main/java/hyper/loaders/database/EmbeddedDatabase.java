@@ -38,7 +38,7 @@ public final class EmbeddedDatabase implements Database {
   }
 
   /** Starts the database in this home, creating it if there is none. */
-  public static Database open(Home home) {
+  public static EmbeddedDatabase open(Home home) {
     home.prepare();
     EmbeddedDatabase database;
     try {
@@ -56,6 +56,11 @@ public final class EmbeddedDatabase implements Database {
       database.close();
       throw e;
     }
+  }
+
+  /** The database itself, for benchmarks that look below the procedures. */
+  public GraphDatabaseService graph() {
+    return graph;
   }
 
   private static DatabaseManagementServiceBuilder configured(Home home) {

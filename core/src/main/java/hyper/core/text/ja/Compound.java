@@ -197,7 +197,9 @@ record Compound(Sentence sentence, List<Token> tokens) {
 
   /** The class that it names, free of dates and numerals: 藩主 for 掛川藩第5代藩主. */
   @Nullable Compound asClass() {
-    if (tokens.size() == 2 && tokens.get(0).text().equals("一") && Script.at(sentence.text(), start() - 1) == 'の') {
+    if (tokens.size() == 2
+        && tokens.get(0).text().equals("一")
+        && Script.at(sentence.text(), start() - 1) == 'の') {
       // 能の一曲 is one 曲.
       return last().tag() == Tag.NUMBER ? null : new Compound(sentence, List.of(last()));
     }
@@ -212,15 +214,18 @@ record Compound(Sentence sentence, List<Token> tokens) {
         while (from + 1 < tokens.size() && tokens.get(from).tag() == Tag.SUFFIX) {
           from++;
         }
-      } else if (more && (i == from || token.text().equals("諸")) && DETERMINERS.contains(token.text())) {
+      } else if (more
+          && (i == from || token.text().equals("諸"))
+          && DETERMINERS.contains(token.text())) {
         from = tokens.get(i + 1).tag() == Tag.SUFFIX || end() - token.end() < 2 ? from : i + 1;
       } else if (more && token.text().equals("初代")) {
         from = Math.max(from, i + 1);
- } else if (i > 0 && more && ADVERBIALS.contains(token.text())) {
+      } else if (i > 0 && more && ADVERBIALS.contains(token.text())) {
         from = tokens.get(i + 1).tag() == Tag.SUFFIX ? from : i + 1;
       }
     }
-    if (from >= tokens.size() || (from > 0 && end() - tokens.get(from).start() == 1 && last().tag() == Tag.SUFFIX)) {
+    if (from >= tokens.size()
+        || (from > 0 && end() - tokens.get(from).start() == 1 && last().tag() == Tag.SUFFIX)) {
       return null;
     }
     Compound rest = new Compound(sentence, tokens.subList(from, tokens.size()));

@@ -83,8 +83,11 @@ final class Heads {
   private static boolean isPerson(Compound compound) {
     Token last = compound.last();
     String name = compound.spelling();
-    boolean clan = "源平橘".indexOf(name.charAt(0)) >= 0 && compound.tokens().get(0).text().length() == 1;
-    if (last.tag() == Tag.PERSON || name.endsWith("麻呂") || (clan && name.length() == 3 && !NAME_SUFFIXES.contains(last.text()))) {
+    boolean clan =
+        "源平橘".indexOf(name.charAt(0)) >= 0 && compound.tokens().get(0).text().length() == 1;
+    if (last.tag() == Tag.PERSON
+        || name.endsWith("麻呂")
+        || (clan && name.length() == 3 && !NAME_SUFFIXES.contains(last.text()))) {
       return true;
     }
     boolean suffix = last.tag() == Tag.SUFFIX && !last.partOfSpeech().equals(Ipadic.COUNTER);
@@ -187,7 +190,10 @@ final class Heads {
         && !BOUND.contains(tail)
         && word.tag() != Tag.VERBAL_NOUN
         && !word.partOfSpeech().equals(Ipadic.ADJECTIVAL)
-        && Ipadic.INSTANCE.lookUp(tail).filter(tag -> tag != Tag.VERB && tag != Tag.NUMBER).isPresent();
+        && Ipadic.INSTANCE
+            .lookUp(tail)
+            .filter(tag -> tag != Tag.VERB && tag != Tag.NUMBER)
+            .isPresent();
   }
 
   private static boolean isCommonNoun(String text) {
@@ -200,7 +206,7 @@ final class Heads {
   /** Whether a name is a person's family and given name, as far as the dictionary can tell. */
   static boolean isFullName(String name) {
     Sentence sentence = new Sentence(name, Ipadic.INSTANCE);
- List<Token> tokens = sentence.tokens();
+    List<Token> tokens = sentence.tokens();
     return tokens.size() > 1
         && tokens.get(0).tag().isProper()
         && tokens.get(tokens.size() - 1).tag() == Tag.PERSON

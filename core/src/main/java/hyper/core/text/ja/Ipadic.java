@@ -22,7 +22,9 @@ final class Ipadic implements Segmenter {
 
   private static final String PUNCTUATION = "、。,()「」『』を";
   private static final List<String> WORD_ENDS =
-      List.of("した", "れた", "った", "する", "れる", "ある", "いる", "して", "って", "れて", "から", "では", "には", "どの", "への", "との", "での", "いう", "うな", "ける", "よる");
+      List.of(
+          "した", "れた", "った", "する", "れる", "ある", "いる", "して", "って", "れて", "から", "では", "には", "どの", "への",
+          "との", "での", "いう", "うな", "ける", "よる");
 
   private static final class Dictionary {
     static final Tokenizer TOKENIZER = new Tokenizer.Builder().isSplitOnNakaguro(true).build();

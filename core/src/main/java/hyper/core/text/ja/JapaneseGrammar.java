@@ -36,7 +36,8 @@ final class JapaneseGrammar implements Grammar {
 
   /** What makes a noun part of the modifier of a later one. */
   private static final Pattern MODIFIER =
-      Pattern.compile("に(?:よる|おける|関する|対する|基づく|わたる|ある|属する|伴う)|の(?:ない|ある|よう)|を(?:持つ|もつ|用いた|使った)|と(?:呼ばれ|いう)");
+      Pattern.compile(
+          "に(?:よる|おける|関する|対する|基づく|わたる|ある|属する|伴う)|の(?:ない|ある|よう)|を(?:持つ|もつ|用いた|使った)|と(?:呼ばれ|いう)");
 
   private static final int MAX_TOPIC = 40;
   private static final int MAX_MODIFIERS = 4;
@@ -50,7 +51,9 @@ final class JapaneseGrammar implements Grammar {
     if (common && !Script.isNominal(previous) && ")」』 ".indexOf(previous) < 0) {
       return text.charAt(match.start()) == 'や' && Script.isNominal(Script.at(text, match.end()));
     }
-    if (match.pattern().left() == Slot.CLASS && !Script.isNominal(previous) && match.end() - match.start() == 1) {
+    if (match.pattern().left() == Slot.CLASS
+        && !Script.isNominal(previous)
+        && match.end() - match.start() == 1) {
       return false;
     }
     if (match.pattern().left() == Slot.TOPIC) {
@@ -101,7 +104,9 @@ final class JapaneseGrammar implements Grammar {
       int close = isQuote(c) ? Sentence.closing(text, i) : -1;
       if (close >= 0) {
         i = close;
-      } else if (c == ')' || c == 'を' || ("はがにのでるたてしれ".indexOf(c) >= 0 && !Script.isHiragana(Script.at(text, i + 1)))) {
+      } else if (c == ')'
+          || c == 'を'
+          || ("はがにのでるたてしれ".indexOf(c) >= 0 && !Script.isHiragana(Script.at(text, i + 1)))) {
         return false;
       }
     }
@@ -179,7 +184,8 @@ final class JapaneseGrammar implements Grammar {
 
   /** The names that a pattern's evidence can have, the surest first. Rare patterns have fewer. */
   static List<String> names(String pattern) {
-    int grades = pattern.equals("など") || pattern.equals("などの") ? 3 : GRADED.contains(pattern) ? 2 : 1;
+    int grades =
+        pattern.equals("など") || pattern.equals("などの") ? 3 : GRADED.contains(pattern) ? 2 : 1;
     return GRADES.subList(0, grades).stream().map(grade -> pattern + grade).toList();
   }
 

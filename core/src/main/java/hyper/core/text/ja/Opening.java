@@ -49,7 +49,7 @@ final class Opening {
               + "|^(?:略して|単に)?[「『]?([^、。「」『』]+?)[」』]?とも(?:いう|言う|呼ばれる|呼ぶ|称される|表記される|書く)?。$");
 
   private static final Pattern NAMING = Pattern.compile("通称|略称|別名|別称|旧称|愛称|略して|本名|幼名|初名|法名");
- private static final Pattern NOT_A_NAME = Pattern.compile("[「『]|\\p{IsHan}(?:[はやを・]|では|には|から)");
+  private static final Pattern NOT_A_NAME = Pattern.compile("[「『]|\\p{IsHan}(?:[はやを・]|では|には|から)");
 
   private final Language language;
   private final String title;
@@ -75,7 +75,8 @@ final class Opening {
       following(sentences.get(i));
     }
     String defining = at < 0 ? "" : originals.get(at);
-    if (classes.isEmpty() && (personal || LIFESPAN.matcher(defining).find() || Heads.isFullName(name))) {
+    if (classes.isEmpty()
+        && (personal || LIFESPAN.matcher(defining).find() || Heads.isFullName(name))) {
       example = Sentence.example(defining, 0);
       report("人物", PERSON);
     }
@@ -106,7 +107,10 @@ final class Opening {
           continue;
         }
       }
-      if (first && text.endsWith("。") && !NAMING.matcher(text).lookingAt() && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
+      if (first
+          && text.endsWith("。")
+          && !NAMING.matcher(text).lookingAt()
+          && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
         predicate(sentence, 0, BARE);
         if (!classes.isEmpty() || personal) {
           return i;
@@ -151,7 +155,9 @@ final class Opening {
         return;
       }
       // A bare で may also mean "at" or "by".
-      boolean bare = clause.group().matches("で.") && Predicate.stripEndings(text, clause.start()) == clause.start();
+      boolean bare =
+          clause.group().matches("で.")
+              && Predicate.stripEndings(text, clause.start()) == clause.start();
       String first = bare ? MIDDLE : DEFINITION;
       clause(sentence, start, clause.start(), !main ? pattern : classes.isEmpty() ? first : LAST);
       start = clause.end();
@@ -199,7 +205,10 @@ final class Opening {
       }
       if (noun.isName()) {
         // The dictionary takes some common nouns, such as 山城, for names.
-        if (main && i == 0 && !pattern.equals(MIDDLE) && (noun.tokens().size() == 1 || noun.last().tag() != Tag.PERSON)) {
+        if (main
+            && i == 0
+            && !pattern.equals(MIDDLE)
+            && (noun.tokens().size() == 1 || noun.last().tag() != Tag.PERSON)) {
           report(noun, WEAK);
         }
       } else if (main && isWord(noun)) {
@@ -225,8 +234,12 @@ final class Opening {
   /** Whether the noun says only that the title is a word (仏教用語), not what the word means. */
   private static boolean isWord(Compound noun) {
     String text = noun.spelling();
- boolean meaning = noun.sentence().text().startsWith("意味する", noun.start() - 4);
- return (meaning && text.endsWith("語")) || (text.endsWith("用語") && !text.endsWith("公用語")) || text.equals("言葉") || text.equals("語") || text.equals("単語");
+    boolean meaning = noun.sentence().text().startsWith("意味する", noun.start() - 4);
+    return (meaning && text.endsWith("語"))
+        || (text.endsWith("用語") && !text.endsWith("公用語"))
+        || text.equals("言葉")
+        || text.equals("語")
+        || text.equals("単語");
   }
 
   private void report(Compound noun, String pattern) {
@@ -247,7 +260,7 @@ final class Opening {
 
   private void otherName(String other) {
     if (other.length() > 1
- && !NOT_A_NAME.matcher(other).find()
+        && !NOT_A_NAME.matcher(other).find()
         && other.length() <= Compound.MAX_LENGTH
         && !Subject.bare(other).equals(Subject.bare(name))
         && language.phrase(other).nounPhrase()) {

@@ -21,7 +21,7 @@ final class Predicate {
 
   private static final Set<String> ORIGINS = Set.of("出身", "生まれ", "在住", "所属", "所蔵", "一覧");
 
- private Predicate() {}
+  private Predicate() {}
 
   /** Where the clause that ends at this offset would end without its endings (の一種である). */
   static int stripEndings(String text, int offset) {
@@ -84,7 +84,7 @@ final class Predicate {
     }
     String last = name.last().text();
     boolean credit = name.hasName() && last.length() == 1 && "作著編撰筆蔵室".contains(last);
- return credit || ORIGINS.contains(last) ? null : name;
+    return credit || ORIGINS.contains(last) ? null : name;
   }
 
   static boolean isRelation(Compound noun) {
