@@ -8,7 +8,7 @@ interface Arithmetic {
 
   void product(float[][] a, int rows, float[][] b, float[][] out);
 
-  int firstAtLeast(float[] values, int from, float bound);
+  int firstAtLeast(float[] values, int from, int to, float bound);
 
   void contrast(float[] inputs, int input, float[] outputs, int[] targets, int length, float rate);
 }

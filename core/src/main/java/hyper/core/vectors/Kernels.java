@@ -97,9 +97,9 @@ public final class Kernels {
     return columns;
   }
 
-  /** The first index from {@code from} on whose value reaches the bound, or else the length. */
-  public static int firstAtLeast(float[] values, int from, float bound) {
-    return CHOSEN.firstAtLeast(values, from, bound);
+  /** The first index in a range whose value reaches the bound, or else {@code to}. */
+  public static int firstAtLeast(float[] values, int from, int to, float bound) {
+    return CHOSEN.firstAtLeast(values, from, to, bound);
   }
 
   /**
@@ -107,7 +107,7 @@ public final class Kernels {
    * together, and pushes it and the other {@link #NEGATIVES} targets apart.
    *
    * @param input where the row starts in {@code inputs}
-   * @param targets where the targets' rows start in {@code outputs}, all different
+   * @param targets where the targets' rows start in {@code outputs}
    * @param length of a row, a multiple of {@link #ROW_MULTIPLE}
    */
   public static void contrast(

@@ -66,13 +66,13 @@ final class PlainArithmetic implements Arithmetic {
   }
 
   @Override
-  public int firstAtLeast(float[] values, int from, float bound) {
-    for (int i = from; i < values.length; i++) {
+  public int firstAtLeast(float[] values, int from, int to, float bound) {
+    for (int i = from; i < to; i++) {
       if (values[i] >= bound) {
         return i;
       }
     }
-    return values.length;
+    return to;
   }
 
   @Override

@@ -111,18 +111,18 @@ final class SimdArithmetic implements Arithmetic {
   }
 
   @Override
-  public int firstAtLeast(float[] values, int from, float bound) {
+  public int firstAtLeast(float[] values, int from, int to, float bound) {
     int i = from;
-    while (i <= values.length - LANES
+    while (i <= to - LANES
         && !load(values, i).compare(VectorOperators.GE, bound).anyTrue()) {
       i += LANES;
     }
-    for (; i < values.length; i++) {
+    for (; i < to; i++) {
       if (values[i] >= bound) {
         return i;
       }
     }
-    return values.length;
+    return to;
   }
 
   @Override

@@ -19,8 +19,9 @@ final class Best {
 
   /** Offers each candidate with the score at its index. */
   void offer(int[] candidates, float[] offered) {
-    int i = Kernels.firstAtLeast(offered, 0, bound());
-    for (; i < candidates.length; i = Kernels.firstAtLeast(offered, i + 1, bound())) {
+    int end = candidates.length;
+    int i = Kernels.firstAtLeast(offered, 0, end, bound());
+    for (; i < end; i = Kernels.firstAtLeast(offered, i + 1, end, bound())) {
       offer(candidates[i], offered[i]);
     }
   }
