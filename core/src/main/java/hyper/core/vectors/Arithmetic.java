@@ -10,5 +10,12 @@ interface Arithmetic {
 
   int firstAtLeast(float[] values, int from, int to, float bound);
 
-  void contrast(float[] inputs, int input, float[] outputs, int[] targets, int length, float rate);
+  void contrast(
+      float[] inputs,
+      int input,
+      float[] outputs,
+      int[] targets,
+      int length,
+      float rate,
+      float boost);
 }

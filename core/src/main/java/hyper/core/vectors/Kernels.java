@@ -109,9 +109,16 @@ public final class Kernels {
    * @param input where the row starts in {@code inputs}
    * @param targets where the targets' rows start in {@code outputs}
    * @param length of a row, a multiple of {@link #ROW_MULTIPLE}
+   * @param boost how many times the rate the input row moves at
    */
   public static void contrast(
-      float[] inputs, int input, float[] outputs, int[] targets, int length, float rate) {
-    CHOSEN.contrast(inputs, input, outputs, targets, length, rate);
+      float[] inputs,
+      int input,
+      float[] outputs,
+      int[] targets,
+      int length,
+      float rate,
+      float boost) {
+    CHOSEN.contrast(inputs, input, outputs, targets, length, rate, boost);
   }
 }

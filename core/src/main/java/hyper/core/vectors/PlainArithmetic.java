@@ -77,14 +77,20 @@ final class PlainArithmetic implements Arithmetic {
 
   @Override
   public void contrast(
-      float[] inputs, int input, float[] outputs, int[] targets, int length, float rate) {
+      float[] inputs,
+      int input,
+      float[] outputs,
+      int[] targets,
+      int length,
+      float rate,
+      float boost) {
     float[] before = Arrays.copyOfRange(inputs, input, input + length);
     for (int t = 0; t < targets.length; t++) {
       int target = targets[t];
       float step = rate * ((t == 0 ? 1 : 0) - Sigmoid.of(dot(before, 0, outputs, target, length)));
       for (int i = 0; i < length; i++) {
         float output = outputs[target + i];
-        inputs[input + i] += step * output;
+        inputs[input + i] += boost * step * output;
         outputs[target + i] = output + step * before[i];
       }
     }

@@ -113,8 +113,7 @@ final class SimdArithmetic implements Arithmetic {
   @Override
   public int firstAtLeast(float[] values, int from, int to, float bound) {
     int i = from;
-    while (i <= to - LANES
-        && !load(values, i).compare(VectorOperators.GE, bound).anyTrue()) {
+    while (i <= to - LANES && !load(values, i).compare(VectorOperators.GE, bound).anyTrue()) {
       i += LANES;
     }
     for (; i < to; i++) {
@@ -127,7 +126,13 @@ final class SimdArithmetic implements Arithmetic {
 
   @Override
   public void contrast(
-      float[] inputs, int input, float[] outputs, int[] targets, int length, float rate) {
+      float[] inputs,
+      int input,
+      float[] outputs,
+      int[] targets,
+      int length,
+      float rate,
+      float boost) {
     int t0 = targets[0];
     int t1 = targets[1];
     int t2 = targets[2];
@@ -169,8 +174,9 @@ final class SimdArithmetic implements Arithmetic {
       x.fma(step3, y3).intoArray(outputs, t3 + i);
       x.fma(step4, y4).intoArray(outputs, t4 + i);
       x.fma(step5, y5).intoArray(outputs, t5 + i);
-      x = y2.fma(step2, y1.fma(step1, y0.fma(step0, x)));
-      y5.fma(step5, y4.fma(step4, y3.fma(step3, x))).intoArray(inputs, input + i);
+      FloatVector first = y2.fma(step2, y1.fma(step1, y0.mul(step0)));
+      FloatVector second = y5.fma(step5, y4.fma(step4, y3.mul(step3)));
+      first.add(second).fma(all(boost), x).intoArray(inputs, input + i);
     }
   }
 

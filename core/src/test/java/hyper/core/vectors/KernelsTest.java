@@ -76,8 +76,8 @@ class KernelsTest {
       int[] targets = {3 * length, 0, 7 * length, length, 5 * length, 4 * length};
       float[] twinInputs = inputs.clone();
       float[] twinOutputs = outputs.clone();
-      plain.contrast(inputs, length, outputs, targets, length, 0.1f);
-      simd.contrast(twinInputs, length, twinOutputs, targets, length, 0.1f);
+      plain.contrast(inputs, length, outputs, targets, length, 0.1f, 1.5f);
+      simd.contrast(twinInputs, length, twinOutputs, targets, length, 0.1f, 1.5f);
       // Rounding may pick the next entry of the sigmoid's table.
       assertThat(twinInputs).containsExactly(inputs, within(5e-4f));
       assertThat(twinOutputs).containsExactly(outputs, within(5e-4f));
@@ -89,7 +89,7 @@ class KernelsTest {
     float[] input = new float[16];
     input[0] = 1;
     float[] outputs = new float[6 * 16];
-    Kernels.contrast(input, 0, outputs, new int[] {0, 16, 32, 48, 64, 80}, 16, 0.1f);
+    Kernels.contrast(input, 0, outputs, new int[] {0, 16, 32, 48, 64, 80}, 16, 0.1f, 1);
     // The rate times (label - sigmoid(0)).
     assertThat(outputs[0]).isCloseTo(0.05f, within(1e-3f));
     assertThat(outputs[80]).isCloseTo(-0.05f, within(1e-3f));

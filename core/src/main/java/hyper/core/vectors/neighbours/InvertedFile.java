@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
  * are nearest to it; probing them all is an exact search.
  */
 final class InvertedFile {
-  private static final double CELLS_PER_ROOT = Double.parseDouble(System.getProperty("cpr","1"));
+  private static final double CELLS_PER_ROOT = 1;
   private static final int SAMPLE_PER_CELL = 64;
   private static final int ITERATIONS = 8;
   private static final int BATCH = 16;
@@ -29,7 +29,8 @@ final class InvertedFile {
     this.units = units;
     int wanted = (int) Math.ceil(CELLS_PER_ROOT * Math.sqrt(units.length));
     float[][] sample = KMeans.sample(units, SAMPLE_PER_CELL * wanted, random);
-    float[][] means = KMeans.fit(sample, wanted, ITERATIONS, random.nextLong(), workers).centroids();
+    float[][] means =
+        KMeans.fit(sample, wanted, ITERATIONS, random.nextLong(), workers).centroids();
     Arrays.stream(means).forEach(Kernels::normalize);
     centroids = Cell.of(IntStream.range(0, means.length).toArray(), means);
     cellOf = KMeans.assign(units, means, workers);

@@ -28,13 +28,14 @@ public record Neighbours(int[][] ids, float[][] similarities) {
   private static final int CHUNK = 256;
 
   /**
-   * Finds up to {@code k} neighbours of each vector. The vectors are left as they are. One without a
-   * direction (all zero, or not finite) has no neighbours and is no other's neighbour.
+   * Finds up to {@code k} neighbours of each vector. The vectors are left as they are. One without
+   * a direction (all zero, or not finite) has no neighbours and is no other's neighbour.
    */
   public static Neighbours of(float[][] vectors, int k, long seed, Workers workers) {
     requireOneLength(vectors);
     Neighbours found = new Neighbours(new int[vectors.length][0], new float[vectors.length][0]);
-    int[] places = IntStream.range(0, vectors.length).filter(i -> hasDirection(vectors[i])).toArray();
+    int[] places =
+        IntStream.range(0, vectors.length).filter(i -> hasDirection(vectors[i])).toArray();
     int wanted = Math.min(k, places.length - 1);
     if (wanted <= 0) {
       return found;
@@ -43,12 +44,13 @@ public record Neighbours(int[][] ids, float[][] similarities) {
     workers.forEach(units.length, i -> units[i] = Kernels.normalize(vectors[places[i]].clone()));
     InvertedFile index = new InvertedFile(units, new SplittableRandom(seed), workers);
     int[] order = index.idsByCell();
-    int probes = units.length <= EXACT_UP_TO ? index.cellCount() : probes(index, order, wanted, workers);
-    System.err.println(probes+" of "+index.cellCount());
+    int probes =
+        units.length <= EXACT_UP_TO ? index.cellCount() : probes(index, order, wanted, workers);
     workers.forEach(
         (order.length + CHUNK - 1) / CHUNK,
         chunk -> {
-          int[] queries = Arrays.copyOfRange(order, chunk * CHUNK, Math.min(order.length, (chunk + 1) * CHUNK));
+          int[] queries =
+              Arrays.copyOfRange(order, chunk * CHUNK, Math.min(order.length, (chunk + 1) * CHUNK));
           Best[] lists = index.search(queries, wanted, probes);
           for (int i = 0; i < queries.length; i++) {
             found.set(places[queries[i]], lists[i], places);
@@ -70,11 +72,17 @@ public record Neighbours(int[][] ids, float[][] similarities) {
   /** The fewest probes with which a sample from all over the index finds enough true neighbours. */
   private static int probes(InvertedFile index, int[] order, int k, Workers workers) {
     int[] depths =
-        workers.map(SAMPLE / SAMPLE_CHUNK, chunk -> {
-              int[] sample = new int[SAMPLE_CHUNK];
-              Arrays.setAll(sample, i -> order[(int) ((long) order.length * (chunk * SAMPLE_CHUNK + i) / SAMPLE)]);
-              return depths(index, sample, k);
-            })
+        workers
+            .map(
+                SAMPLE / SAMPLE_CHUNK,
+                chunk -> {
+                  int[] sample = new int[SAMPLE_CHUNK];
+                  Arrays.setAll(
+                      sample,
+                      i ->
+                          order[(int) ((long) order.length * (chunk * SAMPLE_CHUNK + i) / SAMPLE)]);
+                  return depths(index, sample, k);
+                })
             .stream()
             .flatMapToInt(Arrays::stream)
             .sorted()
@@ -115,7 +123,10 @@ public record Neighbours(int[][] ids, float[][] similarities) {
     for (float[] vector : vectors) {
       if (vector.length != vectors[0].length) {
         throw new HyperException(
-            "Vectors of " + vectors[0].length + " and of " + vector.length
+            "Vectors of "
+                + vectors[0].length
+                + " and of "
+                + vector.length
                 + " dimensions cannot be compared: load a language's vectors from one model.");
       }
     }

@@ -1,6 +1,7 @@
 package hyper.core.vectors.skipgram;
 
 import hyper.core.HyperException;
+import hyper.core.vectors.Kernels;
 import hyper.core.vectors.skipgram.WordVectors.Entry;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
@@ -66,7 +67,7 @@ public record SkipGram(
   }
 
   /**
-   * Trains vectors. There are none if no word of the corpus is frequent enough.
+   * Trains unit vectors. There are none if no word of the corpus is frequent enough.
    *
    * @param termKeys the keys of the known terms
    * @param progress told the share that is done, on the calling thread
@@ -89,7 +90,19 @@ public record SkipGram(
         }
       }
     }
+    centre(vectors);
     progress.accept(1);
     return new WordVectors(entries, vectors.toArray(float[][]::new));
+  }
+
+  /** Training gives all words, and rare ones most, a common direction that inflates each cosine. */
+  private void centre(List<float[]> vectors) {
+    float[] mean = new float[dimensions];
+    vectors.forEach(vector -> Kernels.axpy(1f / vectors.size(), Kernels.normalize(vector), mean));
+    for (float[] vector : vectors) {
+      // A lone vector is its own mean.
+      Kernels.axpy(vectors.size() > 1 ? -1 : 0, mean, vector);
+      Kernels.normalize(vector);
+    }
   }
 }

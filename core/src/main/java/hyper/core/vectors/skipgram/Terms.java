@@ -2,7 +2,6 @@ package hyper.core.vectors.skipgram;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.text.Word;
-import java.util.BitSet;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -13,25 +12,24 @@ final class Terms {
     void found(long hash, int end);
   }
 
-  private static final int FILTER_BITS_PER_TERM = 64;
+  private static final int TERMS_PER_FILTER_WORD = 4;
 
   private final LongObjectHashMap<String> keys;
 
-  /** A Bloom filter of the terms' proper prefixes: it stops most searches at their first word. */
-  private final BitSet prefixes;
-
-  private final int filterMask;
+  /**
+   * A Bloom filter of the terms' prefixes, small enough to stay in the cache. It ends most
+   * searches.
+   */
+  private final long[] prefixes;
 
   Terms(Collection<String> terms) {
     keys = new LongObjectHashMap<>(terms.size());
-    long bits = Math.min(1 << 29, (terms.size() + 1L) * FILTER_BITS_PER_TERM);
-    filterMask = (int) (2 * Long.highestOneBit(bits) - 1);
-    prefixes = new BitSet(filterMask + 1);
+    prefixes = new long[2 * Integer.highestOneBit(1 + terms.size() / TERMS_PER_FILTER_WORD)];
     for (String key : terms) {
       long hash = Block.EMPTY_HASH;
       for (int i = 0; i < key.length(); i++) {
-        prefixes.set((int) hash & filterMask);
         hash = Block.extend(hash, key.charAt(i));
+        prefixes[slot(hash)] |= bits(hash);
       }
       // Of keys that differ only in their spaces, the same one wins in any order.
       String rival = keys.get(hash);
@@ -54,15 +52,24 @@ final class Terms {
     }
     // A title such as それから must not swallow the particles that happen to spell it.
     boolean content = isContent(block.tag(start));
-    for (int next = start + 1;
-        next < block.size() && !block.endsLine(next) && prefixes.get((int) hash & filterMask);
-        next++) {
+    for (int next = start + 1; next < block.size() && !block.endsLine(next); next++) {
       hash = block.withWord(hash, next);
+      if ((prefixes[slot(hash)] & bits(hash)) != bits(hash)) {
+        return;
+      }
       content |= isContent(block.tag(next));
       if (content && keys.containsKey(hash)) {
         match.found(hash, next + 1);
       }
     }
+  }
+
+  private int slot(long hash) {
+    return (int) hash & (prefixes.length - 1);
+  }
+
+  private static long bits(long hash) {
+    return 1L << (hash >>> 58) | 1L << (hash >>> 52 & 63) | 1L << (hash >>> 46 & 63);
   }
 
   private static boolean isContent(Word.Tag tag) {

@@ -9,8 +9,8 @@ import java.util.function.DoubleConsumer;
 
 /**
  * One run of stochastic gradient descent. Threads update the two matrices without locks, since they
- * seldom meet in a row and a lost update does no harm. The words of one window share their negative
- * samples, which then stay in the processor's cache.
+ * seldom meet in a row and a lost update does no harm. The words of a few windows share their
+ * negative samples, which then stay in the processor's cache.
  */
 final class Training {
   /** Puts rows on cache lines, given the array header's 16 bytes at the start of a heap region. */
@@ -19,6 +19,12 @@ final class Training {
   private static final double NOISE_POWER = 0.75;
   private static final int NOISE_SLOTS_PER_WORD = 16;
   private static final double FINAL_RATE = 0.004;
+  private static final int WINDOWS_PER_DRAW = 4;
+
+  /** A word that is met less often would end near its random start, so it takes longer steps. */
+  private static final double SETTLING_VISITS = 1000;
+
+  private static final double MAX_BOOST = 12;
 
   /** A word is no negative sample for itself, but a corpus may have no other. */
   private static final int MAX_REDRAWS = 16;
@@ -29,6 +35,7 @@ final class Training {
   private final float[] inputs;
   private final float[] outputs;
   private final float[] keepChances;
+  private final float[] boosts;
   private final int[] noise;
   private final int epochs;
   private final double total;
@@ -47,6 +54,7 @@ final class Training {
     // Floats past the dimensions start at zero in both matrices, and so stay there.
     inputs = new float[row(counts.length)];
     outputs = new float[inputs.length];
+    boosts = new float[counts.length];
     keepChances = new float[counts.length];
     for (int id = 0; id < counts.length; id++) {
       for (int i = 0; i < settings.dimensions(); i++) {
@@ -54,6 +62,9 @@ final class Training {
       }
       double share = settings.subsampling() * words / counts[id];
       keepChances[id] = share > 0 ? (float) (Math.sqrt(share) + share) : 1;
+      boosts[id] =
+          (float)
+              Math.max(1, Math.min(MAX_BOOST, Math.sqrt(SETTLING_VISITS / counts[id] / epochs)));
     }
     noise = noise(counts);
   }
@@ -121,7 +132,7 @@ final class Training {
       float rate = (float) (settings.rate() * Math.max(FINAL_RATE, 1 - position / total));
       int length = 0;
       for (; i < ids.length && ids[i] != Tokens.BREAK; i++, position++) {
-        line[length] = row(ids[i]);
+        line[length] = ids[i];
         length += draws.nextFloat() < keepChances[ids[i]] ? 1 : 0;
       }
       trainLine(line, length, rate, targets, draws);
@@ -132,16 +143,27 @@ final class Training {
       int[] line, int length, float rate, int[] targets, SplittableRandom draws) {
     int slot = draws.nextInt(noise.length);
     for (int centre = 0; centre < length; centre++) {
-      targets[0] = line[centre];
-      slot = drawNegatives(targets, slot);
+      targets[0] = row(line[centre]);
+      if (centre % WINDOWS_PER_DRAW == 0 || isOwnNegative(targets)) {
+        slot = drawNegatives(targets, slot);
+      }
       // A random reach weighs near words above far ones.
       int reach = 1 + draws.nextInt(settings.window());
       for (int i = Math.max(0, centre - reach); i < Math.min(length, centre + reach + 1); i++) {
         if (i != centre) {
-          Kernels.contrast(inputs, line[i], outputs, targets, stride, rate);
+          Kernels.contrast(inputs, row(line[i]), outputs, targets, stride, rate, boosts[line[i]]);
         }
       }
     }
+  }
+
+  private static boolean isOwnNegative(int[] targets) {
+    for (int i = 1; i < targets.length; i++) {
+      if (targets[i] == targets[0]) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int drawNegatives(int[] targets, int from) {

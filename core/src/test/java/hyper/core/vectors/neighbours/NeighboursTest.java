@@ -57,7 +57,8 @@ class NeighboursTest {
   @Test
   void vectorsWithoutDirectionAreLeftOut() {
     float[][] vectors = {{0, 0}, {1, 0}, {Float.NaN, 1}, {1, 1}};
-    assertThat(Neighbours.of(vectors, 3, 1, TWO).ids()).isDeepEqualTo(new int[][] {{}, {3}, {}, {1}});
+    assertThat(Neighbours.of(vectors, 3, 1, TWO).ids())
+        .isDeepEqualTo(new int[][] {{}, {3}, {}, {1}});
     assertThat(Neighbours.of(new float[0][], 3, 1, TWO).ids()).isEmpty();
     assertThat(Neighbours.of(new float[][] {{1}}, 3, 1, TWO).ids()[0]).isEmpty();
   }
@@ -71,14 +72,20 @@ class NeighboursTest {
 
   @Test
   void stopsWhenTold() {
-    Workers stopped = new Workers(1, () -> { throw new CancellationException(); });
+    Workers stopped =
+        new Workers(
+            1,
+            () -> {
+              throw new CancellationException();
+            });
     assertThatThrownBy(() -> Neighbours.of(Blobs.of(100, 4, 1, 1), 3, 1, stopped))
         .isInstanceOf(CancellationException.class);
   }
 
   /** The share of true neighbours found, over every {@code step}th vector. */
   private static double recall(float[][] vectors, Neighbours found, int step) {
-    float[][] units = Arrays.stream(vectors).map(v -> Kernels.normalize(v.clone())).toArray(float[][]::new);
+    float[][] units =
+        Arrays.stream(vectors).map(v -> Kernels.normalize(v.clone())).toArray(float[][]::new);
     long hits = 0;
     long wanted = 0;
     for (int i = 0; i < units.length; i += step) {
@@ -87,7 +94,8 @@ class NeighboursTest {
       float[] sorted = cosines.clone();
       Arrays.sort(sorted);
       float least = sorted[sorted.length - found.ids()[i].length];
-      hits += Arrays.stream(found.ids()[i]).distinct().filter(j -> cosines[j] >= least - 1e-6).count();
+      hits +=
+          Arrays.stream(found.ids()[i]).distinct().filter(j -> cosines[j] >= least - 1e-6).count();
       wanted += found.ids()[i].length;
     }
     return (double) hits / wanted;
