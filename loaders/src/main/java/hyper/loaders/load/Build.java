@@ -24,7 +24,7 @@ public record Build(Job job, List<Source> sources) {
   /** Loads the text and trains vectors on it, reading each source once at most. */
   public void loadAndEmbed(SkipGram skipGram) {
     Optional<Catalog.Entry> given =
-        latest(entry -> entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Embedding.SOURCE));
+        job.catalog().entries().stream().filter(entry -> entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Embedding.SOURCE)).findFirst();
     if (given.isPresent()) {
       load();
       job.summary().unchanged(Embedding.SOURCE, "vectors", "using those of " + given.get().name());
@@ -44,32 +44,26 @@ public record Build(Job job, List<Source> sources) {
     }
   }
 
-  /** Links each term to its nearest neighbours, unless no vector has changed since that was done. */
+  /** Links each term to its nearest neighbours. The plugin itself skips unchanged vectors. */
   public void linkSimilarTerms() {
-    Optional<Catalog.Entry> vectors = latest(entry -> entry.isOf(LoadKind.VECTORS));
-    if (vectors.isEmpty()) {
-      return;
-    }
-    if (latest(entry -> entry.name().equals(SIMILARITY))
-        .filter(links -> links.millis() > vectors.get().millis())
-        .isPresent()) {
-      job.summary().unchanged("similarity", "similarity", "already linked");
+    if (job.catalog().entries().stream().noneMatch(entry -> entry.isOf(LoadKind.VECTORS))) {
       return;
     }
     long start = System.nanoTime();
     Table.Row row = call("Linking similar terms", "CALL hyper.similarity($config)", Map.of());
-    job.summary().add("similarity", "wrote", "similarity", row.integer("relationships"));
-    job.summary().took("similarity", start);
+    report("similarity", "SIMILAR", row, List.of("created", "unchanged"), start);
   }
 
   /** Always runs, since decisions and settings count too; it writes only what differs. */
   public void extract(Map<String, Object> settings) {
     long start = System.nanoTime();
     Table.Row row = call("Extracting", "CALL hyper.extract($config)", settings);
-    for (String action : List.of("created", "updated", "deleted", "unchanged")) {
-      job.summary().add("extract", action, "ISA", row.integer(action));
-    }
-    job.summary().took("extract", start);
+    report("extract", "ISA", row, List.of("created", "updated", "deleted", "unchanged"), start);
+  }
+
+  private void report(String step, String type, Table.Row row, List<String> actions, long start) {
+    actions.forEach(action -> job.summary().add(step, action, type, row.integer(action)));
+    job.summary().took(step, start);
   }
 
   private Table.Row call(String task, String cypher, Map<String, Object> settings) {
@@ -77,11 +71,5 @@ public record Build(Job job, List<Source> sources) {
     config.put("lang", job.language().code());
     return Progress.during(
         job.console(), task, () -> job.database().query(cypher, Map.of("config", config)).first());
-  }
-
-  private Optional<Catalog.Entry> latest(Predicate<Catalog.Entry> which) {
-    return job.catalog().entries().stream()
-        .filter(which)
-        .max(Comparator.comparingLong(Catalog.Entry::millis));
   }
 }

@@ -9,8 +9,8 @@ import java.util.Map;
 
 /** The sources that the graph holds in one language. */
 record Catalog(Database database, String lang) {
-  /** A source, with the fingerprints of its loads and the time of the last. */
-  record Entry(String name, String kind, List<String> fingerprints, long millis) {
+  /** A source, with the fingerprints of its loads. */
+  record Entry(String name, String kind, List<String> fingerprints) {
     boolean is(String otherName, LoadKind otherKind) {
       return name.equals(otherName) && isOf(otherKind);
     }
@@ -24,9 +24,9 @@ record Catalog(Database database, String lang) {
     Table sources =
         database.query(
             """
-            CALL hyper.source.list() YIELD source, lang, kind, fingerprints, loadedAt
+            CALL hyper.source.list() YIELD source, lang, kind, fingerprints
             WHERE lang = $lang
-            RETURN source, kind, fingerprints, loadedAt.epochMillis AS millis""",
+            RETURN source, kind, fingerprints""",
             Map.of("lang", lang));
     return sources.rows().stream()
         .map(
@@ -34,8 +34,7 @@ record Catalog(Database database, String lang) {
                 new Entry(
                     row.text("source"),
                     row.text("kind"),
-                    row.list("fingerprints").stream().map(String::valueOf).toList(),
-                    row.integer("millis")))
+                    row.list("fingerprints").stream().map(String::valueOf).toList()))
         .toList();
   }
 
