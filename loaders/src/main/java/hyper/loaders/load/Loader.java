@@ -8,7 +8,7 @@ import hyper.readers.Cursor;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.document.Documents;
-import hyper.readers.document.Page;
+import hyper.readers.Page;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
