@@ -166,7 +166,7 @@ class ExtractTest {
     String links = "MATCH (a)-[r:SIMILAR]-(b) WHERE a.key < b.key RETURN a.key + b.key";
 
     run("CALL hyper.similarity({topK: 1})");
-    assertThat(run("CALL hyper.similarity({topK: 1})").get(0)).containsEntry("unchanged", 2L);
+    assertThat(run("CALL hyper.similarity({topK: 1})").get(0)).containsEntry("changed", false);
     assertThat(column(links)).containsExactlyInAnyOrder("ab", "cd", "ad");
 
     source("vectors", "vectors", "a 1 0", "c 9 1");

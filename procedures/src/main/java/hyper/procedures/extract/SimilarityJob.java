@@ -40,8 +40,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
   public static final Key<Double> MIN_SIMILARITY =
       Key.number("minSimilarity", 0.3, 0, 1, "The least cosine of a link.");
 
-  /** What was linked. Nothing is created if the vectors and settings are those of the last time. */
-  public record Summary(String lang, long terms, long created, long unchanged, long millis) {}
+  /** What was linked. Nothing changes if the vectors and settings are those of the last time. */
+  public record Summary(String lang, long terms, long relationships, boolean changed, long millis) {}
 
   /** Links the terms, if the language has vectors. */
   public Optional<Summary> write() {
@@ -59,7 +59,7 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     Source source = new Source("hyper.similarity", lang, "similarity");
     for (Sources.Summary loaded : sources.list()) {
       if (loaded.source().equals(source) && loaded.fingerprint().equals(fingerprint)) {
-        return Optional.of(new Summary(lang, terms.length, 0, loaded.rows(), watch.lap()));
+        return Optional.of(new Summary(lang, terms.length, loaded.rows(), false, watch.lap()));
       }
     }
     List<Pair> pairs = pairs(graph, terms, vectors);
@@ -67,7 +67,7 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     long created =
         store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, snapshot, load, part));
     sources.commit(load);
-    return Optional.of(new Summary(lang, terms.length, created, 0, watch.lap()));
+    return Optional.of(new Summary(lang, terms.length, created, true, watch.lap()));
   }
 
   private String fingerprint(ArrayGraph graph, int[] terms, float[][] vectors) {

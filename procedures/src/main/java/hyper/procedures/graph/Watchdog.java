@@ -20,12 +20,12 @@ final class Watchdog {
   /** Hyper's own lock is rightly held for long by a large import in one transaction. */
   private static final int QUEUE_SECONDS = 300;
 
-  private static final int LOCK_SECONDS = 10;
+  /** A batch that waits for nothing takes well under a second. */
+  private static final int BATCH_SECONDS = 30;
 
-  private final Thread writer = Thread.currentThread();
   private final CountDownLatch done = new CountDownLatch(1);
   private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
-  private volatile int patience = QUEUE_SECONDS;
+  private volatile boolean queued = true;
   private volatile @Nullable RuntimeException reason;
 
   private Watchdog() {}
@@ -36,7 +36,7 @@ final class Watchdog {
     new Thread(() -> watchdog.watch(inner, checkpoint), "hyper-watchdog").start();
     try {
       Root.lock(inner);
-      watchdog.patience = LOCK_SECONDS;
+      watchdog.queued = false;
       T result = work.apply(inner);
       inner.commit();
       return result;
@@ -51,17 +51,17 @@ final class Watchdog {
 
   private void watch(Transaction inner, Runnable checkpoint) {
     try {
-      // A thread that waits for a lock is parked nearly always, and one at work nearly never.
-      int parked = 0;
+      // Ticks are counted, not the clock read, so that a pause of the whole JVM counts as one.
+      int queuedTicks = 0;
+      int batchTicks = 0;
       while (!done.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
         checkpoint.run();
-        parked = writer.getState() == Thread.State.RUNNABLE ? Math.max(0, parked - 1) : parked + 1;
-        if (parked > patience * TICKS_A_SECOND) {
+        if (queued
+            ? ++queuedTicks > QUEUE_SECONDS * TICKS_A_SECOND
+            : ++batchTicks > BATCH_SECONDS * TICKS_A_SECOND) {
           throw new HyperException(
-              "Hyper waited "
-                  + patience
-                  + " seconds for a lock that this or another open transaction holds: commit"
-                  + " that transaction, then call again.");
+              "Hyper gave up waiting for a lock that this or another open transaction holds:"
+                  + " commit that transaction, then call again.");
         }
       }
     } catch (RuntimeException e) {
