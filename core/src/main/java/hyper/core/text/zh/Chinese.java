@@ -1,21 +1,44 @@
 package hyper.core.text.zh;
 
 import hyper.core.text.Findings;
+import hyper.core.text.Folding;
 import hyper.core.text.Language;
 import hyper.core.text.LexicalPattern;
+import hyper.core.text.Lexicon;
+import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
-import hyper.core.text.Word;
-import java.text.Normalizer;
-import java.util.Collection;
-import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Chinese. Folds keys only; segmentation and mining are not implemented. */
-public final class Chinese implements Language {
-  public static final Chinese INSTANCE = new Chinese();
+/** Chinese in either script, segmented by ansj. */
+public final class Chinese extends PatternLanguage {
+  private static final Lexicon BUILT_IN = Lexicon.of(Chinese.class);
 
-  private Chinese() {}
+  public static final Chinese INSTANCE = new Chinese(BUILT_IN);
+
+  /** Wang and He's Table 2, under our names and under those of their published counts. */
+  private static final Set<String> PUBLISHED =
+      Stream.of("is-a", "such-as", "是一种", "是一个", "之一", "例如", "包括")
+          .flatMap(name -> Stream.of(name, name + ChineseGrammar.SINGLE))
+          .collect(Collectors.toUnmodifiableSet());
+
+  private Chinese(Lexicon lexicon) {
+    super(lexicon, Ansj.INSTANCE, new ChineseGrammar());
+  }
+
+  static boolean isBuiltIn(LexicalPattern pattern) {
+    return BUILT_IN.patterns().contains(pattern);
+  }
+
+  static String fold(String name) {
+    return Simplified.of(Folding.key(name));
+  }
+
+  @Override
+  protected Language with(Lexicon other) {
+    return new Chinese(other);
+  }
 
   @Override
   public String code() {
@@ -24,42 +47,26 @@ public final class Chinese implements Language {
 
   @Override
   public String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
-  }
-
-  @Override
-  public List<Word> words(String text) {
-    return List.of(new Word(key(text), Word.Tag.UNKNOWN));
+    return fold(name);
   }
 
   @Override
   public Phrase phrase(String name) {
-    return new Phrase(words(name), List.of(), 0, "", true);
+    return Heads.phrase(name);
   }
 
   @Override
-  public boolean isStopWord(String key) {
-    return false;
-  }
-
-  @Override
-  public boolean isClassOfClasses(String key) {
-    return false;
+  public String className(String label) {
+    return Heads.className(label);
   }
 
   @Override
   public Set<String> publishedPatterns() {
-    return Set.of();
+    return PUBLISHED;
   }
 
   @Override
-  public Language with(List<LexicalPattern> patterns, Collection<String> stopWords) {
-    return this;
+  public void define(String title, String text, Findings findings) {
+    new Opening(this, title, findings).read(text);
   }
-
-  @Override
-  public void mine(String text, Findings findings) {}
-
-  @Override
-  public void define(String title, String text, Findings findings) {}
 }

@@ -1,0 +1,152 @@
+package hyper.core.text.zh;
+
+import hyper.core.text.Phrase;
+import hyper.core.text.Sentence;
+import hyper.core.text.Title;
+import hyper.core.text.Token;
+import hyper.core.text.Word;
+import hyper.core.text.Word.Tag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
+final class Heads {
+  private static final int MAX_HEAD = 10;
+
+  /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
+  private static final Pattern DISH =
+      Pattern.compile("(?:红烧|清蒸|凉拌|糖醋|麻辣|香辣|香酥|白切|宫保|[炒炖焖煎烤炸卤熏烩煲蒸煮烧拌腌焗]).*[鸡鸭鹅鸽鱼虾蟹兔羊牛猪瓜菇笋豆花蛋]$");
+
+  private static final String PLACE_SUFFIXES = "省市县区镇乡村州郡岛山河江湖湾港峰寺站路街桥";
+
+  private Heads() {}
+
+  static Phrase phrase(String name) {
+    Title title = Title.of(name);
+    Sentence sentence = new Sentence(title.name(), Ansj.INSTANCE);
+    List<Word> words = new ArrayList<>();
+    for (Token token : sentence.tokens()) {
+      String key = Chinese.fold(token.text());
+      if (!key.isEmpty()) {
+        words.add(new Word(key, token.tag()));
+      }
+    }
+    int length = sentence.text().length();
+    Clause clause = Clause.between(sentence, 0, length);
+    boolean noun = !clause.isEmpty() && isNounPhrase(clause);
+    List<String> heads = new ArrayList<>();
+    int wordHeads = 0;
+    if (noun && clause.last().end() == length && hasHead(clause)) {
+      atWordBoundaries(clause, heads);
+      wordHeads = heads.size();
+      insideLastWord(clause, heads);
+    }
+    return new Phrase(words, List.copyOf(heads), wordHeads, title.qualifier(), noun);
+  }
+
+  private static boolean isNounPhrase(Clause name) {
+    Token last = name.last();
+    if (name.size() == 1) {
+      return last.tag() != Tag.PUNCTUATION && !Vocabulary.PARTICLES.contains(last.text());
+    }
+    boolean dangles =
+        name.first().tag() == Tag.PUNCTUATION
+            || "的之了和与及或等是".contains(name.first().text())
+            || NounPhrases.isBreak(last);
+    return !dangles && name.lastIndex(i -> "是,。;".contains(name.get(i).text())) < 0;
+  }
+
+  private static boolean hasHead(Clause name) {
+    return !Clause.isQuotation(name.last())
+        && !name.last().partOfSpeech().equals("i")
+        && !name.contains(DISH);
+  }
+
+  private static void atWordBoundaries(Clause name, List<String> heads) {
+    Token last = name.last();
+    boolean common = !last.tag().isProper() || (last.tag() == Tag.NAME && !isNameLike(name));
+    boolean action = last.tag() == Tag.VERB && !NounPhrases.isSingle(last);
+    if (!common || !(NounPhrases.canEnd(last) || action) || Ansj.isLatin(last.text().charAt(0))) {
+      return;
+    }
+    for (int i = name.size() - 1; i > 0 && last.end() - name.get(i).start() <= MAX_HEAD; i--) {
+      Token word = name.get(i);
+      boolean inner = i < name.size() - 1;
+      if (NounPhrases.isBreak(word)
+          || Clause.isQuotation(word)
+          || (inner && !name.touches(i + 1))) {
+        return;
+      }
+      if (inner
+          && (word.tag() == Tag.NUMBER || (word.tag().isProper() && word.tag() != Tag.NAME))) {
+        return;
+      }
+      // A lone character before other words is most often the end of an unknown one.
+      if (NounPhrases.isSingle(word) ? !inner && isHead(word.text(), name) : isOpener(name, i)) {
+        heads.add(0, name.from(i).spelling());
+      }
+    }
+  }
+
+  private static boolean isOpener(Clause name, int index) {
+    boolean boundEnd = index == name.size() - 2 && NounPhrases.isSingle(name.last());
+    return name.get(index).tag() != Tag.VERB || boundEnd || index == name.size() - 1;
+  }
+
+  private static void insideLastWord(Clause name, List<String> heads) {
+    Token last = name.last();
+    String word = last.text();
+    if (NounPhrases.isSingle(last) || !last.tag().isNoun() || isFalseCompound(word)) {
+      return;
+    }
+    boolean common = !last.tag().isProper() || last.tag() == Tag.NAME;
+    for (int i = 1; i < word.length() - 1; i++) {
+      if ((common || (last.tag() != Tag.PERSON && i > 1)) && Ansj.lists(word.substring(i), "n")) {
+        heads.add(name.sentence().spelling(last.start() + i, last.end()));
+      }
+    }
+    String character = word.substring(word.length() - 1);
+    boolean head =
+        last.tag() == Tag.PLACE
+            ? PLACE_SUFFIXES.contains(character) && (word.length() > 2 || "县省".contains(character))
+            : last.tag() != Tag.VERBAL_NOUN && isHead(character, name);
+    if (head) {
+      heads.add(name.sentence().spelling(last.end() - 1, last.end()));
+    }
+  }
+
+  private static boolean isFalseCompound(String word) {
+    return Vocabulary.FALSE_COMPOUNDS.contains(word);
+  }
+
+  private static boolean isHead(String character, Clause name) {
+    return Vocabulary.HEADS.contains(character)
+        || (Vocabulary.HEADS_IN_NAMES.contains(character) && !isNameLike(name));
+  }
+
+  /** Whether it may be a person's name, which the segmenter does not always see. */
+  private static boolean isNameLike(Clause name) {
+    String text = name.text();
+    boolean surname =
+        name.size() > 1 && text.length() <= 3 && name.first().partOfSpeech().equals("nr");
+    return surname || name.last().tag() == Tag.PERSON || text.contains("·");
+  }
+
+  /** The class that ends a qualifier or an infobox's name, or the empty string. */
+  static String className(String label) {
+    Sentence sentence = new Sentence(label, Ansj.INSTANCE);
+    Clause clause = Clause.between(sentence, 0, label.length());
+    Clause noun = NounPhrases.lastClass(clause);
+    if (noun.isEmpty()) {
+      return "";
+    }
+    // 甲 (乙县) lies in a county, and 甲 (物理学) belongs to a field.
+    String text = noun.text();
+    String last = text.substring(text.length() - 1);
+    boolean setting = PLACE_SUFFIXES.contains(last) || "国朝代".contains(last);
+    boolean field = last.equals("学") && !text.matches(".*[大中小]学");
+    boolean named = noun.last().tag() == Tag.NAME || noun.last().tag() == Tag.UNKNOWN;
+    return setting || field || named ? "" : noun.spelling();
+  }
+}

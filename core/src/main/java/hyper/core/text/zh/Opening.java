@@ -1,0 +1,193 @@
+package hyper.core.text.zh;
+
+import static hyper.core.text.Findings.DEFINITION;
+
+import hyper.core.text.Findings;
+import hyper.core.text.Language;
+import hyper.core.text.Sentence;
+import hyper.core.text.Title;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the classes and other names that the opening of one article gives its title. */
+final class Opening {
+  private static final String AND = DEFINITION + "-and";
+  private static final String ALSO = DEFINITION + "-also";
+  private static final String BARE = DEFINITION + "-bare";
+  private static final String OPEN = DEFINITION + "-open";
+  private static final String LOOSE = DEFINITION + "-loose";
+  private static final String NEXT = DEFINITION + "-next";
+  private static final String LATE = DEFINITION + "-late";
+  private static final String NAME = DEFINITION + "-name";
+  private static final String WORD = DEFINITION + "-word";
+  private static final String IMPLIED = DEFINITION + "-implied";
+
+  /** How many sentences may come before the one that defines the title. */
+  private static final int REACH = 6;
+
+  private static final Pattern FIELD =
+      Pattern.compile("(?:在|于)[^是为]{1,24}?(?:[上中里内]|方面|领域|时期?)(?=.*[是为指])");
+  private static final Pattern OTHER_TOPIC =
+      Pattern.compile("其(?![中实后间])|[祖]?[父母]亲?[是为]|妻|丈夫|前者|后者");
+  private static final Pattern LATER_COPULA = Pattern.compile("(?<![但于不可只总要凡而])是(?!否)");
+  private static final Pattern PLACED = Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以).*[的之]");
+  private static final Pattern COUNTED = Pattern.compile("(?:^|的|其中)一[个种座条所家部款位名间首类]|之一$");
+  private static final Pattern NATIVE =
+      Pattern.compile("(?<![诗词名商军艺始办持作导言责行纪资夫器文哲报伟工僧道法乐体理选明立承起画歌俳茶武学传])人氏?$");
+  private static final Pattern TERMINOLOGY =
+      Pattern.compile("(?:术语|用语|名词|词汇|词语|一词|称呼|[尊俗简别惯]称|说法)$");
+
+  private final Language language;
+  private final String title;
+  private final String name;
+  private final Findings findings;
+  private final Set<String> classes = new HashSet<>();
+  private String example = "";
+  private boolean defined;
+
+  Opening(Language language, String title, Findings findings) {
+    this.language = language;
+    this.title = title;
+    this.name = Ansj.INSTANCE.normalize(Title.of(title).name());
+    this.findings = findings;
+  }
+
+  void read(String text) {
+    boolean first = true;
+    boolean onTitle = false;
+    for (String each : Sentence.split(text, REACH + 1)) {
+      if (language.key(each).equals(language.key(title))) {
+        continue;
+      }
+      example = Sentence.example(each, 0);
+      Topic topic = Topic.of(new Sentence(each, Ansj.INSTANCE), name, first);
+      Topic.Kind kind = topic.kind();
+      onTitle = kind != Topic.Kind.OTHER && (kind != Topic.Kind.IMPLICIT || onTitle || first);
+      if (onTitle) {
+        if (first && kind != Topic.Kind.IMPLICIT) {
+          OtherNames.of(topic).forEach(this::otherName);
+        }
+        predicates(topic.predicates(), pattern(kind, first));
+        Implied.classes(topic).forEach(implied -> report(implied, IMPLIED));
+        if (first && !defined && kind != Topic.Kind.IMPLICIT) {
+          fullName(topic.subject());
+        }
+      }
+      if (defined) {
+        return;
+      }
+      first = false;
+    }
+  }
+
+  /** The full name may say what the title does not: 甲股份有限公司 for 甲. */
+  private void fullName(Clause subject) {
+    if (!subject.isEmpty() && Vocabulary.FINAL_CLASSES.contains(subject.last().text())) {
+      report(subject.from(subject.size() - 1).spelling(), NAME);
+    }
+  }
+
+  private static String pattern(Topic.Kind kind, boolean first) {
+    return switch (kind) {
+      case TITLE -> first ? DEFINITION : LATE;
+      case SIMILAR -> first ? LOOSE : NEXT;
+      case IMPLICIT, OTHER -> first ? LOOSE : NEXT;
+    };
+  }
+
+  private void predicates(List<Clause> clauses, String pattern) {
+    boolean adjacent = true;
+    for (int i = 0; i < clauses.size() && !clauses.get(i).startsWith(OTHER_TOPIC); i++) {
+      Clause clause = clauses.get(i).withoutPrefix(FIELD);
+      if (clause.startsWith(Subject.NAMING)) {
+        Matcher copula = LATER_COPULA.matcher(clause.text());
+        if (!copula.find()) {
+          continue;
+        }
+        clause = clause.slice(copula.start(), clause.text().length());
+      }
+      if (clause.startsWith(Subject.COPULA)) {
+        List<Clause> rest = new ArrayList<>(clauses.subList(i, clauses.size()));
+        rest.set(0, clause.withoutPrefix(Subject.COPULA));
+        Predicate predicate = Predicate.spanning(rest);
+        if (predicate.closed() || !defined) {
+          report(predicate, defined ? ALSO : predicate.closed() ? pattern : OPEN);
+        }
+        adjacent &= predicate.closed();
+      } else if (adjacent && standsAlone(clause)) {
+        bare(clause, pattern);
+      }
+    }
+  }
+
+  /** Whether a comma or a bracket parts the clause from the subject. */
+  private static boolean standsAlone(Clause clause) {
+    int start = clause.isEmpty() ? -1 : clause.first().start();
+    return start == 0
+        || (start > 0 && ",;:) ".indexOf(clause.sentence().text().charAt(start - 1)) >= 0);
+  }
+
+  /** A predicate without a verb: 甲，中国作家. */
+  private void bare(Clause clause, String pattern) {
+    if (Implied.isAttribute(clause)) {
+      return;
+    }
+    Predicate predicate = Predicate.of(clause);
+    if (!predicate.closed() || predicate.classes().isEmpty()) {
+      return;
+    }
+    boolean person = Predicate.isPerson(predicate.classes().get(0));
+    boolean counted = clause.contains(COUNTED) && !clause.first().partOfSpeech().equals("p");
+    boolean modified = clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
+    if (Predicate.hasVerb(clause) && (defined || !modified)) {
+      return;
+    }
+    if (person || (counted && !defined)) {
+      report(predicate, defined ? AND : pattern);
+    } else if (!defined && !pattern.equals(NEXT)) {
+      report(predicate, BARE);
+    }
+  }
+
+  private void report(Predicate predicate, String pattern) {
+    String next = pattern;
+    for (Clause noun : predicate.classes()) {
+      if (Vocabulary.RELATIONS.contains(noun.last().text())) {
+        continue;
+      }
+      if (isOrigin(noun)) {
+        report(Implied.PERSON, IMPLIED);
+      } else if (noun.contains(TERMINOLOGY)) {
+        report(noun.spelling(), WORD);
+      } else if (report(noun.spelling(), next)) {
+        defined |= !pattern.equals(OPEN) && !pattern.equals(BARE);
+        next = pattern.equals(OPEN) ? OPEN : AND;
+      }
+    }
+  }
+
+  /** 杭州人 tells where someone is from. */
+  private static boolean isOrigin(Clause noun) {
+    return noun.contains(NATIVE)
+        && !noun.sentence().text().startsWith("的", noun.first().start() - 1);
+  }
+
+  private boolean report(String hypernym, String pattern) {
+    String key = language.key(hypernym);
+    if (language.isStopWord(key) || key.equals(language.key(name)) || !classes.add(key)) {
+      return false;
+    }
+    findings.evidence(title, hypernym, pattern, example);
+    return true;
+  }
+
+  private void otherName(String other) {
+    if (!language.key(other).equals(language.key(name))) {
+      findings.linkLabel(other, title);
+    }
+  }
+}

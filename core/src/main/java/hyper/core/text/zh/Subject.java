@@ -1,0 +1,66 @@
+package hyper.core.text.zh;
+
+import hyper.core.text.Sentence;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The term that a sentence of running text is about.
+ *
+ * @param glossed whether a bracket or another name follows it, as where it is being defined
+ */
+record Subject(Clause term, boolean glossed) {
+  private static final String ADVERBS =
+      "(?:也|亦|就|则|都|均|又|即|并|还|更|便|曾经?|现在?|现时|目前|原本?|同时|通常|一般|主要|其实|实际上|本质上|大体上|本身|狭义上?|广义上?)";
+
+  /** A verb that says what its subject is. */
+  static final Pattern COPULA =
+      Pattern.compile(
+          ADVERBS
+              + "*(?:指的是|[是系乃意泛专特]?指(?![挥导数南令标定出控])称?|乃是|是(?!否|因为|为了)|即(?![使便将位])|为(?![了此])|乃|系(?![统列])"
+              + "|属于|属(?![下地]))");
+
+  /** A verb that brings in another name. */
+  static final Pattern NAMING =
+      Pattern.compile(
+          "(?:(?:[又亦也或另]|通常|一般|常|有时|[台香中大港][湾港国陆澳台]?)+被?(?:简称|俗称|称之?|叫做?|名|译名?|写|作)"
+              + "|[简俗通全旧古别昵统]称|[原本全别俗学旧艺笔]名|绰号|正式名?称)[为作做叫]?");
+
+  private static final Pattern TRAILING = Pattern.compile(ADVERBS + "+$");
+  private static final Pattern LEADING = Pattern.compile("所谓的?|而|但是?|其中|因为|由于|虽然");
+  private static final Pattern CIRCUMSTANCE =
+      Pattern.compile("(?:位|[坐座]落|成立|[创始]建|创[立办]|建|原产|出?生)于");
+
+  /** The subject of the verb at this offset. Its term is empty if there is none. */
+  static Subject before(Sentence sentence, int verb) {
+    Clause clause = Clause.before(sentence, verb).upTo(TRAILING).withoutPrefix(LEADING);
+    if (clause.isEmpty()) {
+      return ofSentence(sentence, Clause.startOf(sentence.text(), verb));
+    }
+    Clause term = clause.upTo(NAMING);
+    return of(term, term.size() < clause.size());
+  }
+
+  /** In 甲，又称乙，是… the verb's own clause has no subject. */
+  private static Subject ofSentence(Sentence sentence, int end) {
+    List<Clause> clauses =
+        Clause.all(sentence, 0).stream().filter(clause -> clause.first().start() < end).toList();
+    if (clauses.isEmpty()
+        || !clauses.stream()
+            .skip(1)
+            .allMatch(clause -> clause.startsWith(NAMING) || clause.startsWith(CIRCUMSTANCE))) {
+      return new Subject(new Clause(sentence, List.of()), false);
+    }
+    Clause first = clauses.get(0);
+    boolean named = clauses.stream().anyMatch(clause -> clause.contains(NAMING));
+    return of(first.upTo(NAMING).upTo(CIRCUMSTANCE), named);
+  }
+
+  private static Subject of(Clause term, boolean named) {
+    if (!NounPhrases.isTerm(term)) {
+      return new Subject(term.to(0), false);
+    }
+    String rest = term.sentence().text().substring(term.last().end()).stripLeading();
+    return new Subject(term, named || rest.startsWith("("));
+  }
+}

@@ -1,0 +1,29 @@
+package hyper.core.text.zh;
+
+import hyper.core.text.WordList;
+import java.util.Set;
+
+/** The word lists of Chinese grammar. Each resource file says what it holds. */
+final class Vocabulary {
+  static final Set<String> PARTICLES = read("particles.txt");
+  static final Set<String> VERBS = read("verbs.txt");
+  static final Set<String> NOUNS = read("nouns.txt");
+  static final Set<String> EPITHETS = read("epithets.txt");
+  static final Set<String> HEADS = read("head-characters.txt");
+  static final Set<String> HEADS_IN_NAMES = read("head-characters-in-names.txt");
+  static final Set<String> FALSE_COMPOUNDS = read("false-compounds.txt");
+  static final Set<String> ASPECTS = read("aspects.txt");
+  static final Set<String> RELATIONS = read("relations.txt");
+  static final Set<String> FINAL_CLASSES = read("final-classes.txt");
+
+  private Vocabulary() {}
+
+  private static Set<String> read(String file) {
+    return WordList.words(Vocabulary.class, file);
+  }
+
+  /** Whether this one character can name a class. */
+  static boolean isHead(String character) {
+    return HEADS.contains(character) || HEADS_IN_NAMES.contains(character);
+  }
+}
