@@ -142,8 +142,12 @@ public final class Lines implements Cursor<String> {
   }
 
   private String checked(String line) {
-    if (line.indexOf('\0') >= 0
-        || (line.indexOf(UNDECODED) >= 0 && line.codePoints().anyMatch(c -> c == UNDECODED))) {
+    if (line.indexOf('\0') >= 0) {
+      throw reading()
+          .fault(
+              "the line holds a NUL byte. Remove it or, if the file is UTF-16, add --encoding UTF-16LE.");
+    }
+    if (line.indexOf(UNDECODED) >= 0 && line.codePoints().anyMatch(c -> c == UNDECODED)) {
       throw reading()
           .fault(
               "this is not "

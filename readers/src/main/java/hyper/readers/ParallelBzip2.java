@@ -1,7 +1,6 @@
 package hyper.readers;
 
 import hyper.readers.Bzip2Streams.Piece;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +57,11 @@ final class ParallelBzip2 extends ChainedStream {
     longStream = null;
     return first == null
         ? null
-        : new BZip2CompressorInputStream(new BufferedInputStream(new LongStream(first)), true);
+        : new BZip2CompressorInputStream(
+            new UnsynchronizedBufferedInputStream.Builder()
+                .setInputStream(new LongStream(first))
+                .get(),
+            true);
   }
 
   @Override

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a cell holds, in the spellings of programs and of spreadsheets. */
 public enum CellType {
-  TERM("a term of at most " + Limits.TERM + " characters"),
+  TERM(
+      "a term of at most "
+          + Limits.TERM
+          + " characters, without tabs, line breaks or control codes"),
   TEXT("text"),
   /** Terms separated by "|". */
   TERMS("terms separated by |"),
@@ -54,7 +57,7 @@ public enum CellType {
   /** The value of a cell that is not blank, or null if it is not of this type. */
   @Nullable Object parse(String cell) {
     return switch (this) {
-      case TERM -> cell.length() <= Limits.TERM ? cell : null;
+      case TERM -> isTerm(cell) ? cell : null;
       case TEXT -> cell;
       case TERMS -> terms(cell);
       case NUMBER -> number(plain(cell));
@@ -62,6 +65,10 @@ public enum CellType {
       case COUNT -> count(plain(cell));
       case LABEL -> label(plain(cell).toLowerCase(Locale.ROOT));
     };
+  }
+
+  private static boolean isTerm(String cell) {
+    return cell.length() <= Limits.TERM && cell.chars().allMatch(c -> c >= ' ');
   }
 
   private static String plain(String cell) {

@@ -133,13 +133,15 @@ final class Opening {
     if (cells.size() < 2) {
       return false;
     }
+    List<String> names = cells.stream().map(Column::fold).toList();
     boolean namesAColumn =
-        kinds.stream()
-            .flatMap(kind -> kind.columns().stream().filter(Column::required))
-            .anyMatch(column -> cells.stream().map(Column::fold).anyMatch(column.name()::equals));
+        names.stream().anyMatch(name -> name.matches("[上下]位[語词詞]"))
+            || kinds.stream()
+                .flatMap(kind -> kind.columns().stream().filter(Column::required))
+                .anyMatch(column -> names.contains(column.name()));
     boolean wordsBelow =
         lines.stream().skip(first + 1L).anyMatch(line -> areWords(dialect.cells(line)));
-    return areWords(cells) && (namesAColumn || (!wordsBelow && rowsWith(dialect, 2) > 1));
+    return namesAColumn || (areWords(cells) && !wordsBelow && rowsWith(dialect, 2) > 1);
   }
 
   private static boolean areWords(List<String> cells) {

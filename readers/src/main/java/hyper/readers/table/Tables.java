@@ -91,7 +91,8 @@ public final class Tables implements Cursor<Row> {
         return joined;
       }
       if (!dialect.isTabs()) {
-        throw place.fault("a quote is opened and never closed. Close it, or save the file as TSV.");
+        throw place.fault(
+            "a quote is not closed on its line. Close it, or remove the line break from the term.");
       }
     }
     List<String> cells = dialect.cells(line);

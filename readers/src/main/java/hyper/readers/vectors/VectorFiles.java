@@ -19,7 +19,7 @@ import org.apache.commons.io.IOUtils;
 /** Reads word2vec text and binary, fastText .vec and GloVe files; writes word2vec text. */
 public final class VectorFiles {
   private static final String FASTTEXT_MAGIC = "\272\26O/";
-  private static final int SAMPLE = 1 << 15;
+  private static final int SAMPLE = 1 << 17;
 
   private VectorFiles() {}
 

@@ -4,12 +4,10 @@ import hyper.readers.Bzip2Streams;
 import hyper.readers.Bzip2Streams.Piece;
 import hyper.readers.ChainedStream;
 import hyper.readers.Input;
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +22,7 @@ public final class DumpSlice extends ChainedStream {
     NOTHING
   }
 
+  private final String name;
   private final InputStream stored;
   private final Bzip2Streams streams;
   private final long start;
@@ -33,7 +32,8 @@ public final class DumpSlice extends ChainedStream {
   private Part part = Part.ROOT;
   private final boolean empty;
 
-  private DumpSlice(InputStream stored, long start, long end) throws IOException {
+  private DumpSlice(String name, InputStream stored, long start, long end) throws IOException {
+    this.name = name;
     this.stored = stored;
     this.streams = new Bzip2Streams(stored);
     this.start = start;
@@ -52,13 +52,14 @@ public final class DumpSlice extends ChainedStream {
    * @param fromStart opens the compressed file at {@code start}; it is read a little past the end
    */
   public static Input of(String name, long start, long end, Input.Opener fromStart) {
+    String range = name + " (bytes " + start + " to " + end + ")";
     return Input.of(
-        name + " (bytes " + start + " to " + end + ")",
+        range,
         -1,
         () -> {
           InputStream stored = fromStart.open();
           try {
-            return new DumpSlice(stored, start, end);
+            return new DumpSlice(range, stored, start, end);
           } catch (IOException e) {
             stored.close();
             throw e;
@@ -72,10 +73,7 @@ public final class DumpSlice extends ChainedStream {
     part = Part.values()[Math.min(part.ordinal() + 1, Part.NOTHING.ordinal())];
     return switch (current) {
       case ROOT -> text(start > 0 || empty ? "<mediawiki>\n" : "");
-      case PAGES ->
-          empty
-              ? text("")
-              : new BZip2CompressorInputStream(new BufferedInputStream(new Streams()), true);
+      case PAGES -> empty ? text("") : Input.of(name, -1, Streams::new).open();
       // The last range must bring its own end tag: that is how a file that is cut off is noticed.
       case END -> text(atEndOfFile() && !empty ? "" : "</mediawiki>\n");
       case NOTHING -> null;

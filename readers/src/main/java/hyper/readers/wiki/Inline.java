@@ -62,8 +62,21 @@ final class Inline {
   }
 
   static String tidy(String text) {
-    boolean brackets = text.indexOf('（') >= 0 || text.indexOf('(') >= 0;
-    return (brackets ? DANGLING.matcher(text).replaceAll("") : text).replace('\u00A0', ' ').strip();
+    String tidy = mayDangle(text) ? DANGLING.matcher(text).replaceAll("") : text;
+    return tidy.replace('\u00A0', ' ').strip();
+  }
+
+  /** A quick look that spares nearly every line the pattern. */
+  private static boolean mayDangle(String text) {
+    for (int i = 1; i < text.length(); i++) {
+      char c = text.charAt(i);
+      char before = text.charAt(i - 1);
+      if (((c == '）' || c == ')') && "（( 、，,;；:：".indexOf(before) >= 0)
+          || (before == '（' && "、，;；".indexOf(c) >= 0)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String link(String target, @Nullable String label, List<Link> links) {
