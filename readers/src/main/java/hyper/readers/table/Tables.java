@@ -107,9 +107,12 @@ public final class Tables implements Cursor<Row> {
     String line;
     for (int more = 0; more < MAX_LINES_IN_CELL && (line = lines.peek(more)) != null; more++) {
       text.append('\n').append(line);
-      List<String> cells = line.indexOf('"') < 0 ? null : layout.dialect().quoted(text.toString());
-      if (cells != null) {
-        if (cells.size() > layout.width() || holdTabs(cells) || breakATerm(cells)) {
+      if (line.indexOf('"') >= 0 && !layout.dialect().endsInQuotes(text.toString())) {
+        List<String> cells = layout.dialect().quoted(text.toString());
+        if (cells == null
+            || cells.size() > layout.width()
+            || holdTabs(cells)
+            || breakATerm(cells)) {
           return null;
         }
         for (int i = 0; i <= more; i++) {

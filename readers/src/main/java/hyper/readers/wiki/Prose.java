@@ -63,7 +63,7 @@ final class Prose {
     } else if (tables > 0) {
       if (line.startsWith("|}")) {
         tables--;
-        read(line.substring(skip(line, "|}")));
+        read(line.substring(skip(line, "|} \t" + Preprocessor.GAP)));
       }
     } else if (awaitsPredicate() && !item.isEmpty() && !isDebris(item)) {
       continueParagraph(item);

@@ -136,7 +136,7 @@ class WikitextTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"<ref>", "<a ", "[http://a ", "{|\n", "|}", "（、", "[[a|b]", "'", "&a", "は\n*"})
+      strings = {"<ref>", "<a ", "[http://a ", "{|\n", "|} ", "（、", "[[a|b]", "'", "&a", "は\n*"})
   void endsOnLongRunsOfBrokenMarkup(String piece) {
     assertThat(
             documents(
