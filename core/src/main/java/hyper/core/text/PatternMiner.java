@@ -1,11 +1,9 @@
 package hyper.core.text;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,12 +16,14 @@ final class PatternMiner {
   /** A member is paired with this many after it, so a long list costs linear time. */
   private static final int CO_HYPONYM_REACH = 6;
 
-  private record Trigger(String text, LexicalPattern pattern, List<String> closers) {}
+  /** The second character, or 0, rules out most triggers that start with a common particle. */
+  private record Trigger(String text, char second, LexicalPattern pattern, List<String> closers) {}
 
   private final Grammar grammar;
   private final Predicate<String> isStopWord;
-  private final Map<Character, List<Trigger>> triggers;
-  private final BitSet initials = new BitSet();
+
+  /** The triggers by their first character, which is looked up for every character of the text. */
+  private final Trigger[][] triggers = new Trigger[Character.MAX_VALUE + 1][];
 
   PatternMiner(
       List<LexicalPattern> patterns,
@@ -36,12 +36,14 @@ final class PatternMiner {
     for (LexicalPattern pattern : patterns) {
       List<String> closers = pattern.closers().stream().map(segmenter::normalize).toList();
       for (String trigger : pattern.triggers()) {
-        all.add(new Trigger(segmenter.normalize(trigger), pattern, closers));
+        String text = segmenter.normalize(trigger);
+        all.add(new Trigger(text, text.length() > 1 ? text.charAt(1) : 0, pattern, closers));
       }
     }
     all.sort(Comparator.comparingInt(trigger -> -trigger.text().length()));
-    triggers = all.stream().collect(Collectors.groupingBy(trigger -> trigger.text().charAt(0)));
-    triggers.keySet().forEach(initial -> initials.set(initial));
+    all.stream()
+        .collect(Collectors.groupingBy(trigger -> trigger.text().charAt(0)))
+        .forEach((initial, some) -> triggers[initial] = some.toArray(Trigger[]::new));
   }
 
   void mine(Sentence sentence, Findings findings) {
@@ -49,11 +51,15 @@ final class PatternMiner {
     // Several triggers may see one list or one pair, which a sentence states only once.
     Set<List<String>> seen = new HashSet<>();
     for (int i = 0; i < text.length(); i++) {
-      if (!initials.get(text.charAt(i))) {
+      Trigger[] candidates = triggers[text.charAt(i)];
+      if (candidates == null) {
         continue;
       }
-      for (Trigger trigger : triggers.getOrDefault(text.charAt(i), List.of())) {
-        if (text.startsWith(trigger.text(), i) && read(trigger, sentence, i, seen, findings)) {
+      char second = i + 1 < text.length() ? text.charAt(i + 1) : 0;
+      for (Trigger trigger : candidates) {
+        if ((trigger.second() == 0 || trigger.second() == second)
+            && text.startsWith(trigger.text(), i)
+            && read(trigger, sentence, i, seen, findings)) {
           i += trigger.text().length() - 1;
           break;
         }
@@ -66,8 +72,11 @@ final class PatternMiner {
     LexicalPattern pattern = trigger.pattern();
     int end = start + trigger.text().length();
     int closer = firstOf(trigger.closers(), sentence.text(), end);
+    if (closer < 0 && !trigger.closers().isEmpty()) {
+      return false;
+    }
     Grammar.Match match = new Grammar.Match(pattern, sentence, start, end, closer);
-    if ((closer < 0 && !trigger.closers().isEmpty()) || !grammar.admits(match)) {
+    if (!grammar.admits(match)) {
       return false;
     }
     List<String> left = grammar.left(match);

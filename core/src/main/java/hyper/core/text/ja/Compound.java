@@ -76,7 +76,7 @@ record Compound(Sentence sentence, List<Token> tokens) {
   /** Whether the first word of a run is an adverb with no particle, as in 現在東京で. */
   private static boolean isAdverb(Token first, Token second) {
     return first.tag() == Tag.NOUN
-        && first.partOfSpeech().equals(Ipadic.ADVERBIAL)
+        && (first.partOfSpeech().equals(Ipadic.ADVERBIAL) || first.text().equals("通称"))
         && first.text().length() > 1
         && second.tag() != Tag.SUFFIX;
   }
@@ -198,7 +198,7 @@ record Compound(Sentence sentence, List<Token> tokens) {
   /** The class that it names, free of dates and numerals: 藩主 for 掛川藩第5代藩主. */
   @Nullable Compound asClass() {
     if (tokens.size() == 2
-        && tokens.get(0).text().equals("一")
+        && tokens.get(0).text().matches("[一1]")
         && Script.at(sentence.text(), start() - 1) == 'の') {
       // 能の一曲 is one 曲.
       return last().tag() == Tag.NUMBER ? null : new Compound(sentence, List.of(last()));
@@ -242,7 +242,8 @@ record Compound(Sentence sentence, List<Token> tokens) {
     }
     return previous == '第'
         || index + 1 == tokens.size()
-        || tokens.get(index + 1).partOfSpeech().equals(Ipadic.COUNTER)
+        || (index + 2 == tokens.size() && last().partOfSpeech().equals(Ipadic.COUNTER))
+        || tokens.get(index + 1).text().matches("代目?|[世年次番]")
         || (index == 0 && number.text().equals("一") && end() - number.end() > 1);
   }
 

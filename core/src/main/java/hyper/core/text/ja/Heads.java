@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Finds the shorter nouns that a name ends with: a Japanese compound is a kind of its last part.
@@ -29,6 +30,10 @@ final class Heads {
   static final int MAX_PERSON = 6;
 
   private static final int MAX_NAME_SUFFIX = 3;
+
+  /** What an infobox's name says of the box itself. */
+  private static final Pattern FORM =
+      Pattern.compile("の?(?:基本情報|基礎情報|情報|スペック表|概要)\\d*$|(?<=\\p{IsHan})\\d$");
 
   private Heads() {}
 
@@ -215,8 +220,8 @@ final class Heads {
 
   /** The class that a qualifier or an infobox's name ends with, or the empty string. */
   static String className(String label) {
-    Sentence sentence = new Sentence(label, Ipadic.INSTANCE);
-    Compound noun = Compound.before(sentence, label.length());
+    Sentence sentence = new Sentence(FORM.matcher(label).replaceFirst(""), Ipadic.INSTANCE);
+    Compound noun = Compound.before(sentence, sentence.text().length());
     Compound name = noun == null ? null : Predicate.classOf(noun);
     boolean common =
         name != null

@@ -24,7 +24,8 @@ final class Ipadic implements Segmenter {
   private static final List<String> WORD_ENDS =
       List.of(
           "した", "れた", "った", "する", "れる", "ある", "いる", "して", "って", "れて", "から", "では", "には", "どの", "への",
-          "との", "での", "いう", "うな", "ける", "よる");
+          "との", "での", "いう", "うな", "ける", "よる", "なる", "ない", "いた", "いて", "ての", "らの", "めに", "うに", "とは",
+          "ては", "ても", "でも", "にも", "より", "あり", "なり", "また", "るが", "たが");
 
   private static final class Dictionary {
     static final Tokenizer TOKENIZER = new Tokenizer.Builder().isSplitOnNakaguro(true).build();
@@ -39,10 +40,18 @@ final class Ipadic implements Segmenter {
     if (!Script.isHiragana(c) || c == 'を') {
       return c == '・' || (c < 'ァ' && PUNCTUATION.indexOf(c) >= 0);
     }
-    if (!Script.isNominal(Script.at(text, index + 1))) {
+    if (c == 'の' || c == 'が' || c == 'は') {
+      // Words that hold these, such as 天の川 and 自由が丘, have a single character on one side.
+      boolean afterNoun = isNominal(text, index - 1) && isNominal(text, index - 2);
+      if (afterNoun
+          && (c == 'は' || (isNominal(text, index + 1) ? isNominal(text, index + 2) : c == 'が'))) {
+        return true;
+      }
+    }
+    if (!isNominal(text, index + 1)) {
       return false;
     }
-    if (Script.isNominal(Script.at(text, index - 1))) {
+    if (isNominal(text, index - 1)) {
       return "はにでとやも".indexOf(c) >= 0;
     }
     for (String end : WORD_ENDS) {
@@ -51,6 +60,10 @@ final class Ipadic implements Segmenter {
       }
     }
     return false;
+  }
+
+  private static boolean isNominal(String text, int index) {
+    return Script.isNominal(Script.at(text, index));
   }
 
   @Override

@@ -32,7 +32,7 @@ final class JapaneseGrammar implements Grammar {
   /** What may follow the closer of a statement that the sentence asserts. */
   private static final Pattern ASSERTION =
       Pattern.compile(
-          "(?:である|であった|であり|でもある|だ|です|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(]|$)");
+          "(?:る|ている|である|であった|であり|でもある|だ|です|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(]|$)");
 
   /** What makes a noun part of the modifier of a later one. */
   private static final Pattern MODIFIER =
@@ -73,6 +73,7 @@ final class JapaneseGrammar implements Grammar {
     return switch (match.pattern().right()) {
       case TERM -> Script.isNominal(next) || isQuote(next) || isQuote(text.charAt(match.end() - 1));
       case CLASS -> !Script.isHiragana(next) || "をにがでとはもへ".indexOf(next) < 0;
+      case LIST -> !Script.isHiragana(next) || Script.isNominal(previous);
       default -> true;
     };
   }
@@ -147,7 +148,7 @@ final class JapaneseGrammar implements Grammar {
   public List<String> left(Match match) {
     Sentence sentence = match.sentence();
     return switch (match.pattern().left()) {
-      case LIST -> spellings(Mention.listBefore(sentence, match.start()));
+      case LIST -> listBefore(match);
       case TERM -> spelling(Mention.before(sentence, match.start()));
       case TOPIC -> topic(sentence, topicEnd(match));
       case CLASS, PREDICATE -> classBefore(match);
@@ -214,6 +215,13 @@ final class JapaneseGrammar implements Grammar {
     return mark && noun.hasName() ? List.of() : common(noun);
   }
 
+  private static List<String> listBefore(Match match) {
+    List<Mention> members = Mention.listBefore(match.sentence(), match.start());
+    // 甲と乙の各国 gives examples, but 欧州の各国 only says where they are.
+    boolean counted = match.pattern().name().equals("の各");
+    return counted && members.size() < 2 ? List.of() : spellings(members);
+  }
+
   private static List<String> listAfter(Match match) {
     Sentence sentence = match.sentence();
     List<Mention> members = Mention.listAfter(sentence, match.end());
@@ -264,6 +272,8 @@ final class JapaneseGrammar implements Grammar {
         match.closer() < 0
             ? !MODIFIER.matcher(text).region(end, text.length()).lookingAt()
             : end == match.closer();
+    // AとしてのB says something of B, not of what stands before A.
+    closed &= match.closer() < 0 || !text.startsWith("としての", end);
     return closed && isNoun(match.sentence(), noun, end) && !isDenied(text, end)
         ? common(noun)
         : List.of();

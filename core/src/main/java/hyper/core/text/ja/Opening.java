@@ -39,7 +39,9 @@ final class Opening {
               + "|(?<=の一つ|のひとつ|の一種|の1つ|の一人|のこと|の総称)(?:で(?![あすしも])|[、,])|(?<=を指し|をいい|を言い)[、,]");
   private static final Pattern NOMINALIZED = Pattern.compile("(?:する|される|させる|した|を行う)(?:こと|事)$");
   private static final Pattern DOING = Pattern.compile("[うくぐすつぬぶむる](?:こと|事)$");
-  private static final Pattern AMONG_THEM = Pattern.compile("の(?:うち|内(?=[、,で])|中でも)");
+  private static final Pattern AMONG_THEM =
+      Pattern.compile("の(?:うち|内(?=[、,で])|(?:中|なか)で(?=も|最も|特に))");
+  private static final Pattern AS = Pattern.compile("として[^、。]{0,20}れ(?:た|る|ている)(?:もの)?(?:である)?。");
   private static final Pattern LIFESPAN = Pattern.compile("生没年|生年不|没年不|生年未|没年未");
   private static final Pattern GLOSS = Pattern.compile("^[^は(]*\\(.*\\)[』」 ]*と?は");
   private static final Pattern UNCLOSED = Pattern.compile("[(（].*?[)）](?=\\s*と?は)");
@@ -165,12 +167,20 @@ final class Opening {
     if (!changesTopic(text, start, text.length(), main && classes.isEmpty() && start == from)) {
       clause(sentence, start, text.length(), main && !classes.isEmpty() ? LAST : pattern);
     }
-    Matcher among = AMONG_THEM.matcher(text).region(from, text.length());
-    if (main && among.find()) {
-      Compound whole = Compound.before(sentence, among.start());
-      if (whole != null && whole.start() >= from) {
-        report(whole, AMONG);
-      }
+    if (main) {
+      before(AMONG_THEM, sentence, from, AMONG);
+    }
+    if (main && classes.isEmpty()) {
+      before(AS, sentence, from, WEAK);
+    }
+  }
+
+  /** Reports the noun before the first marker in the predicate. */
+  private void before(Pattern marker, Sentence sentence, int from, String pattern) {
+    Matcher found = marker.matcher(sentence.text()).region(from, sentence.text().length());
+    Compound noun = found.find() ? Compound.before(sentence, found.start()) : null;
+    if (noun != null && noun.start() >= from) {
+      report(noun, pattern);
     }
   }
 
@@ -196,6 +206,7 @@ final class Opening {
     if (main && DOING.matcher(text).region(from, end).find()) {
       report("行為", DEED);
     }
+    int known = classes.size();
     List<Compound> nouns = Predicate.nouns(sentence, from, end);
     for (int i = 0; i < nouns.size(); i++) {
       Compound noun = nouns.get(i);
@@ -217,7 +228,7 @@ final class Opening {
         // With no modifier, the noun before で is often the field: 顔見世は、歌舞伎で、…
         report(noun, WEAK);
       } else {
-        report(noun, i > 0 && main ? AND : pattern);
+        report(noun, i > 0 && main && classes.size() > known ? AND : pattern);
       }
     }
   }

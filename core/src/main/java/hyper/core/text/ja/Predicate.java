@@ -19,7 +19,9 @@ final class Predicate {
   private static final List<String> CONJUNCTIONS =
       List.of("あるいは", "もしくは", "ならびに", "および", "または", "並びに", "及び", "又は", "かつ", "や", "、", ",", "・");
 
-  private static final Set<String> ORIGINS = Set.of("出身", "生まれ", "在住", "所属", "所蔵", "一覧");
+  /** Last words that make a noun an origin, a rank or a list. */
+  private static final Set<String> NO_CLASS =
+      Set.of("出身", "生まれ", "在住", "所属", "所蔵", "一覧", "最大", "最初", "最古", "有数", "屈指", "各地", "ごと", "向け");
 
   private Predicate() {}
 
@@ -84,7 +86,8 @@ final class Predicate {
     }
     String last = name.last().text();
     boolean credit = name.hasName() && last.length() == 1 && "作著編撰筆蔵室".contains(last);
-    return credit || ORIGINS.contains(last) ? null : name;
+    credit |= last.equals("卒") || (last.equals("下") && name.tokens().size() > 1);
+    return credit || NO_CLASS.contains(last) ? null : name;
   }
 
   static boolean isRelation(Compound noun) {

@@ -15,7 +15,7 @@ final class Script {
   static boolean isKanji(int c) {
     return (c >= 0x4e00 && c <= 0x9fff)
         || c == '々'
-        || Character.isIdeographic(c)
+        || ((c < 'ぁ' ? c >= '〆' : c > 'ヿ') && Character.isIdeographic(c))
         || (c <= Character.MAX_VALUE && Character.isSurrogate((char) c));
   }
 

@@ -77,8 +77,14 @@ record Subject(int end, List<String> otherNames) {
     boolean longer = subject.endsWith(name) || (subject.startsWith(name) && !subject.contains("の"));
     boolean similar = 2 * shared >= name.length() && (glossed || name.contains(subject));
     // Middle names: エルヴィン・ヨハネス・ロンメル.
-    similar |= title.contains("・") && shared == name.length() && !subject.contains("の");
-    return !subject.isEmpty() && (longer || similar) ? new Subject(marker.end(), List.of()) : null;
+    similar |=
+        sentence.substring(0, marker.start()).contains("・")
+            && shared == name.length()
+            && !subject.contains("の");
+    boolean shorter = subject.length() > 2 && name.endsWith(subject);
+    return !subject.isEmpty() && (longer || shorter || similar)
+        ? new Subject(marker.end(), List.of())
+        : null;
   }
 
   private static Matcher marker(String sentence) {
