@@ -22,6 +22,7 @@
     <module>readers</module>
     <module>procedures</module>
     <module>loaders</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,34 @@
+package hyper.benchmarks;
+
+import hyper.benchmarks.corpus.PatternsBenchmark;
+import hyper.benchmarks.projection.QualityBenchmark;
+import hyper.benchmarks.projection.TrainingBenchmark;
+import hyper.core.HyperException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. Each benchmark is a subcommand that extends {@link Benchmark}. */
+@Command(
+    name = "benchmarks/run",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {QualityBenchmark.class, TrainingBenchmark.class, PatternsBenchmark.class})
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  public static void main(String[] arguments) {
+    CommandLine commands = new CommandLine(new Benchmarks());
+    commands.setCaseInsensitiveEnumValuesAllowed(true);
+    commands.setExecutionExceptionHandler(
+        (fault, command, parsed) -> {
+          if (!(fault instanceof HyperException)) {
+            throw fault;
+          }
+          command.getErr().println(fault.getMessage());
+          return ExitCode.SOFTWARE;
+        });
+    System.exit(commands.execute(arguments));
+  }
+}
