@@ -42,7 +42,8 @@ class TransactionTest {
   @Test
   void aCallerThatHasCreatedByHandDoesToo() {
     try (Transaction tx =
-        begin("MATCH (t {key: '犬'}) CREATE (:Term {lang: 'ja', key: 'x', name: 'x'})-[:ISA]->(t)")) {
+        begin(
+            "MATCH (t {key: '犬'}) CREATE (:Term {lang: 'ja', key: 'x', name: 'x'})-[:ISA]->(t)")) {
       tx.execute(EXTRACT).resultAsString();
       tx.commit();
     }

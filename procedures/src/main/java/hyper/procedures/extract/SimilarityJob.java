@@ -41,7 +41,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
       Key.number("minSimilarity", 0.3, 0, 1, "The least cosine of a link.");
 
   /** What was linked. Nothing changes if the vectors and settings are those of the last time. */
-  public record Summary(String lang, long terms, long relationships, boolean changed, long millis) {}
+  public record Summary(
+      String lang, long terms, long relationships, boolean changed, long millis) {}
 
   /** Links the terms, if the language has vectors. */
   public Optional<Summary> write() {
