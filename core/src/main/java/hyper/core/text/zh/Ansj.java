@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import org.ansj.domain.Term;
 import org.ansj.domain.TermNature;
 import org.ansj.library.DATDictionary;
@@ -24,6 +25,10 @@ final class Ansj implements Segmenter {
 
   /** Text without punctuation is cut at this length, which bounds the work for one trigger. */
   private static final int MAX_PIECE = 256;
+
+  /** Where to cut the particles out of a name that ansj guessed: 以王维, 甲国和乙国. */
+  private static final Pattern IN_GUESSED_NAME =
+      Pattern.compile("(?<=^[以与和及对像])(?=..)|(?=、)|(?<=、)|(?<=..)(?=[和与及]..)|(?<=..[和与及])(?=..)");
 
   /** Held here because a logger that nobody holds forgets its level. */
   private static final Logger LOG =
@@ -73,9 +78,12 @@ final class Ansj implements Segmenter {
       Term term = terms.get(i);
       String text = piece.substring(start, end);
       String nature = term.getOffe() == start ? term.getNatureStr() : Natures.JOINED;
-      previous = Natures.tag(text, nature, term.termNatures().termNatures, previous);
-      tokens.add(new Token(offset + start, text, previous, nature));
-      start = end;
+      boolean guessed = nature.startsWith("nr") && !DATDictionary.isInSystemDic(text);
+      for (String word : guessed ? IN_GUESSED_NAME.split(text) : new String[] {text}) {
+        previous = Natures.tag(word, nature, term.termNatures().termNatures, previous);
+        tokens.add(new Token(offset + start, word, previous, nature));
+        start += word.length();
+      }
     }
     return tokens;
   }
@@ -108,6 +116,11 @@ final class Ansj implements Segmenter {
 
   private static boolean isLink(char c) {
     return c == '.' || c == '-' || c == '_' || c == '&';
+  }
+
+  /** How often the dictionary's corpus has the word, or -1 if it is no word. */
+  static int frequency(String word) {
+    return DATDictionary.isInSystemDic(word) ? DATDictionary.getItem(word).termNatures.allFreq : -1;
   }
 
   /** Whether the dictionary lists the word with this part of speech, however rare. */

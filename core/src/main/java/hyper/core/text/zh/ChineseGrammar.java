@@ -5,6 +5,7 @@ import hyper.core.text.LexicalPattern.Slot;
 import hyper.core.text.Sentence;
 import hyper.core.text.Word.Tag;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads the slots of Chinese patterns. */
@@ -18,11 +19,17 @@ final class ChineseGrammar implements Grammar {
   /** The farthest that a closer may be from the separator before a list's last member. */
   private static final int MAX_MEMBER = 20;
 
+  /** 等国 is short for 等国家. */
+  private static final Map<String, String> IN_FULL = Map.of("国", "国家", "國", "國家");
+
   private static final Pattern UNASSERTED =
       Pattern.compile("[吗呢吧]|是否|是不是|还是|而非|如果|假如|倘若|假设|[并绝]非|误[以认]为");
   private static final Pattern DENIED = Pattern.compile("(?:不|没|未|非|无)(?:再|能|算|应|会)?$");
   private static final Pattern LIST_END = Pattern.compile("等|之类|在内");
   private static final Pattern BEFORE_EXAMPLES = Pattern.compile("(?:主要|通常|一般|还|则|可以?|大致|也|中|里)+$");
+  private static final Pattern WORK =
+      Pattern.compile(
+          "(?:[片剧书歌曲诗集报刊画舞]|电影|小说|专辑|[著名巨]作|[名专巨论]著|作品|杂志|游戏|节目|综艺|[论散]文|文章|相声|小品|大碟|绘本)$");
   private static final Pattern QUALIFIED = Pattern.compile("(?:的|[这此][一]?[种类个些])$");
 
   @Override
@@ -88,7 +95,10 @@ final class ChineseGrammar implements Grammar {
       clause = Clause.before(sentence, start - 1);
     }
     Clause noun = NounPhrases.lastClass(clause);
-    boolean naming = match.pattern().right() == Slot.TERM && !opensQuotation(match);
+    if (opensQuotation(match)) {
+      return noun.contains(WORK) ? noun : noun.to(0);
+    }
+    boolean naming = match.pattern().right() == Slot.TERM && Chinese.isBuiltIn(match.pattern());
     // 把甲称为乙 gives two names of one thing, and …的甲称为乙 a kind of it.
     return naming && !clause.to(clause.size() - noun.size()).contains(QUALIFIED)
         ? noun.to(0)
@@ -96,8 +106,7 @@ final class ChineseGrammar implements Grammar {
   }
 
   private static boolean opensQuotation(Match match) {
-    return Sentence.closing(match.sentence().text(), match.end() - 1) >= 0
-        && match.sentence().text().charAt(match.end() - 1) == '《';
+    return match.sentence().text().charAt(match.end() - 1) == '《';
   }
 
   @Override
@@ -127,7 +136,12 @@ final class ChineseGrammar implements Grammar {
       return members(members, match);
     }
     boolean whole = members.size() == 1 && members.get(0).size() == list.size();
-    return members.size() > 1 || whole ? members(members, match) : List.of();
+    // 有 and 如 (as, if) have other uses, which a lone noun after them does not rule out.
+    boolean plain = match.end() - match.start() == 1;
+    boolean opens = Clause.startOf(match.sentence().text(), match.start()) == match.start();
+    return members.size() > 1 || (whole && (!plain || (opens && match.closer() < 0)))
+        ? members(members, match)
+        : List.of();
   }
 
   private static List<Clause> rightClass(Clause clause, Match match) {
@@ -174,7 +188,11 @@ final class ChineseGrammar implements Grammar {
   }
 
   private static List<String> spellings(List<Clause> phrases) {
-    return phrases.stream().map(Clause::spelling).filter(text -> !text.isEmpty()).toList();
+    return phrases.stream()
+        .map(Clause::spelling)
+        .filter(text -> !text.isEmpty())
+        .map(text -> IN_FULL.getOrDefault(text, text))
+        .toList();
   }
 
   @Override

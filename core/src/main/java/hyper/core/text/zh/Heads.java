@@ -12,11 +12,11 @@ import java.util.regex.Pattern;
 
 /** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
 final class Heads {
-  private static final int MAX_HEAD = 10;
+  private static final int MAX_HEAD = 8;
 
   /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
   private static final Pattern DISH =
-      Pattern.compile("(?:红烧|清蒸|凉拌|糖醋|麻辣|香辣|香酥|白切|宫保|[炒炖焖煎烤炸卤熏烩煲蒸煮烧拌腌焗]).*[鸡鸭鹅鸽鱼虾蟹兔羊牛猪瓜菇笋豆花蛋]$");
+      Pattern.compile("(?:红烧|清蒸|凉拌|糖醋|麻辣|香辣|香酥|白切|宫保|[炒炖焖煎烤炸卤熏烩煲蒸煮烧拌腌焗]).*[鸡鸭鹅鸽鱼虾蟹兔羊牛猪瓜菇笋豆花蛋参肉]$");
 
   private static final String PLACE_SUFFIXES = "省市县区镇乡村州郡岛山河江湖湾港峰寺站路街桥";
 
@@ -102,7 +102,7 @@ final class Heads {
     }
     boolean common = !last.tag().isProper() || last.tag() == Tag.NAME;
     for (int i = 1; i < word.length() - 1; i++) {
-      if ((common || (last.tag() != Tag.PERSON && i > 1)) && Ansj.lists(word.substring(i), "n")) {
+      if ((common || (last.tag() != Tag.PERSON && i > 1)) && splits(word, i)) {
         heads.add(name.sentence().spelling(last.start() + i, last.end()));
       }
     }
@@ -111,9 +111,16 @@ final class Heads {
         last.tag() == Tag.PLACE
             ? PLACE_SUFFIXES.contains(character) && (word.length() > 2 || "县省".contains(character))
             : last.tag() != Tag.VERBAL_NOUN && isHead(character, name);
-    if (head) {
+    if (head && !isFalseCompound(word.substring(word.length() - 2))) {
       heads.add(name.sentence().spelling(last.end() - 1, last.end()));
     }
+  }
+
+  /** Whether the end is a noun, and a likelier part than the start: 小/行星 but 心理/学. */
+  private static boolean splits(String word, int index) {
+    String end = word.substring(index);
+    return Ansj.lists(end, "n")
+        && Ansj.frequency(end) >= Ansj.frequency(word.substring(0, index + 1));
   }
 
   private static boolean isFalseCompound(String word) {

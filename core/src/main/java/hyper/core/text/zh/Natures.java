@@ -31,6 +31,9 @@ final class Natures {
     if (Vocabulary.NOUNS.contains(word)) {
       return Tag.NOUN;
     }
+    if (word.length() == 2 && isCount(word)) {
+      return Tag.NUMBER;
+    }
     boolean single = word.length() == 1;
     return switch (nature) {
       case "n", "ng" -> Tag.NOUN;
@@ -60,6 +63,11 @@ final class Natures {
     String word = phrase.substring(Math.max(0, phrase.length() - 2));
     String character = phrase.substring(phrase.length() - 1);
     return Ansj.lists(word, "n") || Ansj.lists(word, "vn") || Vocabulary.HEADS.contains(character);
+  }
+
+  private static boolean isCount(String word) {
+    return "一两三四五六七八九十多数几".indexOf(word.charAt(0)) >= 0
+        && "个名项种类大位家款部座所代".indexOf(word.charAt(1)) >= 0;
   }
 
   private static boolean isQuantity(String word) {

@@ -16,6 +16,9 @@ final class NounPhrases {
   private static final int MAX_CLASS = 8;
   private static final int MAX_CLASS_WORDS = 3;
 
+  /** Characters that, alone, are what is left of a longer word: 感 of 获得感. */
+  private static final String BOUND = "感性者员化力率量度器物品方法权分中同三初";
+
   /** What may stand between 等 and its class: 多种, 10家, 一系列, 其他. */
   private static final Pattern QUANTIFIER =
       Pattern.compile(
@@ -67,10 +70,28 @@ final class NounPhrases {
       return text.length() > 2 && text.length() <= (text.charAt(0) == '《' ? MAX_QUOTATION : 8);
     }
     return isSingle(word)
-        ? word.tag().isNoun() && word.tag() != Tag.SUFFIX && !Ansj.isLatin(text.charAt(0))
+        ? word.tag().isNoun()
+            && !BOUND.contains(text)
+            && word.tag() != Tag.SUFFIX
+            && !Ansj.isLatin(text.charAt(0))
         : (word.tag().isNoun() || word.tag() == Tag.VERB)
             && !isBreak(word)
             && text.length() <= MAX_QUOTATION;
+  }
+
+  /** Whether these words, which only a verb follows, are a term and no adverbial or clause. */
+  static boolean isSubject(Clause phrase) {
+    return isTerm(phrase)
+        && phrase.last().tag().isNoun()
+        && !Vocabulary.EPITHETS.contains(phrase.first().text())
+        && phrase.lastIndex(i -> isAdverbial(phrase, i)) < 0;
+  }
+
+  private static boolean isAdverbial(Clause phrase, int index) {
+    Token word = phrase.get(index);
+    boolean locative =
+        word.partOfSpeech().equals("f") && index > 0 && !isSingle(phrase.get(index - 1));
+    return locative || (word.tag() == Tag.VERB && !isSingle(word));
   }
 
   static boolean canEnd(Token word) {
@@ -208,9 +229,10 @@ final class NounPhrases {
       return clause.from(start);
     }
     boolean prefix = whole == start + 1 && clause.get(start).tag() == Tag.MODIFIER;
+    Token before = clause.get(Math.max(0, start - 1));
     boolean sure =
-        start == 0 || isBreak(clause.get(start - 1)) || clause.get(start - 1).tag() == Tag.NUMBER;
-    boolean suffix = "性型式级类化制".contains(clause.get(start).text());
+        start == 0 || isBreak(before) || (before.tag() == Tag.NUMBER && !isSingle(before));
+    boolean suffix = "性型式级类化制种位名部款家".contains(clause.get(start).text());
     return clause.from(prefix || (sure && !suffix) ? start : whole);
   }
 
@@ -229,6 +251,9 @@ final class NounPhrases {
       String word = rest.get(i).text();
       boolean place = word.equals("国家") || word.equals("城市") || word.equals("国");
       boolean suffixed = i + 1 < end && rest.get(i + 1).tag() == Tag.SUFFIX;
+      if (Vocabulary.ASPECTS.contains(word) && i == 0) {
+        return rest.to(0);
+      }
       if (place ? ofPlaces : Vocabulary.FINAL_CLASSES.contains(word) && !suffixed) {
         return lastClass(rest.to(i + 1));
       }

@@ -18,7 +18,7 @@ record Predicate(List<Clause> classes, boolean closed) {
   private static final Pattern ONE_OF =
       Pattern.compile(
           "(?:(?:当?中|[之底]?下|里)?[的之]?(?:其中)?(?:一[种类员个支]|(?<=其中)种|一个物?种|一个?品种|[的之]一)"
-              + "|(?<=[科属])[之底]?[下中]?的(?:一个|一种|唯一)?(?:物种|成员|一个?[属科]|一属)|等)$");
+              + "|(?<=[科属])[之底]?[下中]?的(?:一个|一种|唯一)?(?:[物变亚]种|成员|一个?[属科]|(?<=一个)[属科])|等)$");
   private static final Pattern GENERAL_NAME = Pattern.compile("[的之](?:一[个种])?[总统通泛合]称$");
   private static final Pattern TAXON = Pattern.compile("(?:^|[门纲目科的])([^门纲目科的]{1,7}[纲目科属])$");
   private static final Pattern RANKS = Pattern.compile("[门纲目科].+[目科属]$");
@@ -94,12 +94,16 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** Whether no verb or preposition follows the last 的, measure word or ordinal. */
   private static boolean isNounPhrase(Clause phrase) {
-    int link = phrase.lastIndex(i -> isLink(phrase.get(i)) || isMeasure(phrase.get(i)));
+    int link = phrase.lastIndex(i -> isLink(phrase.get(i)) || isMeasure(phrase, i));
     return !hasVerb(phrase.from(link + 1));
   }
 
-  private static boolean isMeasure(Token word) {
-    return word.tag() == Tag.NUMBER && word.text().startsWith("一");
+  /** In 含有一个变量 the measure word counts an object. */
+  private static boolean isMeasure(Clause phrase, int index) {
+    Token word = phrase.get(index);
+    return word.tag() == Tag.NUMBER
+        && word.text().startsWith("一")
+        && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
   }
 
   /** Whether these words hold a sure verb or a preposition. */

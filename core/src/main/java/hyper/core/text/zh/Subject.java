@@ -61,6 +61,7 @@ record Subject(Clause term, boolean glossed) {
       return new Subject(term.to(0), false);
     }
     String rest = term.sentence().text().substring(term.last().end()).stripLeading();
-    return new Subject(term, named || rest.startsWith("("));
+    boolean glossed = named || rest.startsWith("(");
+    return new Subject(glossed || NounPhrases.isSubject(term) ? term : term.to(0), glossed);
   }
 }
