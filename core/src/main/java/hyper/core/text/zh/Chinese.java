@@ -7,6 +7,7 @@ import hyper.core.text.LexicalPattern;
 import hyper.core.text.Lexicon;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -58,6 +59,11 @@ public final class Chinese extends PatternLanguage {
   @Override
   public String className(String label) {
     return Heads.className(label);
+  }
+
+  @Override
+  public List<String> impliedClasses(String name) {
+    return Heads.impliedClasses(name);
   }
 
   @Override

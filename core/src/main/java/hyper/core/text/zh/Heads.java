@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 /** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
 final class Heads {
   private static final int MAX_HEAD = 8;
+ private static final int MAX_ENDING = 3;
 
   /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
   private static final Pattern DISH =
@@ -138,6 +139,33 @@ final class Heads {
     boolean surname =
         name.size() > 1 && text.length() <= 3 && name.first().partOfSpeech().equals("nr");
     return surname || name.last().tag() == Tag.PERSON || text.contains("·");
+  }
+
+  /** The classes that a name's ending implies, from the longest ending that implies any. */
+  static List<String> impliedClasses(String name) {
+    Sentence sentence = new Sentence(Title.of(name).name(), Ansj.INSTANCE);
+    Clause clause = Clause.between(sentence, 0, sentence.text().length());
+    if (clause.isEmpty() || !isNounPhrase(clause) || !hasHead(clause)) {
+      return List.of();
+    }
+    String text = clause.text();
+    Token last = clause.last();
+    boolean named = isNameLike(clause) || last.tag() == Tag.PLACE;
+    if (text.length() < 2
+        || (Lists.isAction(clause) && !NounPhrases.isSingle(last))
+        || isFalseCompound(text.substring(text.length() - 2))
+        || isFalseCompound(last.text())) {
+      return List.of();
+    }
+    for (int start = Math.max(1, text.length() - MAX_ENDING); start < text.length(); start++) {
+      String ending = text.substring(start);
+      String implied = Vocabulary.ENDINGS.get(ending);
+      boolean sure = !named || ending.length() > 1 || Vocabulary.HEADS.contains(ending);
+      if (implied != null && sure && !text.endsWith(implied)) {
+        return List.of(implied);
+      }
+    }
+    return List.of();
   }
 
   /** The class that ends a qualifier or an infobox's name, or the empty string. */

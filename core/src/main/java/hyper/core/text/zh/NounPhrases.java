@@ -14,7 +14,8 @@ final class NounPhrases {
   private static final int MAX_TERM = 16;
   private static final int MAX_QUOTATION = 30;
   private static final int MAX_CLASS = 8;
-  private static final int MAX_CLASS_WORDS = 3;
+  private static final int MAX_UNKNOWN = 5;
+ private static final int MAX_CLASS_WORDS = 3;
 
   /** Characters that, alone, are what is left of a longer word: 感 of 获得感. */
   private static final String BOUND = "感性者员化力率量度器物品方法权分中同三初";
@@ -162,6 +163,28 @@ final class NounPhrases {
 
   /** The class that ends these words. */
   static Clause lastClass(Clause clause) {
+    Clause compound = compound(clause);
+    return compound.isEmpty() ? unknownWord(clause) : compound;
+  }
+
+  /** The characters of a noun that the dictionary lacks, between 的 or a measure word and the end. */
+  private static Clause unknownWord(Clause clause) {
+    int link = clause.lastIndex(i -> clause.get(i).text().equals("的") || isOne(clause.get(i)));
+    Clause word = clause.from(link + 1);
+    if (link < 0 || word.isEmpty() || word.text().length() > MAX_UNKNOWN || !isTerm(word)) {
+      return clause.to(0);
+    }
+    boolean noun = word.last().tag() == Tag.NOUN || word.last().tag() == Tag.UNKNOWN;
+    boolean counted = word.size() > 1 || isOne(clause.get(link));
+    return noun && counted && isSingle(word.last()) ? word : clause.to(0);
+  }
+
+  /** Whether the word is 一 with a measure word. */
+  static boolean isOne(Token word) {
+    return word.tag() == Tag.NUMBER && word.text().startsWith("一");
+  }
+
+  private static Clause compound(Clause clause) {
     if (clause.isEmpty() || !(canEndClass(clause.last()) || isNominalized(clause))) {
       return clause.to(0);
     }
@@ -189,7 +212,7 @@ final class NounPhrases {
       return false;
     }
     Token before = clause.get(clause.size() - 2);
-    boolean counted = before.tag() == Tag.NUMBER && before.text().startsWith("一");
+    boolean counted = isOne(before);
     return last.tag() == Tag.VERB
         ? counted || before.text().equals("的")
         : counted && last.tag().isProper();

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
+
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
@@ -30,11 +30,12 @@ final class Opening {
   private static final int REACH = 6;
 
   private static final Pattern FIELD =
-      Pattern.compile("(?:在|于)[^是为]{1,24}?(?:[上中里内]|方面|领域|时期?)(?=.*[是为指])");
+      Pattern.compile("^一[词辞]|(?:在|于)[^是为]{1,24}?(?:[上中里内]|方面|领域|时期?)(?=.*[是为指])");
   private static final Pattern OTHER_TOPIC =
-      Pattern.compile("其(?![中实后间])|[祖]?[父母]亲?[是为]|妻|丈夫|前者|后者");
+      Pattern.compile("其(?![中实后间])|[祖生养]?[父母]亲?[是为]|先祖|生母|妻|丈夫|前者|后者");
   private static final Pattern LATER_COPULA = Pattern.compile("(?<![但于不可只总要凡而])是(?!否)");
-  private static final Pattern PLACED = Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以).*[的之]");
+  private static final Pattern SAME_TOPIC = Pattern.compile("[他她它牠这]们?[也亦]?|[本该此].{1,2}|.{2,4}来说|起初|最初|据说|相传");
+ private static final Pattern PLACED = Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以|于|生活在|发生[在于]).*[的之]");
   private static final Pattern COUNTED = Pattern.compile("(?:^|的|其中)一[个种座条所家部款位名间首类]|之一$");
   private static final Pattern NATIVE =
       Pattern.compile("(?<![诗词名商军艺始办持作导言责行纪资夫器文哲报伟工僧道法乐体理选明立承起画歌俳茶武学传])人氏?$");
@@ -101,15 +102,9 @@ final class Opening {
 
   private void predicates(List<Clause> clauses, String pattern) {
     boolean adjacent = true;
+ boolean narrating = false;
     for (int i = 0; i < clauses.size() && !clauses.get(i).startsWith(OTHER_TOPIC); i++) {
-      Clause clause = clauses.get(i).withoutPrefix(FIELD);
-      if (clause.startsWith(Subject.NAMING)) {
-        Matcher copula = LATER_COPULA.matcher(clause.text());
-        if (!copula.find()) {
-          continue;
-        }
-        clause = clause.slice(copula.start(), clause.text().length());
-      }
+      Clause clause = fromCopula(clauses.get(i).withoutPrefix(FIELD));
       if (clause.startsWith(Subject.COPULA)) {
         List<Clause> rest = new ArrayList<>(clauses.subList(i, clauses.size()));
         rest.set(0, clause.withoutPrefix(Subject.COPULA));
@@ -118,10 +113,26 @@ final class Opening {
           report(predicate, defined ? ALSO : predicate.closed() ? pattern : OPEN);
         }
         adjacent &= predicate.closed();
-      } else if (adjacent && standsAlone(clause)) {
-        bare(clause, pattern);
+      } else if (!clause.startsWith(Subject.NAMING) && !Implied.isAttribute(clause)) {
+        if (adjacent && standsAlone(clause)) {
+          bare(clause, pattern, narrating);
+        }
+        narrating |= Predicate.hasVerb(clause) && !clause.startsWith(Subject.CIRCUMSTANCE);
       }
     }
+  }
+
+  /** Skips what stands before 是 if that is the title again, by any name, or a pronoun. */
+  private Clause fromCopula(Clause clause) {
+    Clause subject = clause.upTo(LATER_COPULA);
+    String text = subject.text();
+    if (text.isEmpty() || text.length() == clause.text().length()) {
+      return clause;
+    }
+    boolean same =
+        subject.startsWith(Subject.NAMING)
+            || (!defined && (text.endsWith(name) || SAME_TOPIC.matcher(text).matches()));
+    return same ? clause.slice(text.length(), clause.text().length()) : clause;
   }
 
   /** Whether a comma or a bracket parts the clause from the subject. */
@@ -132,10 +143,7 @@ final class Opening {
   }
 
   /** A predicate without a verb: 甲，中国作家. */
-  private void bare(Clause clause, String pattern) {
-    if (Implied.isAttribute(clause)) {
-      return;
-    }
+  private void bare(Clause clause, String pattern, boolean narrating) {
     Predicate predicate = Predicate.of(clause);
     if (!predicate.closed() || predicate.classes().isEmpty()) {
       return;
@@ -148,7 +156,7 @@ final class Opening {
     }
     if (person || (counted && !defined)) {
       report(predicate, defined ? AND : pattern);
-    } else if (!defined && !pattern.equals(NEXT)) {
+    } else if (!defined && !narrating && !pattern.equals(NEXT)) {
       report(predicate, BARE);
     }
   }

@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
  *     modifier that goes on after the comma (是一种利用阳光，…的装置)
  */
 record Predicate(List<Clause> classes, boolean closed) {
+  /** A quoted name after its class, or a conjunction whose second half was lost with the markup. */
+  private static final Pattern APPENDED = Pattern.compile("(?<=[^的为称是])[“「][^“「]*[”」]$|[或和、]+$");
+
   private static final Pattern ONE_OF =
       Pattern.compile(
           "(?:(?:当?中|[之底]?下|里)?[的之]?(?:其中)?(?:一[种类员个支]|(?<=其中)种|一个物?种|一个?品种|[的之]一)"
@@ -31,7 +34,8 @@ record Predicate(List<Clause> classes, boolean closed) {
               + "|宗室|大夫|书记|干部|经理|总裁|前锋|中锋|后卫|中场|主教|军阀|首领|偶像|作曲|监制|太监|皇子|妃|嫔)$");
 
   static Predicate of(Clause clause) {
-    Clause phrase = clause.upTo(ONE_OF);
+    Clause whole = clause.upTo(APPENDED);
+    Clause phrase = whole.upTo(ONE_OF);
     if (phrase.contains(GENERAL_NAME)) {
       phrase = phrase.upTo(GENERAL_NAME);
       // 甲和乙的总称 names kinds of the subject.
@@ -39,7 +43,7 @@ record Predicate(List<Clause> classes, boolean closed) {
         return new Predicate(List.of(), true);
       }
     }
-    boolean marked = phrase.text().length() < clause.text().length();
+    boolean marked = phrase.text().length() < whole.text().length();
     Matcher taxon = TAXON.matcher(phrase.text());
     if (taxon.find() && (phrase.contains(RANKS) || (marked && taxon.group(1).length() < 6))) {
       return new Predicate(List.of(phrase.slice(taxon.start(1), taxon.end(1))), true);
@@ -100,17 +104,14 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** In 含有一个变量 the measure word counts an object. */
   private static boolean isMeasure(Clause phrase, int index) {
-    Token word = phrase.get(index);
-    return word.tag() == Tag.NUMBER
-        && word.text().startsWith("一")
-        && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
+    return NounPhrases.isOne(phrase.get(index)) && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
   }
 
   /** Whether these words hold a sure verb or a preposition. */
   static boolean hasVerb(Clause words) {
     for (int i = 0; i < words.size(); i++) {
       Token word = words.get(i);
-      boolean preposition = word.partOfSpeech().equals("p") && NounPhrases.isBreak(word);
+      boolean preposition = word.partOfSpeech().equals("p") && NounPhrases.isBreak(word) && !word.text().equals("至");
       boolean verb = word.tag() == Tag.VERB && (NounPhrases.isBreak(word) || opens(words, i));
       if ((preposition && !Lists.isSeparator(word)) || verb) {
         return true;

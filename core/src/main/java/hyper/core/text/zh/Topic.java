@@ -38,9 +38,9 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
 
   static Topic of(Sentence sentence, String title, boolean first) {
     List<Clause> clauses = Clause.all(sentence, 0);
-    String name = bare(title);
+    
     for (int i = 0; i < clauses.size() && i <= MAX_PREAMBLE; i++) {
-      Topic topic = of(clauses.subList(i, clauses.size()), name, first);
+      Topic topic = of(clauses.subList(i, clauses.size()), title, first);
       if (topic.kind() != Kind.OTHER) {
         return topic;
       }
@@ -51,7 +51,8 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
     return withoutName(sentence, clauses, first);
   }
 
-  private static Topic of(List<Clause> clauses, String name, boolean first) {
+  private static Topic of(List<Clause> clauses, String title, boolean first) {
+ String name = bare(title);
     Clause clause = clauses.get(0);
     int length = lengthOf(name, clause.text());
     if (length > 0) {
@@ -69,7 +70,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
     }
     boolean owned = spelt.contains("的") && !name.contains("的");
     boolean headword = first && !owned && isGlossed(subject);
-    boolean similar = first ? !owned && resembles(spelt, name) : isShortFor(spelt, name);
+    boolean similar = first ? !owned && resembles(spelt, name) : isShortFor(spelt, title);
     if (similar || headword || (first && spelt.endsWith("的" + name))) {
       return new Topic(Kind.SIMILAR, subject, topic.predicates());
     }
@@ -80,8 +81,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   private static boolean isGlossed(Clause subject) {
     return !subject.isEmpty()
         && !Predicate.hasVerb(subject)
-        && subject.first().tag() != Word.Tag.NUMBER
-        && subject.sentence().text().startsWith("(", subject.last().end());
+        && subject.first().tag() != Word.Tag.NUMBER && subject.sentence().text().startsWith("(", subject.last().end());
   }
 
   private static boolean isName(String other, String name) {
@@ -147,6 +147,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   }
 
   private static boolean isShortFor(String subject, String name) {
-    return subject.length() > 1 && name.endsWith(subject);
+    // 凹透镜 ends with 透镜 too, but only a foreign name is cut down to its last part.
+    return subject.length() > 1 && name.endsWith("·" + subject);
   }
 }
