@@ -49,6 +49,11 @@ public interface Language {
     return phrase.nounPhrase() && common ? label : "";
   }
 
+  /** The classes that a name's ending implies without naming them: 疾病 for 肺炎. */
+  default List<String> impliedClasses(String name) {
+    return List.of();
+  }
+
   /** Whether the word with this key is too empty to be a class (こと, 一种). */
   boolean isStopWord(String key);
 
