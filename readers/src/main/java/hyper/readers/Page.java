@@ -9,9 +9,8 @@ import java.util.function.Supplier;
  * part.
  *
  * @param size roughly the characters or bytes that it holds
- * @param site the host of a crawled page, on which repeated text should count once; else empty
  */
-public record Page(int size, String site, Supplier<Optional<Document>> parser) {
+public record Page(int size, Supplier<Optional<Document>> parser) {
   /** The document, or nothing if it is skipped. Each call counts it in the tally. */
   public Optional<Document> parse() {
     return parser.get();

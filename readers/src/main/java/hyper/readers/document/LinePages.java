@@ -36,7 +36,7 @@ final class LinePages implements Cursor<Page> {
       if (!line.isBlank()) {
         String text = line;
         Place place = lines.place();
-        return new Page(line.length(), "", () -> parser.apply(text, place));
+        return new Page(line.length(), () -> parser.apply(text, place));
       }
     }
     return null;

@@ -11,11 +11,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.WarcReader;
@@ -25,10 +22,6 @@ import org.netpreserve.jwarc.WarcTargetRecord;
 /** The pages of a WARC or WET file. */
 public final class Crawl implements Cursor<Page> {
   private static final Set<String> PAGE_RECORDS = Set.of("response", "resource", "conversion");
-
-  /** Crawled addresses often break the rules that {@link java.net.URI} enforces. */
-  private static final Pattern HOST =
-      Pattern.compile("(?i)https?://(?:[^/?#@]*+@)?(?:www\\.)?(\\[[^\\]]*+]|[^/?#:]++)");
 
   private final Input input;
   private final InputStream in;
@@ -74,8 +67,9 @@ public final class Crawl implements Cursor<Page> {
 
   private @Nullable Page page(WarcTargetRecord record) throws IOException {
     String url = record.target();
-    Matcher host = HOST.matcher(url == null ? "" : url);
-    if (url == null || !PAGE_RECORDS.contains(record.type()) || !host.lookingAt()) {
+    if (url == null
+        || !PAGE_RECORDS.contains(record.type())
+        || !url.regionMatches(true, 0, "http", 0, 4)) {
       return null;
     }
     if (record.body().size() > Limits.PAGE) {
@@ -88,8 +82,7 @@ public final class Crawl implements Cursor<Page> {
     }
     WebPage page =
         new WebPage(place(), url, record.type().equals("response"), WebPage.type(record), block);
-    return new Page(
-        block.length, host.group(1).toLowerCase(Locale.ROOT), () -> page.parse(language, tally));
+    return new Page(block.length, () -> page.parse(language, tally));
   }
 
   private Place place() {

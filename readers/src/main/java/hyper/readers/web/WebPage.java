@@ -81,7 +81,7 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
       return skip("pages in another language", tally);
     }
     tally.read("web pages");
-    // A page's title is a headline, not a term.
+    // Its title is a headline, not a term. Its address tells mining which site it belongs to.
     return Optional.of(Document.of(url, "", text));
   }
 

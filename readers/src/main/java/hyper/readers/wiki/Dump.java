@@ -103,8 +103,7 @@ public final class Dump implements Cursor<Page> {
     } else if (text.isBlank()) {
       tally.skip("pages without text", place);
     } else {
-      return new Page(
-          text.length(), "", () -> new WikiPage(place, name, category, text).parse(tally));
+      return new Page(text.length(), () -> new WikiPage(place, name, category, text).parse(tally));
     }
     return null;
   }

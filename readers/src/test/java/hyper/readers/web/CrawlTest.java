@@ -110,10 +110,10 @@ class CrawlTest {
   }
 
   @Test
-  void namesTheSiteAndTheAddress() {
+  void identifiesAPageByItsAddress() {
     Page page =
         all(Documents.open(input("c", html(JAPANESE, "UTF-8")), Language.of("ja"), tally)).get(0);
-    assertThat(page.site()).isEqualTo("a.example");
+
     assertThat(page.parse()).contains(Document.of("http://www.A.example:80/a b", "", JAPANESE));
   }
 
