@@ -3,6 +3,8 @@ package hyper.loaders.command;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Format;
 import hyper.loaders.console.Rows;
+import hyper.loaders.tree.Tree;
+import java.util.List;
 import picocli.CommandLine.Option;
 
 /** The option that says how to print a command's result. */
@@ -18,7 +20,13 @@ public final class FormatOption {
     return format.printer(console.out());
   }
 
-  boolean isForPeople() {
-    return format == Format.TABLE;
+  /** Draws trees for people, and gives programs their rows. */
+  void print(List<Tree> trees, Console console) {
+    if (format == Format.TABLE) {
+      trees.forEach(tree -> tree.draw(console.out()));
+    } else {
+      Tree.table(trees).sendTo(printer(console));
+    }
+    console.out().flush();
   }
 }

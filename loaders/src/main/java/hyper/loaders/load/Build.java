@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 /** The main job. The graph itself tells which steps are done, so a stopped build can go on. */
 public record Build(Job job, List<Source> sources) {
   /** The source under which the plugin keeps the links that it finds between vectors. */
-  static final String SIMILARITY = "hyper.similarity";
+  public static final String SIMILARITY = "hyper.similarity";
 
   /** Loads the text and no more. */
   public void load() {

@@ -1,5 +1,6 @@
 package hyper.loaders.load;
 
+import hyper.core.HyperException;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
 import java.io.File;
@@ -47,6 +48,17 @@ record Catalog(Database database, String lang) {
                 append
                     ? entry.fingerprints().stream().anyMatch(fingerprint::hasDataOf)
                     : entry.fingerprints().equals(List.of(fingerprint.toString())));
+  }
+
+  /** Keeps a trial from replacing a whole load, which may have taken hours. */
+  void requireNotWhole(String name, LoadKind kind) {
+    if (entries().stream()
+        .filter(entry -> entry.is(name, kind))
+        .anyMatch(entry -> !entry.fingerprints().stream().allMatch(Fingerprint::isTrial))) {
+      throw new HyperException(
+          "The graph holds the whole of '%s' (%s), and --limit would put a part in its place: run the trial with another --db."
+              .formatted(name, kind));
+    }
   }
 
   Upload begin(String name, LoadKind kind, Fingerprint fingerprint, boolean append) {

@@ -16,7 +16,7 @@ import java.util.Map;
 /** Trains vectors on some sources. They replace all that were trained before in the language. */
 public final class Embedding implements AutoCloseable {
   /** The name of the trained vectors' source, and of the step. */
-  static final String SOURCE = "embed";
+  public static final String SOURCE = "embed";
 
   private static final int PERCENT = 100;
 
@@ -27,6 +27,9 @@ public final class Embedding implements AutoCloseable {
   private final Corpus corpus;
 
   public Embedding(Job job, List<Source> sources, SkipGram skipGram) {
+    if (job.reading().isTrial()) {
+      job.catalog().requireNotWhole(SOURCE, LoadKind.VECTORS);
+    }
     this.job = job;
     this.sources = sources;
     this.skipGram = skipGram;
@@ -117,8 +120,7 @@ public final class Embedding implements AutoCloseable {
             .map(Catalog.Entry::fingerprints)
             .toList();
     return Fingerprint.of(
-        sources.stream().map(loader::data).toList(),
-        List.of(job.reading().encoding(), skipGram, terms));
+        sources.stream().map(Source::content).toList(), job.reading(), List.of(skipGram, terms));
   }
 
   @Override

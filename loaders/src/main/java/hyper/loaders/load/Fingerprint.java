@@ -26,8 +26,17 @@ record Fingerprint(String data, String recipe) {
               .map(Digest::of)
               .toList());
 
-  static Fingerprint of(List<?> data, List<?> recipe) {
-    return new Fingerprint(hash(data), hash(List.of(PROGRAM, recipe)));
+  private static final String TRIAL = "first";
+
+  static Fingerprint of(List<String> contents, Reading reading, List<?> recipe) {
+    return new Fingerprint(
+        (reading.isTrial() ? TRIAL + reading.limit() + ":" : "") + hash(contents),
+        hash(List.of(PROGRAM, reading.encoding(), recipe)));
+  }
+
+  /** Whether a stored fingerprint is of a load that {@code --limit} cut short. */
+  static boolean isTrial(String stored) {
+    return stored.startsWith(TRIAL);
   }
 
   static String hash(List<?> parts) {

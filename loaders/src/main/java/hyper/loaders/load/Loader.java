@@ -45,6 +45,9 @@ public final class Loader {
       unchanged(kind, source);
       return;
     }
+    if (job.reading().isTrial()) {
+      job.catalog().requireNotWhole(source.name(), kind);
+    }
     Tally tally = new Tally();
     Map<String, Long> written =
         switch (kind) {
@@ -72,12 +75,8 @@ public final class Loader {
             (pages, first) -> pages.forEach(page -> page.parse().ifPresent(listener)));
   }
 
-  List<?> data(Source source) {
-    return List.of(source.content(), job.reading().limit());
-  }
-
   private Fingerprint fingerprint(Source source) {
-    return Fingerprint.of(data(source), List.of(job.reading().encoding()));
+    return Fingerprint.of(List.of(source.content()), job.reading(), List.of());
   }
 
   private boolean isHeld(LoadKind kind, Source source) {

@@ -25,6 +25,10 @@ public record Reading(String encoding, long limit, int threads) {
   public static final Reading DEFAULTS =
       new Reading("UTF-8", Long.MAX_VALUE, Runtime.getRuntime().availableProcessors());
 
+  boolean isTrial() {
+    return limit != Long.MAX_VALUE;
+  }
+
   /** The items of all of a source's files, under a progress bar. */
   <T> Cursor<T> open(Source source, Console console, Function<Input, Cursor<T>> format) {
     return new Items<>(source, format, Progress.bytes(console, "Reading " + source.shortLabel(), source.size()));

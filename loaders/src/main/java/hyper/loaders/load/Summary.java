@@ -19,7 +19,7 @@ public final class Summary {
   void read(String step, Tally tally) {
     tally.counts().forEach((what, count) -> add(step, "read", what, count));
     for (Tally.Skipped skipped : tally.skipped()) {
-      table.add(step, "skipped", skipped.reason(), skipped.count(), "as at " + skipped.firstPlace());
+      table.add(step, "skipped", skipped.reason(), skipped.count(), "e.g. " + skipped.firstPlace().replace(step + ", ", ""));
     }
   }
 

@@ -1,0 +1,57 @@
+package hyper.loaders.tree;
+
+import hyper.loaders.console.Console;
+import hyper.loaders.console.Table;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The classes below one term, each under its best parent. */
+public final class Tree {
+  private final String lang;
+  private final Branch root;
+
+  Tree(String lang, Branch root) {
+    this.lang = lang;
+    this.root = root;
+  }
+
+  /** One row a class, parents first. */
+  public static Table table(List<Tree> trees) {
+    Table table = new Table("lang", "term", "parent", "level", "score", "instances", "hidden");
+    trees.forEach(tree -> tree.addRows(tree.root, null, 0, table));
+    return table;
+  }
+
+  private void addRows(Branch branch, @Nullable String parent, long level, Table table) {
+    Double score = parent == null ? null : branch.score;
+    table.add(lang, branch.name, parent, level, score, branch.instances, branch.hidden);
+    branch.children.forEach(child -> addRows(child, branch.name, level + 1, table));
+  }
+
+  public void draw(PrintWriter out) {
+    out.println(Console.printable(root.name + " [" + lang + "]" + instances(root)));
+    drawChildren(root, "", out);
+  }
+
+  private static void drawChildren(Branch parent, String indent, PrintWriter out) {
+    for (int i = 0; i < parent.children.size(); i++) {
+      Branch child = parent.children.get(i);
+      boolean last = i == parent.children.size() - 1 && parent.hidden == 0;
+      String label = child.name + String.format(Locale.ROOT, "  %.2f", child.score) + instances(child);
+      out.println(indent + (last ? "└── " : "├── ") + Console.printable(label));
+      drawChildren(child, indent + (last ? "    " : "│   "), out);
+    }
+    if (parent.hidden > 0) {
+      out.println(indent + "└── … " + parent.hidden + " more");
+    }
+  }
+
+  private static String instances(Branch branch) {
+    long others = branch.instances - branch.examples.size();
+    return branch.instances == 0
+        ? ""
+        : "  (" + String.join(", ", branch.examples) + (others > 0 ? " and " + others + " more)" : ")");
+  }
+}

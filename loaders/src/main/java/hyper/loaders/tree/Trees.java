@@ -1,0 +1,101 @@
+package hyper.loaders.tree;
+
+import hyper.loaders.console.Table;
+import hyper.loaders.database.Database;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Reads trees from the direct ISA edges of one language, a level at a time.
+ *
+ * @param depth the most levels below the root
+ * @param width the most subclasses of one class, largest first
+ */
+public record Trees(Database database, String lang, int depth, int width) {
+  /** No class is opened once a tree has this many. */
+  private static final int MAX_CLASSES = 2000;
+
+  private static final int EXAMPLES = 5;
+
+  private static final String LEVEL =
+      """
+      UNWIND $keys AS key
+      MATCH (parent:Term {lang: $lang, key: key})<-[edge:ISA]-(child:Term)
+      WHERE coalesce(edge.depth, 1) = 1 AND NOT (child)-[:NOT_ISA]->(parent)
+      WITH key, child, max(coalesce(edge.score, 1.0)) AS score, collect(edge.kind) AS kinds
+      WITH key, child, score, kinds, COUNT { (child)<-[:ISA]-() } AS size
+      WITH key, child, score, size, size > 0 OR NOT 'instance' IN kinds AS isClass
+      ORDER BY size DESC, score DESC, child.key
+      WITH key, isClass, count(*) AS total, collect([child.key, child.name, score]) AS children
+      RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children
+      ORDER BY key""";
+
+  private static final String TOPS =
+      """
+      MATCH (term:Term {lang: $lang})
+      WHERE term.key IS NOT NULL AND (term)<-[:ISA]-() AND NOT (term)-[:ISA]->()
+      RETURN term.key AS key, term.name AS name
+      ORDER BY COUNT { (term)<-[:ISA]-() } DESC, key LIMIT $width""";
+
+  /** The tree below a term, if the graph has the term. */
+  public Optional<Tree> below(String term) {
+    Table found =
+        database.query(
+            "MATCH (term:Term {lang: $lang, key: hyper.key($term, $lang)})"
+                + " RETURN term.key AS key, term.name AS name",
+            Map.of("lang", lang, "term", term));
+    return found.rows().stream().findFirst().map(this::grow);
+  }
+
+  /** The trees below the largest classes that have no hypernym. */
+  public List<Tree> tops() {
+    return database.query(TOPS, Map.of("lang", lang, "width", width)).rows().stream()
+        .map(this::grow)
+        .toList();
+  }
+
+  private Tree grow(Table.Row top) {
+    Branch root = new Branch(top.text("key"), top.text("name"));
+    Map<String, Branch> branches = new HashMap<>(Map.of(root.key, root));
+    List<String> level = List.of(root.key);
+    for (int i = 0; !level.isEmpty(); i++) {
+      // The last level is read too, for the counts of what lies below it.
+      level = open(level, i < depth ? width : 0, branches);
+    }
+    return new Tree(lang, root);
+  }
+
+  /** Hangs up to so many children on each class of a level, and returns the new ones. */
+  private List<String> open(List<String> level, int most, Map<String, Branch> branches) {
+    List<String> next = new ArrayList<>();
+    Map<String, Object> parameters =
+        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES);
+    for (Table.Row row : database.query(LEVEL, parameters).rows()) {
+      Branch parent = Objects.requireNonNull(branches.get(row.text("key")));
+      List<List<?>> children = row.list("children").stream().<List<?>>map(List.class::cast).toList();
+      if (!row.flag("isClass")) {
+        parent.instances = row.integer("total");
+        parent.examples = children.stream().map(child -> String.valueOf(child.get(1))).toList();
+        continue;
+      }
+      parent.hidden = row.integer("total");
+      for (List<?> child : children) {
+        String key = String.valueOf(child.get(0));
+        if (!branches.containsKey(key) && branches.size() < MAX_CLASSES) {
+          branches.put(key, new Branch(key, String.valueOf(child.get(1))));
+          next.add(key);
+        }
+        Branch branch = branches.get(key);
+        if (branch != null) {
+          branch.offer(parent, ((Number) child.get(2)).doubleValue());
+          parent.hidden--;
+        }
+      }
+    }
+    return next;
+  }
+}
