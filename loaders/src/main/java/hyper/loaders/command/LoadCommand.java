@@ -28,7 +28,9 @@ import picocli.CommandLine.Parameters;
       "  co-hyponyms  term, other, [count]",
       "  taxonomy     hyponym, hypernym",
       "  decisions    hyponym, hypernym, label, [by], [at]",
-      "  vectors      word2vec text or binary, fastText .vec, GloVe"
+      "  vectors      word2vec text or binary, fastText .vec, GloVe",
+"  patterns     name, template (load before the text)",
+"  stop-words   word (load before the text)"
     })
 public final class LoadCommand extends FileCommand {
   @Parameters(index = "0", paramLabel = "KIND", description = "What the files hold; see below.")
@@ -67,6 +69,6 @@ public final class LoadCommand extends FileCommand {
     }
     List<Source> sources =
         name == null ? sources(files) : List.of(Source.named(name, Input.find(files, console.in())));
-    run(job -> sources.forEach(source -> new Loader(job, append).load(kind, source)));
+    run(job -> sources.forEach(new Loader(job, kind, append)::load));
   }
 }

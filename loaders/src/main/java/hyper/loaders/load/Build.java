@@ -17,8 +17,7 @@ public record Build(Job job, List<Source> sources) {
 
   /** Loads the text and no more. */
   public void load() {
-    Loader loader = new Loader(job, false);
-    sources.forEach(source -> loader.load(LoadKind.TEXT, source));
+    sources.forEach(new Loader(job, LoadKind.TEXT, false)::load);
   }
 
   /** Loads the text and trains vectors on it, reading each source once at most. */
@@ -30,11 +29,11 @@ public record Build(Job job, List<Source> sources) {
       job.summary().unchanged(Embedding.SOURCE, "vectors", "using those of " + given.get().name());
       return;
     }
-    Loader loader = new Loader(job, false);
+    Loader loader = new Loader(job, LoadKind.TEXT, false);
     try (Embedding embedding = new Embedding(job, sources, skipGram)) {
       List<Source> loaded =
-          sources.stream().filter(source -> loader.isLoaded(LoadKind.TEXT, source)).toList();
-      sources.forEach(source -> loader.load(LoadKind.TEXT, source, embedding::add));
+          sources.stream().filter(loader::isLoaded).toList();
+      sources.forEach(source -> loader.load(source, embedding::add));
       if (loaded.size() == sources.size() && embedding.isCurrent()) {
         embedding.reportUnchanged();
       } else {
@@ -51,19 +50,18 @@ public record Build(Job job, List<Source> sources) {
     }
     long start = System.nanoTime();
     Table.Row row = call("Linking similar terms", "CALL hyper.similarity($config)", Map.of());
-    report("similarity", "SIMILAR", row, List.of("created", "unchanged"), start);
+    String action = row.flag("changed") ? "wrote" : "unchanged";
+job.summary().add("similarity", action, "SIMILAR", row.integer("relationships"));
+job.summary().took("similarity", start);
   }
 
   /** Always runs, since decisions and settings count too; it writes only what differs. */
   public void extract(Map<String, Object> settings) {
     long start = System.nanoTime();
     Table.Row row = call("Extracting", "CALL hyper.extract($config)", settings);
-    report("extract", "ISA", row, List.of("created", "updated", "deleted", "unchanged"), start);
-  }
-
-  private void report(String step, String type, Table.Row row, List<String> actions, long start) {
-    actions.forEach(action -> job.summary().add(step, action, type, row.integer(action)));
-    job.summary().took(step, start);
+    for (String action : List.of("created", "updated", "deleted", "unchanged")) {
+job.summary().add("extract", action, "ISA", row.integer(action));}
+job.summary().took("extract", start);
   }
 
   private Table.Row call(String task, String cypher, Map<String, Object> settings) {

@@ -23,7 +23,7 @@ public final class Embedding implements AutoCloseable {
   private final Job job;
   private final List<Source> sources;
   private final SkipGram skipGram;
-  private final Loader loader;
+  
   private final Corpus corpus;
 
   public Embedding(Job job, List<Source> sources, SkipGram skipGram) {
@@ -33,7 +33,7 @@ public final class Embedding implements AutoCloseable {
     this.job = job;
     this.sources = sources;
     this.skipGram = skipGram;
-    this.loader = new Loader(job, false);
+    
     this.corpus = new Corpus(job.language(), job.scratch());
   }
 
@@ -51,7 +51,7 @@ public final class Embedding implements AutoCloseable {
   public void read(Source source) {
     long start = System.nanoTime();
     Tally tally = new Tally();
-    loader.scan(source, tally, this::add);
+    new Gathering(job, source, tally).scan(this::add);
     job.summary().read(source.label(), tally);
     job.summary().took(source.label(), start);
   }

@@ -14,7 +14,9 @@ public enum LoadKind {
   CO_HYPONYMS("coHyponyms"),
   TAXONOMY("taxonomy"),
   VECTORS("vectors"),
-  DECISIONS("decisions");
+  DECISIONS("decisions"),
+ PATTERNS("patterns"),
+ STOP_WORDS("stopWords");
 
   private final String procedure;
   private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');

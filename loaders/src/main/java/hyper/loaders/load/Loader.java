@@ -1,168 +1,166 @@
 package hyper.loaders.load;
 
 import hyper.core.HyperException;
-import hyper.core.findings.Harvest;
 import hyper.core.text.Document;
+import hyper.core.text.LexicalPattern;
 import hyper.loaders.console.Progress;
-import hyper.readers.Cursor;
-import hyper.readers.Input;
+import hyper.loaders.load.Gathering.Gathered;
+import hyper.readers.Place;
 import hyper.readers.Tally;
-import hyper.readers.document.Documents;
-import hyper.readers.Page;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
-import hyper.readers.table.Tables;
-import hyper.readers.vectors.VectorFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Loads sources. A source is read to its end before any of it counts in the graph. */
+/** Loads sources of one kind. A source is read to its end before any of it counts in the graph. */
 public final class Loader {
-  /** The share of the heap that findings may take; the database and the dictionaries need more. */
-  private static final int HEAP_SHARES = 5;
-
-  private static final int ROW_WEIGHT = 32;
-
   private final Job job;
+  private final LoadKind kind;
   private final boolean append;
+  private final UserLexicon lexicon;
 
-  public Loader(Job job, boolean append) {
+  public Loader(Job job, LoadKind kind, boolean append) {
     this.job = job;
+    this.kind = kind;
     this.append = append;
+    this.lexicon =
+        kind == LoadKind.TEXT ? UserLexicon.of(job) : new UserLexicon(List.of(), List.of());
   }
 
-  public void load(LoadKind kind, Source source) {
-    load(kind, source, document -> {});
+  public void load(Source source) {
+    load(source, document -> {});
   }
 
   /** Loads a source, and shows each of its documents to a listener too, on any thread. */
-  void load(LoadKind kind, Source source, Consumer<Document> listener) {
+  void load(Source source, Consumer<Document> listener) {
     long start = System.nanoTime();
-    if (isLoaded(kind, source)) {
-      unchanged(kind, source);
-      return;
+    if (isLoaded(source)) {
+      reportUnchanged(source);
+    } else {
+      if (job.reading().isTrial()) {
+        job.catalog().requireNotWhole(source.name(), kind);
+      }
+      Gathering reading = new Gathering(job, source, new Tally());
+      Map<String, Long> written =
+          switch (kind) {
+            case TEXT -> findings(reading, reading.mine(lexicon.extend(job.language()), listener));
+            case VECTORS -> vectors(reading);
+            case DECISIONS -> decisions(reading);
+            case PATTERNS -> list(reading, TableKind.PATTERNS, Loader::pattern);
+            case STOP_WORDS -> list(reading, TableKind.STOP_WORDS, row -> List.of(row.text("word")));
+            default -> findings(reading, reading.table(PairTable.of(kind)));
+          };
+      job.summary().read(source.label(), reading.tally());
+      job.summary().wrote(source.label(), written);
+      job.summary().took(source.label(), start);
     }
-    if (job.reading().isTrial()) {
-      job.catalog().requireNotWhole(source.name(), kind);
-    }
-    Tally tally = new Tally();
-    Map<String, Long> written =
-        switch (kind) {
-          case TEXT -> write(kind, source, mine(source, tally, listener), tally);
-          case VECTORS -> vectors(source, tally);
-          case DECISIONS -> decisions(source, tally);
-          default -> write(kind, source, table(PairTable.of(kind), source, tally), tally);
-        };
-    job.summary().read(source.label(), tally);
-    job.summary().wrote(source.label(), written);
-    job.summary().took(source.label(), start);
-  }
-
-  /** Whether it is known, without reading the source, that loading it would change nothing. */
-  boolean isLoaded(LoadKind kind, Source source) {
-    return source.isStored() && isHeld(kind, source);
-  }
-
-  /** Shows each document to a listener, on any thread, and loads nothing. */
-  void scan(Source source, Tally tally, Consumer<Document> listener) {
-    job.reading()
-        .inBatches(
-            pages(source, tally),
-            Page::size,
-            (pages, first) -> pages.forEach(page -> page.parse().ifPresent(listener)));
-  }
-
-  private Fingerprint fingerprint(Source source) {
-    return Fingerprint.of(List.of(source.content()), job.reading(), List.of());
-  }
-
-  private boolean isHeld(LoadKind kind, Source source) {
-    return job.catalog().holds(source.name(), kind, fingerprint(source), append);
-  }
-
-  private void unchanged(LoadKind kind, Source source) {
-    job.summary().unchanged(source.label(), kind.toString(), "already loaded");
     job.catalog().forgetMoved(source.name(), kind, fingerprint(source));
   }
 
-  private Aggregate mine(Source source, Tally tally, Consumer<Document> listener) {
-    Aggregate aggregate = aggregate();
-    job.reading()
-        .inBatches(
-            pages(source, tally),
-            Page::size,
-            (pages, first) -> {
-              Harvest harvest = new Harvest(job.language());
-              for (int i = 0; i < pages.size(); i++) {
-                Document document = pages.get(i).parse().orElse(null);
-                if (document != null) {
-                  harvest.mine(document, first + i);
-                  listener.accept(document);
-                }
-              }
-              aggregate.add(harvest.findings());
-            });
-    return aggregate;
+  /** Whether it is known, without reading the source, that loading it would change nothing. */
+  boolean isLoaded(Source source) {
+    return source.isStored() && isHeld(source);
   }
 
-  private Aggregate table(PairTable table, Source source, Tally tally) {
-    Aggregate aggregate = aggregate();
-    job.reading()
-        .inBatches(
-            rows(source, table.columns(), tally),
-            row -> ROW_WEIGHT,
-            (rows, first) -> {
-              Harvest harvest = new Harvest(job.language());
-              for (int i = 0; i < rows.size(); i++) {
-                table.add(rows.get(i), first + i, harvest, tally);
-              }
-              aggregate.add(harvest.findings());
-            });
-    return aggregate;
+  private boolean isHeld(Source source) {
+    return job.catalog().holds(source.name(), kind, fingerprint(source), append);
   }
 
-  private Map<String, Long> write(LoadKind kind, Source source, Aggregate aggregate, Tally tally) {
-    requireContent(kind, source, tally);
-    if (!source.isStored() && isHeld(kind, source)) {
-      unchanged(kind, source);
+  private Fingerprint fingerprint(Source source) {
+    return Fingerprint.of(List.of(source.content()), job.reading(), List.of(lexicon));
+  }
+
+  private void reportUnchanged(Source source) {
+    job.summary().unchanged(source.label(), kind.toString(), "already loaded");
+  }
+
+  private Upload begin(Source source) {
+    return job.catalog().begin(source.name(), kind, fingerprint(source), append);
+  }
+
+  /** Writes what has been read, unless that proves to be what a pipe gave before. */
+  private Map<String, Long> write(Gathering read, Function<Upload, Map<String, Long>> rows) {
+    read.requireContent();
+    if (isHeld(read.source())) {
+      reportUnchanged(read.source());
       return Map.of();
     }
-    try (Progress progress =
-            Progress.steps(job.console(), "Writing " + source.shortLabel(), aggregate.size());
-        Upload upload = job.catalog().begin(source.name(), kind, fingerprint(source), append)) {
-      FindingRows rows = new FindingRows(upload);
-      aggregate.drain(() -> progress.advance(1), rows);
-      upload.commit();
-      job.catalog().forgetMoved(source.name(), kind, fingerprint(source));
-      return rows.counts();
+    try (Upload upload = begin(read.source())) {
+      Map<String, Long> counts = rows.apply(upload);
+      Progress.during(job.console(), "Committing", upload::commit);
+      return counts;
+    }
+  }
+
+  private Map<String, Long> findings(Gathering read, Gathered gathered) {
+    String task = "Writing " + read.source().shortLabel();
+    return write(
+        read,
+        upload -> {
+          FindingRows rows = new FindingRows(upload);
+          try (Progress progress = Progress.steps(job.console(), task, gathered.aggregate().size())) {
+            gathered
+                .aggregate()
+                .drain(
+                    () -> progress.advance(1),
+                    total -> {
+                      if (gathered.minimums().keeps(total)) {
+                        rows.accept(total);
+                      } else {
+                        read.tally().skip("co-hyponyms seen once", total.first() + " and " + total.second());
+                      }
+                    });
+          }
+          return rows.counts();
+        });
+  }
+
+  private Map<String, Long> list(Gathering reading, TableKind columns, Function<Row, List<?>> cells) {
+    List<List<?>> rows = new ArrayList<>();
+    reading.rows(columns).forEach(row -> rows.add(cells.apply(row)));
+    return write(
+        reading,
+        upload -> {
+          rows.forEach(row -> upload.add(kind.procedure(), row));
+          return Map.of(kind.toString(), (long) rows.size());
+        });
+  }
+
+  /** Checked here as well as by the plugin, which could not name the line. */
+  private static List<?> pattern(Row row) {
+    try {
+      LexicalPattern.parse(row.text("name"), row.text("template"));
+      return List.of(row.text("name"), row.text("template"));
+    } catch (HyperException e) {
+      throw row.place().fault(String.valueOf(e.getMessage()));
     }
   }
 
   /** Vectors need no adding up, so they are written as they are read. */
-  private Map<String, Long> vectors(Source source, Tally tally) {
-    Fingerprint fingerprint = fingerprint(source);
-    try (Upload upload = job.catalog().begin(source.name(), LoadKind.VECTORS, fingerprint, append)) {
+  private Map<String, Long> vectors(Gathering reading) {
+    try (Upload upload = begin(reading.source())) {
       VectorRows rows = new VectorRows(upload, job.language());
-      open(source, input -> VectorFiles.open(input, tally))
+      reading
+          .vectors()
           .forEach(
               vector -> {
                 if (!rows.add(vector.word(), vector.vector())) {
-                  tally.skip("blank words and other spellings of earlier ones", source.label());
+                  reading.tally().skip("blank or repeated words", Place.quote(vector.word()));
                 }
               });
-      requireContent(LoadKind.VECTORS, source, tally);
-      upload.commit();
+      reading.requireContent();
+      Progress.during(job.console(), "Committing", upload::commit);
       return rows.counts();
     }
   }
 
   /** Decisions belong to no source and count at once, so they all go in one transaction. */
-  private Map<String, Long> decisions(Source source, Tally tally) {
+  private Map<String, Long> decisions(Gathering reading) {
     List<Map<String, Object>> rows = new ArrayList<>();
-    rows(source, TableKind.DECISIONS, tally).forEach(row -> rows.add(row.toMap()));
+    reading.rows(TableKind.DECISIONS).forEach(row -> rows.add(row.toMap()));
     long skipped =
         job.database()
             .query(
@@ -170,36 +168,6 @@ public final class Loader {
                 Map.of("rows", rows, "lang", job.language().code()))
             .first()
             .integer("skipped");
-    return Map.of(LoadKind.DECISIONS.toString(), rows.size() - skipped);
-  }
-
-  /** An empty file is most often a failed export, which must not wipe out the good one before. */
-  private static void requireContent(LoadKind kind, Source source, Tally tally) {
-    if (tally.counts().isEmpty()) {
-      String skipped =
-          tally.skipped().stream()
-              .findFirst()
-              .map(some -> " but " + some.reason())
-              .orElse("");
-      throw new HyperException(
-          "%s: there is nothing%s in it, so no %s were loaded. Check the file and --lang."
-              .formatted(source.label(), skipped, kind == LoadKind.TEXT ? "documents" : "rows"));
-    }
-  }
-
-  private Cursor<Page> pages(Source source, Tally tally) {
-    return open(source, input -> Documents.open(input, job.language(), tally));
-  }
-
-  private Cursor<Row> rows(Source source, TableKind columns, Tally tally) {
-    return open(source, input -> Tables.open(input, columns, tally));
-  }
-
-  private <T> Cursor<T> open(Source source, Function<Input, Cursor<T>> format) {
-    return job.reading().open(source, job.console(), format);
-  }
-
-  private Aggregate aggregate() {
-    return new Aggregate(job.scratch(), Runtime.getRuntime().maxMemory() / HEAP_SHARES);
+    return Map.of(kind.toString(), rows.size() - skipped);
   }
 }

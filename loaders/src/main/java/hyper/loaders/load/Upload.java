@@ -1,6 +1,7 @@
 package hyper.loaders.load;
 
 import hyper.core.HyperException;
+import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,11 +50,12 @@ final class Upload implements AutoCloseable {
     }
   }
 
-  void commit() {
+  /** Makes the load count, and returns the row of its source. */
+  Table commit() {
     send();
     await();
     committed = true;
-    database.query("CALL hyper.source.commit($load)", load);
+    return database.query("CALL hyper.source.commit($load)", load);
   }
 
   private void send() {
