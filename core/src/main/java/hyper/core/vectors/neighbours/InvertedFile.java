@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
  * are nearest to it; probing them all is an exact search.
  */
 final class InvertedFile {
-  private static final double CELLS_PER_ROOT = 1;
   private static final int SAMPLE_PER_CELL = 64;
   private static final int ITERATIONS = 8;
   private static final int BATCH = 16;
@@ -27,7 +26,7 @@ final class InvertedFile {
 
   InvertedFile(float[][] units, SplittableRandom random, Workers workers) {
     this.units = units;
-    int wanted = (int) Math.ceil(CELLS_PER_ROOT * Math.sqrt(units.length));
+    int wanted = (int) Math.ceil(Math.sqrt(units.length));
     float[][] sample = KMeans.sample(units, SAMPLE_PER_CELL * wanted, random);
     float[][] means =
         KMeans.fit(sample, wanted, ITERATIONS, random.nextLong(), workers).centroids();

@@ -43,11 +43,12 @@ public record SkipGram(
     require("epochs", epochs, 0, 1000);
     require("minimum count", minCount, 1, Integer.MAX_VALUE);
     require("subsampling", subsampling, 0, 1);
-    require("learning rate", rate, 0, 1);
+    require("learning rate", rate, 0.001, 1);
   }
 
-  private static void require(String name, Number value, int least, int most) {
-    if (!(value.doubleValue() >= least && value.doubleValue() <= most)) {
+  private static void require(String name, Number value, Number least, Number most) {
+    if (!(value.doubleValue() >= least.doubleValue()
+        && value.doubleValue() <= most.doubleValue())) {
       throw new HyperException(
           "The "
               + name
@@ -81,7 +82,7 @@ public record SkipGram(
     try (Tokens tokens = new Tokens(corpus, terms, vocabulary)) {
       tokens.fill(corpus, workers);
       if (Arrays.stream(tokens.counts()).anyMatch(count -> count > 1)) {
-        float[][] trained = new Training(this, tokens).run(workers, progress);
+        float[][] trained = Training.vectors(this, tokens, workers, progress);
         for (int id = 0; id < trained.length; id++) {
           if (tokens.counts()[id] > 1) {
             entries.add(vocabulary.entries().get(id));

@@ -1,5 +1,6 @@
 package hyper.core.vectors.skipgram;
 
+import hyper.core.HyperException;
 import hyper.core.vectors.Kernels;
 import hyper.core.work.Workers;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import java.util.function.DoubleConsumer;
  * negative samples, which then stay in the processor's cache.
  */
 final class Training {
-  /** Puts rows on cache lines, given the array header's 16 bytes at the start of a heap region. */
+  /** Puts rows on cache lines under G1, where a large array's header starts a heap region. */
   private static final int PADDING = 12;
 
   private static final double NOISE_POWER = 0.75;
@@ -42,7 +43,7 @@ final class Training {
   private final AtomicLong done = new AtomicLong();
   private final SplittableRandom random;
 
-  Training(SkipGram settings, Tokens tokens) {
+  private Training(SkipGram settings, Tokens tokens) {
     this.settings = settings;
     this.tokens = tokens;
     long[] counts = tokens.counts();
@@ -67,6 +68,29 @@ final class Training {
               Math.max(1, Math.min(MAX_BOOST, Math.sqrt(SETTLING_VISITS / counts[id] / epochs)));
     }
     noise = noise(counts);
+  }
+
+  /** Trains, and returns each id's vector. */
+  static float[][] vectors(
+      SkipGram settings, Tokens tokens, Workers workers, DoubleConsumer progress) {
+    // Nothing holds the run, so that its other matrix makes room for the copies.
+    float[] rows = new Training(settings, tokens).run(workers, progress);
+    for (float value : rows) {
+      if (!Float.isFinite(value)) {
+        throw new HyperException(
+            "Training diverged at the learning rate " + settings.rate() + ": give a lower one.");
+      }
+    }
+    float[][] vectors = new float[tokens.counts().length][settings.dimensions()];
+    for (int id = 0; id < vectors.length; id++) {
+      System.arraycopy(
+          rows,
+          PADDING + id * stride(settings.dimensions()),
+          vectors[id],
+          0,
+          settings.dimensions());
+    }
+    return vectors;
   }
 
   private static int stride(int dimensions) {
@@ -101,8 +125,7 @@ final class Training {
     return values;
   }
 
-  /** Trains, and returns each id's vector. */
-  float[][] run(Workers workers, DoubleConsumer progress) {
+  private float[] run(Workers workers, DoubleConsumer progress) {
     Runnable report =
         () -> {
           workers.check();
@@ -118,10 +141,7 @@ final class Training {
           .forEach(
               order.length, i -> train(tokens.block(order[i]), new SplittableRandom(seeds[i])));
     }
-    float[][] vectors = new float[keepChances.length][];
-    Arrays.setAll(
-        vectors, id -> Arrays.copyOfRange(inputs, row(id), row(id) + settings.dimensions()));
-    return vectors;
+    return inputs;
   }
 
   private void train(int[] ids, SplittableRandom draws) {
