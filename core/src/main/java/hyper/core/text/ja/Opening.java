@@ -35,7 +35,7 @@ final class Opening {
 
   private static final Pattern CLAUSE_END =
       Pattern.compile(
-          "(?:であり|であって|でもあり|であるが|であったが|だが|であるとともに|であると同時に)[、,]?|で[、,]"
+          "(?:でも?あり(?!ませ|え|得)|であって|であるが|であったが|だが|であるとともに|であると同時に)[、,]?|で[、,]"
               + "|(?<=の一つ|のひとつ|の一種|の1つ|の一人|のこと|の総称)(?:で(?![あすしも])|[、,])|(?<=を指し|をいい|を言い)[、,]");
   private static final Pattern NOMINALIZED = Pattern.compile("(?:する|される|させる|した|を行う)(?:こと|事)$");
   private static final Pattern DOING = Pattern.compile("[うくぐすつぬぶむる](?:こと|事)$");
@@ -101,18 +101,14 @@ final class Opening {
         predicate(sentence, subject.end(), first || glossed ? DEFINITION : LATE);
         return i;
       }
-      if (first && Subject.bare(text).startsWith(Subject.bare(name))) {
-        if (Subject.bare(text).replace("。", "").equals(Subject.bare(name))) {
-          if (text.endsWith("。")) {
-            return i;
-          }
-          continue;
-        }
+      // A headword on its own ends in a full stop; a title line does not.
+      if (first && Subject.bare(text).equals(Subject.bare(name) + "。")) {
+        return i;
       }
       if (first
           && text.endsWith("。")
           && !NAMING.matcher(text).lookingAt()
-          && !JapaneseGrammar.hasTopic(text, 0, text.length())) {
+          && !Screen.hasTopic(text, 0, text.length())) {
         predicate(sentence, 0, BARE);
         if (!classes.isEmpty() || personal) {
           return i;
@@ -186,7 +182,7 @@ final class Opening {
 
   /** In the first clause of a definition, another は belongs to a modifier (元は城だった寺). */
   private static boolean changesTopic(String text, int from, int to, boolean firstClause) {
-    return !firstClause && JapaneseGrammar.hasTopic(text, from, to);
+    return !firstClause && Screen.hasTopic(text, from, to);
   }
 
   private void clause(Sentence sentence, int from, int to, String pattern) {

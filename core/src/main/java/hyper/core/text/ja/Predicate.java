@@ -65,7 +65,7 @@ final class Predicate {
   /** Whether a noun stands for a verb, as in 江戸で活躍、. */
   static boolean endsClause(Compound noun) {
     char previous = Script.at(noun.sentence().text(), noun.start() - 1);
-    return noun.last().tag() == Tag.VERBAL_NOUN && "をにがでとらへりてはも".indexOf(previous) >= 0;
+    return noun.last().tag() == Tag.VERBAL_NOUN && "をにがでとらへりて".indexOf(previous) >= 0;
   }
 
   private static int conjunctionBefore(String text, int offset) {
