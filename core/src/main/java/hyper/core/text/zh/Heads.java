@@ -19,6 +19,9 @@ final class Heads {
   private static final Pattern DISH =
       Pattern.compile("(?:红烧|清蒸|凉拌|糖醋|麻辣|香辣|香酥|白切|宫保|[炒炖焖煎烤炸卤熏烩煲蒸煮烧拌腌焗]).*[鸡鸭鹅鸽鱼虾蟹兔羊牛猪瓜菇笋豆花蛋参肉]$");
 
+  /** Four characters around a classical particle: 目光如鼠. */
+  private static final Pattern IDIOM = Pattern.compile("[以如].{3}|.[不如若而].{2}|.{2}[不如若而].");
+
   private static final String PLACE_SUFFIXES = "省市县区镇乡村州郡岛山河江湖湾港峰寺站路街桥";
 
   private Heads() {}
@@ -61,7 +64,8 @@ final class Heads {
   private static boolean hasHead(Clause name) {
     return !Clause.isQuotation(name.last())
         && !name.last().partOfSpeech().equals("i")
-        && !name.contains(DISH);
+        && !name.contains(DISH)
+        && !IDIOM.matcher(name.text()).matches();
   }
 
   private static void atWordBoundaries(Clause name, List<String> heads) {

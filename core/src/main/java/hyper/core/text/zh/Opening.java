@@ -35,8 +35,9 @@ final class Opening {
       Pattern.compile("其(?![中实后间])|[祖生养]?[父母]亲?[是为]|先祖|生母|妻|丈夫|前者|后者");
   private static final Pattern LATER_COPULA = Pattern.compile("(?<![但于不可只总要凡而])是(?!否)");
   private static final Pattern SAME_TOPIC = Pattern.compile("[他她它牠这]们?[也亦]?|[本该此].{1,2}|.{2,4}来说|起初|最初|据说|相传");
+ private static final Pattern MADE = Pattern.compile("(?:制作|拍摄|创作|发行|出版|推出|开发|[所编]著|设立|下辖)[的之]");
  private static final Pattern PLACED = Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以|于|生活在|发生[在于]).*[的之]");
-  private static final Pattern COUNTED = Pattern.compile("(?:^|的|其中)一[个种座条所家部款位名间首类]|之一$");
+  private static final Pattern COUNTED = Pattern.compile("(?:^|的|其中)一[个种座条所家部款位名间首类套本场张]|之一$");
   private static final Pattern NATIVE =
       Pattern.compile("(?<![诗词名商军艺始办持作导言责行纪资夫器文哲报伟工僧道法乐体理选明立承起画歌俳茶武学传])人氏?$");
   private static final Pattern TERMINOLOGY =
@@ -150,7 +151,8 @@ final class Opening {
     }
     boolean person = Predicate.isPerson(predicate.classes().get(0));
     boolean counted = clause.contains(COUNTED) && !clause.first().partOfSpeech().equals("p");
-    boolean modified = clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
+    boolean made = clause.first().tag().isProper() && clause.contains(MADE) && !narrating;
+ boolean modified = made || clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
     if (Predicate.hasVerb(clause) && (defined || !modified)) {
       return;
     }

@@ -22,9 +22,12 @@ record Predicate(List<Clause> classes, boolean closed) {
       Pattern.compile(
           "(?:(?:当?中|[之底]?下|里)?[的之]?(?:其中)?(?:一[种类员个支]|(?<=其中)种|一个物?种|一个?品种|[的之]一)"
               + "|(?<=[科属])[之底]?[下中]?的(?:一个|一种|唯一)?(?:[物变亚]种|成员|一个?[属科]|(?<=一个)[属科])|等)$");
-  private static final Pattern GENERAL_NAME = Pattern.compile("[的之](?:一[个种])?[总统通泛合]称$");
+  private static final Pattern PART = Pattern.compile("[的之](?:一?部[分份]|.)$");
+ private static final Pattern GENERAL_NAME = Pattern.compile("[的之](?:一[个种])?[总统通泛合]称$");
   private static final Pattern TAXON = Pattern.compile("(?:^|[门纲目科的])([^门纲目科的]{1,7}[纲目科属])$");
-  private static final Pattern RANKS = Pattern.compile("[门纲目科].+[目科属]$");
+  private static final Pattern GENUS = Pattern.compile("的.{2,4}属$");
+ private static final Pattern NO_TAXON = Pattern.compile("(?:[金家亲下附所归隶直眷军]属|[学百专本理文工外内]科|[项节栏剧曲书题科条]目|[大提]纲)$");
+ private static final Pattern RANKS = Pattern.compile("[门纲目科].+[目科属]$");
 
   /** The last characters of nouns for people. */
   private static final Pattern PERSON =
@@ -45,12 +48,12 @@ record Predicate(List<Clause> classes, boolean closed) {
     }
     boolean marked = phrase.text().length() < whole.text().length();
     Matcher taxon = TAXON.matcher(phrase.text());
-    if (taxon.find() && (phrase.contains(RANKS) || (marked && taxon.group(1).length() < 6))) {
+    if (taxon.find() && !phrase.contains(NO_TAXON) && (marked || phrase.contains(RANKS) || phrase.contains(GENUS))) {
       return new Predicate(List.of(phrase.slice(taxon.start(1), taxon.end(1))), true);
     }
     List<Clause> classes = conjuncts(phrase);
     if (classes.isEmpty()) {
-      return new Predicate(classes, false);
+      return new Predicate(classes, marked || phrase.contains(PART));
     }
     boolean closed = marked || isNounPhrase(phrase);
     Clause last = classes.get(classes.size() - 1);
@@ -99,7 +102,7 @@ record Predicate(List<Clause> classes, boolean closed) {
   /** Whether no verb or preposition follows the last 的, measure word or ordinal. */
   private static boolean isNounPhrase(Clause phrase) {
     int link = phrase.lastIndex(i -> isLink(phrase.get(i)) || isMeasure(phrase, i));
-    return !hasVerb(phrase.from(link + 1));
+    return !hasVerb(phrase.from(link >= 0 && isLink(phrase.get(link)) ? link : link + 1));
   }
 
   /** In 含有一个变量 the measure word counts an object. */
@@ -123,7 +126,7 @@ record Predicate(List<Clause> classes, boolean closed) {
   /** A verb inside a compound (角色扮演游戏) has a noun before it, or a suffix after it. */
   private static boolean opens(Clause words, int index) {
     boolean suffixed = index + 1 < words.size() && NounPhrases.isSingle(words.get(index + 1));
-    boolean afterAdverb = index == 0 || words.get(index - 1).tag() == Tag.FUNCTION;
+    boolean afterAdverb = index == 0 || (words.get(index - 1).tag() == Tag.FUNCTION && !isLink(words.get(index - 1)));
     return afterAdverb && !suffixed && !NounPhrases.isSingle(words.get(index));
   }
 
@@ -133,7 +136,7 @@ record Predicate(List<Clause> classes, boolean closed) {
    */
   static Predicate spanning(List<Clause> clauses) {
     Predicate first = of(clauses.get(0));
-    if (first.closed() || !hasVerbOrIsOpen(clauses.get(0))) {
+    if (first.closed()) {
       return first;
     }
     for (Clause clause : clauses.subList(1, Math.min(clauses.size(), 6))) {
@@ -146,9 +149,5 @@ record Predicate(List<Clause> classes, boolean closed) {
       }
     }
     return first;
-  }
-
-  private static boolean hasVerbOrIsOpen(Clause clause) {
-    return clause.isEmpty() || hasVerb(clause) || !clause.last().tag().isNoun();
   }
 }

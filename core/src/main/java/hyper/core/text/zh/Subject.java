@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  */
 record Subject(Clause term, boolean glossed) {
   private static final String ADVERBS =
-      "(?:也|亦|就|则|都|均|又|即|并|还|更|便|曾经?|现在?|现时|目前|原本?|同时|通常|一般|主要|其实|实际上|本质上|大体上|本身|狭义上?|广义上?)";
+      "(?:而|也|亦|就|则|都|均|又|即|并|还|更|便|曾经?|现在?|现时|目前|原本?|同时|通常|一般|主要|其实|实际上|本质上|大体上|本身|狭义上?|广义上?)";
 
   /** A verb that says what its subject is. */
   static final Pattern COPULA =
@@ -24,7 +24,7 @@ record Subject(Clause term, boolean glossed) {
   static final Pattern NAMING =
       Pattern.compile(
           "(?:(?:[又亦也或另]|通常|一般|常|有时|[台香中大港][湾港国陆澳台]?)+被?(?:简称|俗称|称之?|叫做?|名|译名?|写|作)"
-              + "|[简俗通全旧古别昵统]称|[原本全别俗学旧艺笔]名|绰号|正式名?称)[为作做叫]?");
+              + "|[简俗通全旧古别昵统原前曾]称|曾用名|[原本全别俗学旧艺笔]名|绰号|正式名?称)[为作做叫]?");
 
   private static final Pattern TRAILING = Pattern.compile(ADVERBS + "+$");
   private static final Pattern LEADING = Pattern.compile("所谓的?|而|但是?|其中|因为|由于|虽然");

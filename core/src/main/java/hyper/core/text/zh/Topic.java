@@ -57,6 +57,10 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
     int length = lengthOf(name, clause.text());
     if (length > 0) {
       Clause rest = clause.slice(length, clause.text().length());
+      if (rest.size() > 1 && Ansj.isLatin(rest.first().text().charAt(0)) && !Ansj.isLatin(name.charAt(name.length() - 1)) && rest.from(1).startsWith(Subject.COPULA)) {
+        // The name in Latin letters, without its brackets.
+        return split(Kind.TITLE, clauses, length + rest.first().text().length());
+      }
       if (rest.isEmpty() || startsPredicate(rest)) {
         return split(Kind.TITLE, clauses, length);
       }
