@@ -28,8 +28,9 @@ final class Ansj implements Segmenter {
 
   /** Where to cut particles and punctuation out of a name that ansj guessed: 以王维, 甲国和乙国. */
   private static final Pattern IN_GUESSED_NAME =
-      Pattern.compile("(?<=^[以与和及对像])(?=..)|(?<=..)(?=[和与及]..)|(?<=..[和与及])(?=..)"
- + "|(?<=[^\\p{L}·-])|(?=[^\\p{L}·-])|(?<=.)(?=[是的])|(?<=[是的])");
+      Pattern.compile(
+          "(?<=^[以与和及对像])(?=..)|(?<=..)(?=[和与及]..)|(?<=..[和与及])(?=..)"
+              + "|(?<=[^\\p{L}·-])|(?=[^\\p{L}·-])|(?<=.)(?=[是的])|(?<=[是的])");
 
   /** Held here because a logger that nobody holds forgets its level. */
   private static final Logger LOG =
@@ -80,7 +81,9 @@ final class Ansj implements Segmenter {
       String text = piece.substring(start, end);
       String nature = term.getOffe() == start ? term.getNatureStr() : Natures.JOINED;
       boolean guessed =
- nature.startsWith("nr") && !DATDictionary.isInSystemDic(text) && text.codePointCount(0, text.length()) == text.length();
+          nature.startsWith("nr")
+              && !DATDictionary.isInSystemDic(text)
+              && text.codePointCount(0, text.length()) == text.length();
       for (String word : guessed ? IN_GUESSED_NAME.split(text) : new String[] {text}) {
         previous = Natures.tag(word, nature, term.termNatures().termNatures, previous);
         tokens.add(new Token(offset + start, word, previous, nature));

@@ -68,7 +68,7 @@ final class ChineseGrammar implements Grammar {
     Sentence sentence = match.sentence();
     return switch (match.pattern().left()) {
       case TOPIC -> topic(match);
-      case TERM -> List.of(NounPhrases.lastTerm(Clause.before(sentence, match.start())));
+      case TERM -> List.of(Terms.lastTerm(Clause.before(sentence, match.start())));
       case LIST -> members(Lists.ending(Clause.before(sentence, match.start())), match);
       case CLASS, PREDICATE -> classes(List.of(leftClass(match)));
     };
@@ -94,7 +94,7 @@ final class ChineseGrammar implements Grammar {
     if (clause.isEmpty() && start > 0 && match.pattern().right() == Slot.LIST) {
       clause = Clause.before(sentence, start - 1);
     }
-    Clause noun = NounPhrases.lastClass(clause);
+    Clause noun = Classes.lastClass(clause);
     if (opensQuotation(match)) {
       return noun.contains(WORK) ? noun : noun.to(0);
     }
@@ -122,7 +122,7 @@ final class ChineseGrammar implements Grammar {
             : Clause.between(sentence, start, match.closer());
     return spellings(
         switch (match.pattern().right()) {
-          case TERM, TOPIC -> List.of(NounPhrases.firstTerm(clause));
+          case TERM, TOPIC -> List.of(Terms.firstTerm(clause));
           case LIST -> rightList(clause, match);
           case CLASS -> rightClass(clause, match);
           case PREDICATE -> predicate(clause, match);
@@ -150,7 +150,7 @@ final class ChineseGrammar implements Grammar {
     boolean ofPlaces =
         leftPhrases(match).stream()
             .anyMatch(member -> !member.isEmpty() && member.last().tag() == Tag.PLACE);
-    return owned ? List.of() : classes(List.of(NounPhrases.firstClass(clause, ofPlaces)));
+    return owned ? List.of() : classes(List.of(Classes.firstClass(clause, ofPlaces)));
   }
 
   private static List<Clause> predicate(Clause clause, Match match) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
 final class Heads {
   private static final int MAX_HEAD = 8;
- private static final int MAX_ENDING = 3;
+  private static final int MAX_ENDING = 3;
 
   /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
   private static final Pattern DISH =
@@ -57,7 +57,7 @@ final class Heads {
     boolean dangles =
         name.first().tag() == Tag.PUNCTUATION
             || "的之了和与及或等是".contains(name.first().text())
-            || NounPhrases.isBreak(last);
+            || Terms.isBreak(last);
     return !dangles && name.lastIndex(i -> "是,。;".contains(name.get(i).text())) < 0;
   }
 
@@ -71,41 +71,38 @@ final class Heads {
   private static void atWordBoundaries(Clause name, List<String> heads) {
     Token last = name.last();
     boolean common = !last.tag().isProper() || (last.tag() == Tag.NAME && !isNameLike(name));
-    boolean action = last.tag() == Tag.VERB && !NounPhrases.isSingle(last);
-    if (!common || !(NounPhrases.canEnd(last) || action) || Ansj.isLatin(last.text().charAt(0))) {
+    boolean action = last.tag() == Tag.VERB && !Terms.isSingle(last);
+    if (!common || !(Terms.canEnd(last) || action) || Ansj.isLatin(last.text().charAt(0))) {
       return;
     }
     for (int i = name.size() - 1; i > 0 && last.end() - name.get(i).start() <= MAX_HEAD; i--) {
       Token word = name.get(i);
       boolean inner = i < name.size() - 1;
-      if (NounPhrases.isBreak(word)
-          || Clause.isQuotation(word)
-          || (inner && !name.touches(i + 1))) {
+      if (Terms.isBreak(word) || Clause.isQuotation(word) || (inner && !name.touches(i + 1))) {
         return;
       }
-      if (inner
-          && (word.tag() == Tag.NUMBER || (word.tag().isProper() && word.tag() != Tag.NAME))) {
+      if (inner && (word.tag() == Tag.NUMBER || Classes.isName(word))) {
         return;
       }
       // A lone character before other words is most often the end of an unknown one.
-      if (NounPhrases.isSingle(word) ? !inner && isHead(word.text(), name) : isOpener(name, i)) {
+      if (Terms.isSingle(word) ? !inner && isHead(word.text(), name) : isOpener(name, i)) {
         heads.add(0, name.from(i).spelling());
       }
     }
   }
 
   private static boolean isOpener(Clause name, int index) {
-    boolean boundEnd = index == name.size() - 2 && NounPhrases.isSingle(name.last());
+    boolean boundEnd = index == name.size() - 2 && Terms.isSingle(name.last());
     return name.get(index).tag() != Tag.VERB || boundEnd || index == name.size() - 1;
   }
 
   private static void insideLastWord(Clause name, List<String> heads) {
     Token last = name.last();
     String word = last.text();
-    if (NounPhrases.isSingle(last) || !last.tag().isNoun() || isFalseCompound(word)) {
+    if (Terms.isSingle(last) || !last.tag().isNoun() || isFalseCompound(word)) {
       return;
     }
-    boolean common = !last.tag().isProper() || last.tag() == Tag.NAME;
+    boolean common = !Classes.isName(last);
     for (int i = 1; i < word.length() - 1; i++) {
       if ((common || (last.tag() != Tag.PERSON && i > 1)) && splits(word, i)) {
         heads.add(name.sentence().spelling(last.start() + i, last.end()));
@@ -145,38 +142,37 @@ final class Heads {
     return surname || name.last().tag() == Tag.PERSON || text.contains("·");
   }
 
-  /** The classes that a name's ending implies, from the longest ending that implies any. */
+  /** The class that a name's ending implies. Most names have none, and are not segmented. */
   static List<String> impliedClasses(String name) {
-    Sentence sentence = new Sentence(Title.of(name).name(), Ansj.INSTANCE);
-    Clause clause = Clause.between(sentence, 0, sentence.text().length());
-    if (clause.isEmpty() || !isNounPhrase(clause) || !hasHead(clause)) {
-      return List.of();
-    }
-    String text = clause.text();
-    Token last = clause.last();
-    boolean named = isNameLike(clause) || last.tag() == Tag.PLACE;
-    if (text.length() < 2
-        || (Lists.isAction(clause) && !NounPhrases.isSingle(last))
-        || isFalseCompound(text.substring(text.length() - 2))
-        || isFalseCompound(last.text())) {
-      return List.of();
-    }
+    String text = Ansj.INSTANCE.normalize(Title.of(name).name());
     for (int start = Math.max(1, text.length() - MAX_ENDING); start < text.length(); start++) {
       String ending = text.substring(start);
       String implied = Vocabulary.ENDINGS.get(ending);
-      boolean sure = !named || ending.length() > 1 || Vocabulary.HEADS.contains(ending);
-      if (implied != null && sure && !text.endsWith(implied)) {
-        return List.of(implied);
+      if (implied != null) {
+        return !text.endsWith(implied) && isTrueEnding(ending, text) ? List.of(implied) : List.of();
       }
     }
     return List.of();
+  }
+
+  private static boolean isTrueEnding(String ending, String text) {
+    Clause name = Clause.between(new Sentence(text, Ansj.INSTANCE), 0, text.length());
+    if (name.isEmpty() || !isNounPhrase(name) || !hasHead(name)) {
+      return false;
+    }
+    Token last = name.last();
+    boolean named = isNameLike(name) || last.tag() == Tag.PLACE;
+    return (!named || ending.length() > 1 || Vocabulary.HEADS.contains(ending))
+        && (!Lists.isAction(name) || Terms.isSingle(last))
+        && !isFalseCompound(text.substring(text.length() - 2))
+        && !isFalseCompound(last.text());
   }
 
   /** The class that ends a qualifier or an infobox's name, or the empty string. */
   static String className(String label) {
     Sentence sentence = new Sentence(label, Ansj.INSTANCE);
     Clause clause = Clause.between(sentence, 0, label.length());
-    Clause noun = NounPhrases.lastClass(clause);
+    Clause noun = Classes.lastClass(clause);
     if (noun.isEmpty()) {
       return "";
     }

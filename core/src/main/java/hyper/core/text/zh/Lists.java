@@ -46,7 +46,7 @@ final class Lists {
   static List<Clause> ending(Clause clause) {
     List<Clause> parts = split(clause);
     int first = parts.size();
-    while (first > 1 && NounPhrases.isTerm(parts.get(first - 1))) {
+    while (first > 1 && Terms.isTerm(parts.get(first - 1))) {
       first--;
     }
     List<Clause> members = new ArrayList<>(parts.subList(first, parts.size()));
@@ -72,7 +72,7 @@ final class Lists {
 
   /** The first member, without the owner or place that goes with the whole list. */
   private static Clause opening(Clause part, List<Clause> others) {
-    Clause term = NounPhrases.lastTerm(part);
+    Clause term = Terms.lastTerm(part);
     if (others.isEmpty() || term.size() < 2) {
       return term;
     }
@@ -90,8 +90,8 @@ final class Lists {
   static List<Clause> starting(Clause clause) {
     List<Clause> members = new ArrayList<>();
     for (Clause part : split(clause)) {
-      if (!NounPhrases.isTerm(part)) {
-        Clause term = NounPhrases.firstTerm(part);
+      if (!Terms.isTerm(part)) {
+        Clause term = Terms.firstTerm(part);
         // In 甲和乙的父亲 the last member may be either.
         if (!term.isEmpty() && !part.get(term.size()).text().equals("的")) {
           members.add(term);

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
@@ -22,7 +21,7 @@ final class Opening {
   private static final String LOOSE = DEFINITION + "-loose";
   private static final String NEXT = DEFINITION + "-next";
   private static final String LATE = DEFINITION + "-late";
-  private static final String NAME = DEFINITION + "-name";
+
   private static final String WORD = DEFINITION + "-word";
   private static final String IMPLIED = DEFINITION + "-implied";
 
@@ -34,9 +33,11 @@ final class Opening {
   private static final Pattern OTHER_TOPIC =
       Pattern.compile("其(?![中实后间])|[祖生养]?[父母]亲?[是为]|先祖|生母|妻|丈夫|前者|后者");
   private static final Pattern LATER_COPULA = Pattern.compile("(?<![但于不可只总要凡而])是(?!否)");
-  private static final Pattern SAME_TOPIC = Pattern.compile("[他她它牠这]们?[也亦]?|[本该此].{1,2}|.{2,4}来说|起初|最初|据说|相传");
- private static final Pattern MADE = Pattern.compile("(?:制作|拍摄|创作|发行|出版|推出|开发|[所编]著|设立|下辖)[的之]");
- private static final Pattern PLACED = Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以|于|生活在|发生[在于]).*[的之]");
+  private static final Pattern SAME_TOPIC =
+      Pattern.compile("[他她它牠这]们?[也亦]?|[本该此].{1,2}|.{2,4}来说|起初|最初|据说|相传");
+  private static final Pattern MADE = Pattern.compile("(?:制作|拍摄|创作|发行|出版|推出|开发|[所编]著|设立|下辖)[的之]");
+  private static final Pattern PLACED =
+      Pattern.compile("(?:位于|位在|位处|[坐座]落|由|以|于|生活在|发生[在于]).*[的之]");
   private static final Pattern COUNTED = Pattern.compile("(?:^|的|其中)一[个种座条所家部款位名间首类套本场张]|之一$");
   private static final Pattern NATIVE =
       Pattern.compile("(?<![诗词名商军艺始办持作导言责行纪资夫器文哲报伟工僧道法乐体理选明立承起画歌俳茶武学传])人氏?$");
@@ -75,9 +76,6 @@ final class Opening {
         }
         predicates(topic.predicates(), pattern(kind, first));
         Implied.classes(topic).forEach(implied -> report(implied, IMPLIED));
-        if (first && !defined && kind != Topic.Kind.IMPLICIT) {
-          fullName(topic.subject());
-        }
       }
       if (defined) {
         return;
@@ -86,24 +84,16 @@ final class Opening {
     }
   }
 
-  /** The full name may say what the title does not: 甲股份有限公司 for 甲. */
-  private void fullName(Clause subject) {
-    if (!subject.isEmpty() && Vocabulary.FINAL_CLASSES.contains(subject.last().text())) {
-      report(subject.from(subject.size() - 1).spelling(), NAME);
-    }
-  }
-
   private static String pattern(Topic.Kind kind, boolean first) {
-    return switch (kind) {
-      case TITLE -> first ? DEFINITION : LATE;
-      case SIMILAR -> first ? LOOSE : NEXT;
-      case IMPLICIT, OTHER -> first ? LOOSE : NEXT;
-    };
+    if (kind == Topic.Kind.TITLE) {
+      return first ? DEFINITION : LATE;
+    }
+    return first ? LOOSE : NEXT;
   }
 
   private void predicates(List<Clause> clauses, String pattern) {
     boolean adjacent = true;
- boolean narrating = false;
+    boolean narrating = false;
     for (int i = 0; i < clauses.size() && !clauses.get(i).startsWith(OTHER_TOPIC); i++) {
       Clause clause = fromCopula(clauses.get(i).withoutPrefix(FIELD));
       if (clause.startsWith(Subject.COPULA)) {
@@ -152,7 +142,8 @@ final class Opening {
     boolean person = Predicate.isPerson(predicate.classes().get(0));
     boolean counted = clause.contains(COUNTED) && !clause.first().partOfSpeech().equals("p");
     boolean made = clause.first().tag().isProper() && clause.contains(MADE) && !narrating;
- boolean modified = made || clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
+    boolean modified =
+        made || clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
     if (Predicate.hasVerb(clause) && (defined || !modified)) {
       return;
     }

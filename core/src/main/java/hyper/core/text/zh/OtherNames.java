@@ -46,7 +46,7 @@ final class OtherNames {
     int length = name.spelling().length();
     return length > 1
         && length <= MAX_LENGTH
-        && name.words().stream().noneMatch(NounPhrases::isBreak)
+        && name.words().stream().noneMatch(Terms::isBreak)
         && name.lastIndex(i -> i > 0 && (!name.touches(i) || Clause.isQuotation(name.get(i)))) < 0;
   }
 }

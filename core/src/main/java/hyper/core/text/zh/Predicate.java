@@ -23,11 +23,12 @@ record Predicate(List<Clause> classes, boolean closed) {
           "(?:(?:当?中|[之底]?下|里)?[的之]?(?:其中)?(?:一[种类员个支]|(?<=其中)种|一个物?种|一个?品种|[的之]一)"
               + "|(?<=[科属])[之底]?[下中]?的(?:一个|一种|唯一)?(?:[物变亚]种|成员|一个?[属科]|(?<=一个)[属科])|等)$");
   private static final Pattern PART = Pattern.compile("[的之](?:一?部[分份]|.)$");
- private static final Pattern GENERAL_NAME = Pattern.compile("[的之](?:一[个种])?[总统通泛合]称$");
+  private static final Pattern GENERAL_NAME = Pattern.compile("[的之](?:一[个种])?[总统通泛合]称$");
   private static final Pattern TAXON = Pattern.compile("(?:^|[门纲目科的])([^门纲目科的]{1,7}[纲目科属])$");
   private static final Pattern GENUS = Pattern.compile("的.{2,4}属$");
- private static final Pattern NO_TAXON = Pattern.compile("(?:[金家亲下附所归隶直眷军]属|[学百专本理文工外内]科|[项节栏剧曲书题科条]目|[大提]纲)$");
- private static final Pattern RANKS = Pattern.compile("[门纲目科].+[目科属]$");
+  private static final Pattern NO_TAXON =
+      Pattern.compile("(?:[金家亲下附所归隶直眷军]属|[学百专本理文工外内]科|[项节栏剧曲书题科条]目|[大提]纲)$");
+  private static final Pattern RANKS = Pattern.compile("[门纲目科].+[目科属]$");
 
   /** The last characters of nouns for people. */
   private static final Pattern PERSON =
@@ -48,7 +49,9 @@ record Predicate(List<Clause> classes, boolean closed) {
     }
     boolean marked = phrase.text().length() < whole.text().length();
     Matcher taxon = TAXON.matcher(phrase.text());
-    if (taxon.find() && !phrase.contains(NO_TAXON) && (marked || phrase.contains(RANKS) || phrase.contains(GENUS))) {
+    if (taxon.find()
+        && !phrase.contains(NO_TAXON)
+        && (marked || phrase.contains(RANKS) || phrase.contains(GENUS))) {
       return new Predicate(List.of(phrase.slice(taxon.start(1), taxon.end(1))), true);
     }
     List<Clause> classes = conjuncts(phrase);
@@ -66,7 +69,7 @@ record Predicate(List<Clause> classes, boolean closed) {
     List<Clause> classes = new ArrayList<>();
     Clause rest = phrase;
     while (true) {
-      Clause noun = NounPhrases.lastClass(rest);
+      Clause noun = Classes.lastClass(rest);
       if (noun.isEmpty()) {
         return classes;
       }
@@ -107,15 +110,17 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** In 含有一个变量 the measure word counts an object. */
   private static boolean isMeasure(Clause phrase, int index) {
-    return NounPhrases.isOne(phrase.get(index)) && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
+    return Classes.isOne(phrase.get(index))
+        && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
   }
 
   /** Whether these words hold a sure verb or a preposition. */
   static boolean hasVerb(Clause words) {
     for (int i = 0; i < words.size(); i++) {
       Token word = words.get(i);
-      boolean preposition = word.partOfSpeech().equals("p") && NounPhrases.isBreak(word) && !word.text().equals("至");
-      boolean verb = word.tag() == Tag.VERB && (NounPhrases.isBreak(word) || opens(words, i));
+      boolean preposition =
+          word.partOfSpeech().equals("p") && Terms.isBreak(word) && !word.text().equals("至");
+      boolean verb = word.tag() == Tag.VERB && (Terms.isBreak(word) || opens(words, i));
       if ((preposition && !Lists.isSeparator(word)) || verb) {
         return true;
       }
@@ -125,9 +130,10 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** A verb inside a compound (角色扮演游戏) has a noun before it, or a suffix after it. */
   private static boolean opens(Clause words, int index) {
-    boolean suffixed = index + 1 < words.size() && NounPhrases.isSingle(words.get(index + 1));
-    boolean afterAdverb = index == 0 || (words.get(index - 1).tag() == Tag.FUNCTION && !isLink(words.get(index - 1)));
-    return afterAdverb && !suffixed && !NounPhrases.isSingle(words.get(index));
+    boolean suffixed = index + 1 < words.size() && Terms.isSingle(words.get(index + 1));
+    boolean afterAdverb =
+        index == 0 || (words.get(index - 1).tag() == Tag.FUNCTION && !isLink(words.get(index - 1)));
+    return afterAdverb && !suffixed && !Terms.isSingle(words.get(index));
   }
 
   /**

@@ -21,7 +21,7 @@ final class Simplified {
   private static final int[] FOLDED = table();
   private static final List<String> NOT_DRY =
       WordList.lines(Simplified.class, TABLES + "TSPhrases.txt").stream()
-          .map(line -> line.split("\\s+")[1])
+          .map(line -> line.split("\\s+", -1)[1])
           .filter(word -> word.indexOf(DRY) >= 0)
           .toList();
 

@@ -28,10 +28,9 @@ record Subject(Clause term, boolean glossed) {
 
   private static final Pattern TRAILING = Pattern.compile(ADVERBS + "+$");
   private static final Pattern LEADING = Pattern.compile("所谓的?|而|但是?|其中|因为|由于|虽然");
-  
-/** A clause on where or when, which may come before the definition. */
- static final Pattern CIRCUMSTANCE =
-      Pattern.compile("(?:位|[坐座]落|成立|[创始]建|创[立办]|建|原产|出?生)于");
+
+  /** A clause on where or when, which may come before the definition. */
+  static final Pattern CIRCUMSTANCE = Pattern.compile("(?:位|[坐座]落|成立|[创始]建|创[立办]|建|原产|出?生)于");
 
   /** The subject of the verb at this offset. Its term is empty if there is none. */
   static Subject before(Sentence sentence, int verb) {
@@ -59,11 +58,11 @@ record Subject(Clause term, boolean glossed) {
   }
 
   private static Subject of(Clause term, boolean named) {
-    if (!NounPhrases.isTerm(term)) {
+    if (!Terms.isTerm(term)) {
       return new Subject(term.to(0), false);
     }
     String rest = term.sentence().text().substring(term.last().end()).stripLeading();
     boolean glossed = named || rest.startsWith("(");
-    return new Subject(glossed || NounPhrases.isSubject(term) ? term : term.to(0), glossed);
+    return new Subject(glossed || Terms.isSubject(term) ? term : term.to(0), glossed);
   }
 }

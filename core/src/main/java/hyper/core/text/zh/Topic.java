@@ -38,7 +38,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
 
   static Topic of(Sentence sentence, String title, boolean first) {
     List<Clause> clauses = Clause.all(sentence, 0);
-    
+
     for (int i = 0; i < clauses.size() && i <= MAX_PREAMBLE; i++) {
       Topic topic = of(clauses.subList(i, clauses.size()), title, first);
       if (topic.kind() != Kind.OTHER) {
@@ -52,12 +52,15 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   }
 
   private static Topic of(List<Clause> clauses, String title, boolean first) {
- String name = bare(title);
+    String name = bare(title);
     Clause clause = clauses.get(0);
     int length = lengthOf(name, clause.text());
     if (length > 0) {
       Clause rest = clause.slice(length, clause.text().length());
-      if (rest.size() > 1 && Ansj.isLatin(rest.first().text().charAt(0)) && !Ansj.isLatin(name.charAt(name.length() - 1)) && rest.from(1).startsWith(Subject.COPULA)) {
+      if (rest.size() > 1
+          && Ansj.isLatin(rest.first().text().charAt(0))
+          && !Ansj.isLatin(name.charAt(name.length() - 1))
+          && rest.from(1).startsWith(Subject.COPULA)) {
         // The name in Latin letters, without its brackets.
         return split(Kind.TITLE, clauses, length + rest.first().text().length());
       }
@@ -85,7 +88,8 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   private static boolean isGlossed(Clause subject) {
     return !subject.isEmpty()
         && !Predicate.hasVerb(subject)
-        && subject.first().tag() != Word.Tag.NUMBER && subject.sentence().text().startsWith("(", subject.last().end());
+        && subject.first().tag() != Word.Tag.NUMBER
+        && subject.sentence().text().startsWith("(", subject.last().end());
   }
 
   private static boolean isName(String other, String name) {
