@@ -1,0 +1,73 @@
+package hyper.core.findings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hyper.core.findings.Finding.Kind;
+import hyper.core.text.Document;
+import hyper.core.text.Language;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HarvestTest {
+  /** "Animals such as dogs and cats." */
+  private static final String SENTENCE = "犬や猫などの動物。";
+
+  private final Harvest harvest = new Harvest(Language.of("ja"));
+  private long number;
+
+  private void mine(String id, String text) {
+    harvest.mine(Document.of(id, "", text), number++);
+  }
+
+  private List<Finding> totals(Kind kind) {
+    List<Finding> all = new ArrayList<>();
+    Totals totals = new Totals(all::add);
+    harvest.findings().stream().sorted(Comparator.comparing(Finding::key)).forEach(totals::add);
+    totals.finish();
+    return all.stream().filter(total -> total.key().kind() == kind).toList();
+  }
+
+  @Test
+  void aRepeatedSentenceCountsOnceASite() {
+    mine("https://a.example/1", SENTENCE + SENTENCE);
+    mine("http://www.A.example/2", SENTENCE);
+    mine("https://a.example/3", "また、" + SENTENCE); // "Also, …"
+    mine("https://b.example/", SENTENCE);
+    assertThat(totals(Kind.EVIDENCE)).extracting(Finding::value).containsExactly(3.0, 3.0);
+    assertThat(totals(Kind.CO_HYPONYM)).extracting(Finding::value).containsExactly(3.0);
+  }
+
+  @Test
+  void otherTextCountsEachTimeButGivesEachExampleOnce() {
+    mine("a.txt:1", SENTENCE);
+    mine("a.txt:2", SENTENCE);
+    Finding dog = totals(Kind.EVIDENCE).get(0);
+    assertThat(dog.value()).isEqualTo(2);
+    assertThat(dog.examples()).extracting(Example::document).containsExactly("a.txt:1");
+  }
+
+  @Test
+  void onlyLargeTextLosesCoHyponymsSeenOnce() {
+    mine("a.txt:1", SENTENCE);
+    MinimumCounts large = MinimumCounts.forText(1_000_000_000);
+    Finding pair = totals(Kind.CO_HYPONYM).get(0);
+    assertThat(MinimumCounts.forText(1_000_000).keeps(pair)).isTrue();
+    assertThat(large.keeps(pair)).isFalse();
+    assertThat(large.keeps(pair.merge(pair))).isTrue();
+    assertThat(totals(Kind.EVIDENCE)).isNotEmpty().allMatch(large::keeps);
+  }
+
+  @Test
+  void leavesOutWhatCannotMatter() {
+    assertThat(add("ＵＮＩＸ", "unix")).isEqualTo(Harvest.Outcome.SELF);
+    assertThat(add("　", "a")).isEqualTo(Harvest.Outcome.BLANK);
+    assertThat(add("a", "b".repeat(Harvest.MAX_TERM + 1))).isEqualTo(Harvest.Outcome.TOO_LONG);
+    assertThat(totals(Kind.CATEGORY)).isEmpty();
+  }
+
+  private Harvest.Outcome add(String term, String category) {
+    return harvest.add(Kind.CATEGORY, Statement.of(term, category, 1), number++);
+  }
+}

@@ -1,0 +1,63 @@
+package hyper.loaders.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hyper.core.findings.Finding;
+import hyper.core.findings.Harvest;
+import hyper.core.findings.Statement;
+import hyper.core.text.Language;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AggregateTest {
+  private static final List<String> TERMS = List.of("a", "A", "ａ", "b", "B", "犬", "𠮷", "c");
+  private static final List<Finding.Kind> KINDS =
+      List.of(Finding.Kind.EVIDENCE, Finding.Kind.CO_HYPONYM, Finding.Kind.SIMILARITY);
+
+  @TempDir Path folder;
+
+  @Test
+  void totalsDependOnNeitherBatchesNorTheirOrderNorSpilling() {
+    for (int seed = 0; seed < 20; seed++) {
+      Random random = new Random(seed);
+      List<Statement> rows = Stream.generate(() -> row(random)).limit(300).toList();
+      List<Finding> whole = totals(rows, rows.size(), Long.MAX_VALUE, random);
+      assertThat(whole).hasSizeGreaterThan(20);
+      assertThat(totals(rows, 1 + random.nextInt(30), 10_000, random)).isEqualTo(whole);
+    }
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  private static Statement row(Random random) {
+    return new Statement(
+        TERMS.get(random.nextInt(TERMS.size())),
+        TERMS.get(random.nextInt(TERMS.size())),
+        "p" + random.nextInt(2),
+        1 + random.nextInt(5),
+        List.of("sentence " + random.nextInt(6)),
+        List.of("document " + random.nextInt(100)));
+  }
+
+  private List<Finding> totals(List<Statement> rows, int batch, long budget, Random random) {
+    List<Harvest> harvests = new ArrayList<>();
+    for (int i = 0; i < rows.size(); i++) {
+      if (i % batch == 0) {
+        harvests.add(new Harvest(Language.of("ja")));
+      }
+      harvests.get(i / batch).add(KINDS.get(i % KINDS.size()), rows.get(i), i);
+    }
+    Collections.shuffle(harvests, random);
+    Aggregate aggregate = new Aggregate(folder, budget);
+    harvests.forEach(harvest -> aggregate.add(harvest.findings()));
+    assertThat(folder.toFile().list().length > 0).isEqualTo(budget < Long.MAX_VALUE);
+    List<Finding> totals = new ArrayList<>();
+    aggregate.drain(() -> {}, totals::add);
+    return totals;
+  }
+}
