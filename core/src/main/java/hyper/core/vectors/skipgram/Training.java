@@ -20,12 +20,12 @@ final class Training {
   private static final double NOISE_POWER = 0.75;
   private static final int NOISE_SLOTS_PER_WORD = 16;
   private static final double FINAL_RATE = 0.004;
-  private static final int WINDOWS_PER_DRAW = 4;
+  private static final int WINDOWS_PER_DRAW = 2;
 
   /** A word that is met less often would end near its random start, so it takes longer steps. */
-  private static final double SETTLING_VISITS = 1000;
+  private static final double SETTLING_VISITS = 2000;
 
-  private static final double MAX_BOOST = 12;
+  private static final double MAX_BOOST = 16;
 
   /** A word is no negative sample for itself, but a corpus may have no other. */
   private static final int MAX_REDRAWS = 16;
