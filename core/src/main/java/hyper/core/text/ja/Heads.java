@@ -218,6 +218,28 @@ final class Heads {
         && tokens.stream().allMatch(token -> Compound.belongs(sentence, token));
   }
 
+  /** Whether a name's ending says what it is, unlike the last character of a name or an action. */
+  static boolean isTrueEnding(String ending, String name) {
+    Sentence sentence = new Sentence(name, Ipadic.INSTANCE);
+    Compound noun = Compound.before(sentence, name.length());
+    if (noun == null || noun.isQuantity()) {
+      return false;
+    }
+    Token last = noun.last();
+    if (ending.length() > 1) {
+      return true;
+    }
+    // Given names often end in these.
+    if ("宗教石".contains(ending) && noun.hasName()) {
+      return false;
+    }
+    if (isPerson(noun) || last.tag().isProper()) {
+      return last.tag() != Tag.PERSON && name.length() > 2 && NAME_SUFFIXES.contains(ending);
+    }
+    return last.text().length() == 1
+        || (last.tag() != Tag.VERBAL_NOUN && !last.partOfSpeech().equals(Ipadic.ADJECTIVAL));
+  }
+
   /** The class that a qualifier or an infobox's name ends with, or the empty string. */
   static String className(String label) {
     Sentence sentence = new Sentence(FORM.matcher(label).replaceFirst(""), Ipadic.INSTANCE);

@@ -1,11 +1,14 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Endings;
 import hyper.core.text.Findings;
 import hyper.core.text.Folding;
 import hyper.core.text.Language;
 import hyper.core.text.Lexicon;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
+import hyper.core.text.Title;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +22,8 @@ public final class Japanese extends PatternLanguage {
       Stream.of("など", "などの", "に似た", "のような", "という", "と呼ばれる", "以外の")
           .flatMap(pattern -> JapaneseGrammar.names(pattern).stream())
           .collect(Collectors.toUnmodifiableSet());
+
+  private static final Endings ENDINGS = new Endings(Japanese.class);
 
   private Japanese(Lexicon lexicon) {
     super(lexicon, Ipadic.INSTANCE, new JapaneseGrammar());
@@ -47,6 +52,12 @@ public final class Japanese extends PatternLanguage {
   @Override
   public String className(String label) {
     return Heads.className(label);
+  }
+
+  @Override
+  public List<String> impliedClasses(String name) {
+    String bare = Title.of(name).name();
+    return ENDINGS.implied(bare, ending -> Heads.isTrueEnding(ending, bare));
   }
 
   @Override

@@ -51,7 +51,8 @@ final class Opening {
               + "|^(?:略して|単に)?[「『]?([^、。「」『』]+?)[」』]?とも(?:いう|言う|呼ばれる|呼ぶ|称される|表記される|書く)?。$");
 
   private static final Pattern NAMING = Pattern.compile("通称|略称|別名|別称|旧称|愛称|略して|本名|幼名|初名|法名");
-  private static final Pattern NOT_A_NAME = Pattern.compile("[「『]|\\p{IsHan}(?:[はやを・]|では|には|から)");
+  private static final Pattern NOT_A_NAME =
+      Pattern.compile("[「『]|^俗に|^サンスクリット.|\\p{IsHan}(?:[はやを・]|では|には|から)");
 
   private final Language language;
   private final String title;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the classes that a clause ends with: Akiba and Sakai's section 3.4.1. */
 final class Predicate {
   private static final List<String> ENDINGS =
-      WordList.words(Predicate.class, "endings.txt").stream()
+      WordList.words(Predicate.class, "predicate-endings.txt").stream()
           .sorted(Comparator.comparingInt(ending -> -ending.length()))
           .toList();
   private static final Set<String> RELATIONS = WordList.words(Predicate.class, "relations.txt");
@@ -21,7 +21,9 @@ final class Predicate {
 
   /** Last words that make a noun an origin, a rank or a list. */
   private static final Set<String> NO_CLASS =
-      Set.of("出身", "生まれ", "在住", "所属", "所蔵", "一覧", "最大", "最初", "最古", "有数", "屈指", "各地", "ごと", "向け");
+      Set.of(
+          "出身", "生まれ", "在住", "所属", "所蔵", "不詳", "不明", "一覧", "最大", "最初", "最古", "有数", "屈指", "各地", "ごと",
+          "向け");
 
   private Predicate() {}
 

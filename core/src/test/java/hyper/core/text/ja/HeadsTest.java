@@ -53,6 +53,18 @@ class HeadsTest {
     assertThat(Japanese.INSTANCE.phrase(name).nounPhrase()).as(gloss).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({"肺炎, 病気, pneumonia", "清水寺 (京都市), 寺院, a temple", "漫画家, 人, a cartoonist"})
+  void endingsImplyClasses(String name, String implied, String gloss) {
+    assertThat(Japanese.INSTANCE.impliedClasses(name)).as(gloss).containsExactly(implied);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"織田信長, a person and no chief", "石川, a name", "危機, a crisis", "留学, studying abroad"})
+  void falseEndingsImplyNothing(String name, String gloss) {
+    assertThat(Japanese.INSTANCE.impliedClasses(name)).as(gloss).isEmpty();
+  }
+
   @Test
   void wordsAreFoldedAndTagged() {
     // "Study UNIX in Tokyo."
