@@ -12,6 +12,19 @@
   <artifactId>hyper-loaders</artifactId>
   <description>The hyper command.</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- The server's Netty. The driver asks for a later one, and with a mix of both Bolt hangs. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.1.137.Final</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>hyper</groupId>

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,18 +66,19 @@ class BuildTest {
 
   @Test
   void embedsAKnownTermAsOneWord() throws IOException {
-    piped("打楽器\n大型の犬\n弦楽器である\n", "load", "terms", "--lang", "ja", "-").done();
+    // "Electronic instruments and electronic blackboards", of which only the first is a term.
+Files.writeString(sample, "{\"text\": \"電子楽器と電子黒板。\"}\n".repeat(6), StandardOpenOption.APPEND);
+piped("電子楽器\n", "load", "terms", "--lang", "ja", "-").done();
     Path output = folder.resolve("vectors.txt");
     hyper("embed", "--lang", "ja", "--dimensions", 8, "--output", output, sample).done();
 
     List<String> lines = Files.readAllLines(output);
     assertThat(lines.get(0)).isEqualTo(lines.size() - 1 + " 8");
-    // "is a string instrument" is three words, and the particle は is no noun.
-    assertThat(lines).anyMatch(line -> line.startsWith("弦楽器である "));
+    // The particle は is a word, but no noun.
+    assertThat(lines).anyMatch(line -> line.startsWith("電子楽器 "));
     assertThat(lines).anyMatch(line -> line.startsWith("は "));
     assertThat(query("MATCH (t:Term) WHERE size(t.embedding) = 8 RETURN t.name"))
-        .contains("弦楽器である")
-        .doesNotContain("は");
+        .contains("電子楽器", "黒板").doesNotContain("は", "電子黒板");
     assertThat(hyper("embed", "--lang", "ja", "--output", sample, sample).fault(2))
         .contains("overwrite");
   }

@@ -1,6 +1,5 @@
 package hyper.core.findings;
 
-import hyper.core.findings.Finding.Key;
 import hyper.core.findings.Finding.Kind;
 import hyper.core.text.Document;
 import hyper.core.text.Findings;
@@ -31,7 +30,7 @@ public final class Harvest {
   private static final int POSITION_BITS = 20;
 
   private final Language language;
-  private final Map<Key, Finding> findings = new HashMap<>();
+  private final Map<Finding.Key, Finding> findings = new HashMap<>();
   private final Map<String, String> keys = new HashMap<>();
   private long position;
   private long lastPosition;
@@ -92,8 +91,8 @@ public final class Harvest {
           Example.merge(examples, List.of(new Example(row.sentences().get(i), document, position)));
     }
     boolean swap = kind.isSymmetric() && firstKey.compareTo(secondKey) > 0;
-    Key key =
-        new Key(
+    Finding.Key key =
+        new Finding.Key(
             kind, swap ? secondKey : firstKey, swap ? firstKey : secondKey, row.pattern(), passage);
     put(
         new Finding(
@@ -109,7 +108,7 @@ public final class Harvest {
       key = folded.equals(name) ? name : folded;
       keys.put(name, key);
       if (!key.isEmpty()) {
-        put(new Finding(new Key(Kind.SPELLING, key, "", "", 0), name, "", position, 1, List.of()));
+        put(new Finding(new Finding.Key(Kind.SPELLING, key, "", "", 0), name, "", position, 1, List.of()));
       }
     }
     return key;
