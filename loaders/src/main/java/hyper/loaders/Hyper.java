@@ -3,12 +3,12 @@ package hyper.loaders;
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.loaders.command.BuildCommand;
+import hyper.loaders.command.DemoCommand;
 import hyper.loaders.command.EmbedCommand;
-import hyper.loaders.command.LoadCommand;
 import hyper.loaders.command.ExtractCommand;
 import hyper.loaders.command.LanguageCode;
+import hyper.loaders.command.LoadCommand;
 import hyper.loaders.command.QueryCommand;
-import hyper.loaders.command.DemoCommand;
 import hyper.loaders.command.TreeCommand;
 import hyper.loaders.console.Console;
 import hyper.loaders.evaluate.EvaluateCommand;
@@ -53,12 +53,14 @@ public final class Hyper {
   public static int run(Console console, String... arguments) {
     CommandLine commands =
         new CommandLine(new Hyper())
-            .addSubcommand(new DemoCommand(console)).addSubcommand(new BuildCommand(console))
+            .addSubcommand(new DemoCommand(console))
+            .addSubcommand(new BuildCommand(console))
             .addSubcommand(new LoadCommand(console))
             .addSubcommand(new EmbedCommand(console))
             .addSubcommand(new ExtractCommand(console))
             .addSubcommand(new EvaluateCommand(console))
-            .addSubcommand(new QueryCommand(console)).addSubcommand(new TreeCommand(console))
+            .addSubcommand(new QueryCommand(console))
+            .addSubcommand(new TreeCommand(console))
             .registerConverter(Language.class, new LanguageCode())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)

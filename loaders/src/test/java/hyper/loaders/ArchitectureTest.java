@@ -35,7 +35,13 @@ class ArchitectureTest {
 
   @Test
   void coreStandsAlone() {
-    forbid("hyper.core..", "hyper.readers..", "hyper.procedures..", "hyper.loaders..", "org.neo4j..", "picocli..");
+    forbid(
+        "hyper.core..",
+        "hyper.readers..",
+        "hyper.procedures..",
+        "hyper.loaders..",
+        "org.neo4j..",
+        "picocli..");
   }
 
   @Test
@@ -45,7 +51,13 @@ class ArchitectureTest {
 
   @Test
   void thePluginKnowsOnlyCoreAndOpensNoFileOrSocket() {
-    forbid("hyper.procedures..", "hyper.readers..", "hyper.loaders..", "picocli..", "java.nio.file..", "java.net..");
+    forbid(
+        "hyper.procedures..",
+        "hyper.readers..",
+        "hyper.loaders..",
+        "picocli..",
+        "java.nio.file..",
+        "java.net..");
   }
 
   @Test

@@ -67,8 +67,8 @@ class BuildTest {
   @Test
   void embedsAKnownTermAsOneWord() throws IOException {
     // "Electronic instruments and electronic blackboards", of which only the first is a term.
-Files.writeString(sample, "{\"text\": \"電子楽器と電子黒板。\"}\n".repeat(6), StandardOpenOption.APPEND);
-piped("電子楽器\n", "load", "terms", "--lang", "ja", "-").done();
+    Files.writeString(sample, "{\"text\": \"電子楽器と電子黒板。\"}\n".repeat(6), StandardOpenOption.APPEND);
+    piped("電子楽器\n", "load", "terms", "--lang", "ja", "-").done();
     Path output = folder.resolve("vectors.txt");
     hyper("embed", "--lang", "ja", "--dimensions", 8, "--output", output, sample).done();
 
@@ -78,7 +78,8 @@ piped("電子楽器\n", "load", "terms", "--lang", "ja", "-").done();
     assertThat(lines).anyMatch(line -> line.startsWith("電子楽器 "));
     assertThat(lines).anyMatch(line -> line.startsWith("は "));
     assertThat(query("MATCH (t:Term) WHERE size(t.embedding) = 8 RETURN t.name"))
-        .contains("電子楽器", "黒板").doesNotContain("は", "電子黒板");
+        .contains("電子楽器", "黒板")
+        .doesNotContain("は", "電子黒板");
     assertThat(hyper("embed", "--lang", "ja", "--output", sample, sample).fault(2))
         .contains("overwrite");
   }

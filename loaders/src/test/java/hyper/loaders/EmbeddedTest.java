@@ -53,10 +53,18 @@ class EmbeddedTest {
         ]
         """;
     assertThat(
-            local("query", "--db", folder, "--format=json", "--param=name=𠮷", "--param=n=2", VALUES)
+            local(
+                    "query",
+                    "--db",
+                    folder,
+                    "--format=json",
+                    "--param=name=𠮷",
+                    "--param=n=2",
+                    VALUES)
                 .done())
         .isEqualTo(expected);
-    assertThat(Server.hyper("query", "--format=json", "--param=name=𠮷", "--param=n=2", VALUES).done())
+    assertThat(
+            Server.hyper("query", "--format=json", "--param=name=𠮷", "--param=n=2", VALUES).done())
         .isEqualTo(expected);
   }
 }

@@ -71,8 +71,15 @@ class FaultsTest {
   @Test
   void anUnknownDatabase() {
     Map<String, String> environment =
-        Map.of("NEO4J_URI", Server.uri(), "NEO4J_PASSWORD", Server.PASSWORD, "NEO4J_DATABASE", "other");
-    assertThat(Outcome.of(environment, "", "query", "RETURN 1").fault(1)).contains("NEO4J_DATABASE");
+        Map.of(
+            "NEO4J_URI",
+            Server.uri(),
+            "NEO4J_PASSWORD",
+            Server.PASSWORD,
+            "NEO4J_DATABASE",
+            "other");
+    assertThat(Outcome.of(environment, "", "query", "RETURN 1").fault(1))
+        .contains("NEO4J_DATABASE");
   }
 
   @Test

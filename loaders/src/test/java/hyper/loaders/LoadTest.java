@@ -159,7 +159,8 @@ class LoadTest {
       Server.clear();
       load("text", "--threads", threads, file).done();
       assertThat(edges("EVIDENCE", "counts")).contains("犬 動物 [400]", "猫 動物 [400]");
-      assertThat(edges("EVIDENCE", "documents")).contains("犬 動物 [\"a.txt:1\",\"a.txt:2\",\"a.txt:3\"]");
+      assertThat(edges("EVIDENCE", "documents"))
+          .contains("犬 動物 [\"a.txt:1\",\"a.txt:2\",\"a.txt:3\"]");
     }
   }
 

@@ -108,7 +108,9 @@ public final class Harvest {
       key = folded.equals(name) ? name : folded;
       keys.put(name, key);
       if (!key.isEmpty()) {
-        put(new Finding(new Finding.Key(Kind.SPELLING, key, "", "", 0), name, "", position, 1, List.of()));
+        put(
+            new Finding(
+                new Finding.Key(Kind.SPELLING, key, "", "", 0), name, "", position, 1, List.of()));
       }
     }
     return key;

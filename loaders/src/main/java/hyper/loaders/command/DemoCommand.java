@@ -85,7 +85,8 @@ public final class DemoCommand extends GraphCommand {
   private static Source sample(String lang) {
     String file = "sample-" + lang + ".jsonl";
     Input input =
-        Input.of(file, -1, () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream(file)));
+        Input.of(
+            file, -1, () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream(file)));
     return Source.named(SOURCE, List.of(input));
   }
 }

@@ -12,8 +12,8 @@ import hyper.readers.Input;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -61,7 +61,14 @@ abstract class FileCommand extends GraphCommand {
     Summary summary = new Summary();
     try (Scratch scratch = new Scratch();
         Database database = create()) {
-      steps.accept(new Job(database, Objects.requireNonNull(language), reading, console, scratch.folder(), summary));
+      steps.accept(
+          new Job(
+              database,
+              Objects.requireNonNull(language),
+              reading,
+              console,
+              scratch.folder(),
+              summary));
     } finally {
       if (!summary.table().rows().isEmpty()) {
         summary.table().sendTo(format.printer(console));

@@ -16,7 +16,8 @@ import picocli.CommandLine.Parameters;
 /** {@code hyper load}. */
 @Command(
     name = "load",
-    description = "Load text, tables or vectors. Loading a file again replaces what it gave before.",
+    description =
+        "Load text, tables or vectors. Loading a file again replaces what it gave before.",
     footer = {
       "%nKinds (tables are TSV or CSV, with or without a header):",
       "  text         MediaWiki XML, JSON lines, plain text, WARC or WET",
@@ -29,8 +30,8 @@ import picocli.CommandLine.Parameters;
       "  taxonomy     hyponym, hypernym",
       "  decisions    hyponym, hypernym, label, [by], [at]",
       "  vectors      word2vec text or binary, fastText .vec, GloVe",
-"  patterns     name, template (load before the text)",
-"  stop-words   word (load before the text)"
+      "  patterns     name, template (load before the text)",
+      "  stop-words   word (load before the text)"
     })
 public final class LoadCommand extends FileCommand {
   @Parameters(index = "0", paramLabel = "KIND", description = "What the files hold; see below.")
@@ -46,7 +47,10 @@ public final class LoadCommand extends FileCommand {
       description = "Load all the files as one source of this name (default: each by its path).")
   private @Nullable String name;
 
-  @Option(names = "--append", order = 11, description = "Add to the source instead of replacing it.")
+  @Option(
+      names = "--append",
+      order = 11,
+      description = "Add to the source instead of replacing it.")
   private boolean append;
 
   public LoadCommand(Console console) {
@@ -68,7 +72,9 @@ public final class LoadCommand extends FileCommand {
       throw wrongCall("--source needs a name.");
     }
     List<Source> sources =
-        name == null ? sources(files) : List.of(Source.named(name, Input.find(files, console.in())));
+        name == null
+            ? sources(files)
+            : List.of(Source.named(name, Input.find(files, console.in())));
     run(job -> sources.forEach(new Loader(job, kind, append)::load));
   }
 }

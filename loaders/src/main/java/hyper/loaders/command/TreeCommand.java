@@ -61,7 +61,9 @@ public final class TreeCommand extends GraphCommand {
         throw new HyperException(
             term == null
                 ? "The graph has no ISA relationships: load data, then run 'hyper extract'."
-                : "The graph has no term '" + term + "': 'hyper tree' alone shows its largest classes.");
+                : "The graph has no term '"
+                    + term
+                    + "': 'hyper tree' alone shows its largest classes.");
       }
       format.print(found, console);
     }

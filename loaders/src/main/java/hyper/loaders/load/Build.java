@@ -3,12 +3,10 @@ package hyper.loaders.load;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.console.Progress;
 import hyper.loaders.console.Table;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** The main job. The graph itself tells which steps are done, so a stopped build can go on. */
 public record Build(Job job, List<Source> sources) {
@@ -23,7 +21,9 @@ public record Build(Job job, List<Source> sources) {
   /** Loads the text and trains vectors on it, reading each source once at most. */
   public void loadAndEmbed(SkipGram skipGram) {
     Optional<Catalog.Entry> given =
-        job.catalog().entries().stream().filter(entry -> entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Embedding.SOURCE)).findFirst();
+        job.catalog().entries().stream()
+            .filter(entry -> entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Embedding.SOURCE))
+            .findFirst();
     if (given.isPresent()) {
       load();
       job.summary().unchanged(Embedding.SOURCE, "vectors", "using those of " + given.get().name());
@@ -31,8 +31,7 @@ public record Build(Job job, List<Source> sources) {
     }
     Loader loader = new Loader(job, LoadKind.TEXT, false);
     try (Embedding embedding = new Embedding(job, sources, skipGram)) {
-      List<Source> loaded =
-          sources.stream().filter(loader::isLoaded).toList();
+      List<Source> loaded = sources.stream().filter(loader::isLoaded).toList();
       sources.forEach(source -> loader.load(source, embedding::add));
       if (loaded.size() == sources.size() && embedding.isCurrent()) {
         embedding.reportUnchanged();
@@ -51,8 +50,8 @@ public record Build(Job job, List<Source> sources) {
     long start = System.nanoTime();
     Table.Row row = call("Linking similar terms", "CALL hyper.similarity($config)", Map.of());
     String action = row.flag("changed") ? "wrote" : "unchanged";
-job.summary().add("similarity", action, "SIMILAR", row.integer("relationships"));
-job.summary().took("similarity", start);
+    job.summary().add("similarity", action, "SIMILAR", row.integer("relationships"));
+    job.summary().took("similarity", start);
   }
 
   /** Always runs, since decisions and settings count too; it writes only what differs. */
@@ -60,8 +59,9 @@ job.summary().took("similarity", start);
     long start = System.nanoTime();
     Table.Row row = call("Extracting", "CALL hyper.extract($config)", settings);
     for (String action : List.of("created", "updated", "deleted", "unchanged")) {
-job.summary().add("extract", action, "ISA", row.integer(action));}
-job.summary().took("extract", start);
+      job.summary().add("extract", action, "ISA", row.integer(action));
+    }
+    job.summary().took("extract", start);
   }
 
   private Table.Row call(String task, String cypher, Map<String, Object> settings) {

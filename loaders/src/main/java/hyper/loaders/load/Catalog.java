@@ -65,7 +65,15 @@ record Catalog(Database database, String lang) {
     return new Upload(
         database,
         name,
-        Map.of("lang", lang, "kind", kind.toString(), "append", append, "fingerprint", fingerprint.toString()));
+        Map.of(
+            "lang",
+            lang,
+            "kind",
+            kind.toString(),
+            "append",
+            append,
+            "fingerprint",
+            fingerprint.toString()));
   }
 
   /** Drops what a file loaded from its old path, so that moving it does not double its counts. */

@@ -23,7 +23,7 @@ public final class Embedding implements AutoCloseable {
   private final Job job;
   private final List<Source> sources;
   private final SkipGram skipGram;
-  
+
   private final Corpus corpus;
 
   public Embedding(Job job, List<Source> sources, SkipGram skipGram) {
@@ -33,7 +33,7 @@ public final class Embedding implements AutoCloseable {
     this.job = job;
     this.sources = sources;
     this.skipGram = skipGram;
-    
+
     this.corpus = new Corpus(job.language(), job.scratch());
   }
 
@@ -104,11 +104,10 @@ public final class Embedding implements AutoCloseable {
 
   private List<String> termKeys() {
     List<String> keys = new ArrayList<>();
-    job.database()
-        .stream(
-            "MATCH (term:Term {lang: $lang}) WHERE term.key IS NOT NULL RETURN term.key",
-            Map.of("lang", job.language().code()),
-            row -> keys.add(String.valueOf(row.get(0))));
+    job.database().stream(
+        "MATCH (term:Term {lang: $lang}) WHERE term.key IS NOT NULL RETURN term.key",
+        Map.of("lang", job.language().code()),
+        row -> keys.add(String.valueOf(row.get(0))));
     return keys;
   }
 
@@ -116,7 +115,8 @@ public final class Embedding implements AutoCloseable {
   private Fingerprint fingerprint() {
     List<List<String>> terms =
         job.catalog().entries().stream()
-            .filter(entry -> !entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Build.SIMILARITY))
+            .filter(
+                entry -> !entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Build.SIMILARITY))
             .map(Catalog.Entry::fingerprints)
             .toList();
     return Fingerprint.of(

@@ -1,19 +1,19 @@
 package hyper.loaders.load;
 
+import hyper.core.HyperException;
 import hyper.core.findings.Harvest;
 import hyper.core.findings.MinimumCounts;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
 import hyper.readers.Cursor;
 import hyper.readers.Page;
-import hyper.core.HyperException;
-import hyper.readers.vectors.VectorFiles;
-import hyper.readers.vectors.WordVector;
 import hyper.readers.Tally;
 import hyper.readers.document.Documents;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
+import hyper.readers.vectors.VectorFiles;
+import hyper.readers.vectors.WordVector;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -83,7 +83,10 @@ record Gathering(Job job, Source source, Tally tally) {
     if (tally.counts().isEmpty()) {
       String but = tally.skipped().isEmpty() ? "" : " but " + tally.skipped().get(0).reason();
       throw new HyperException(
-          source.label() + ": it holds nothing" + but + ", so the graph is as before. Check the file.");
+          source.label()
+              + ": it holds nothing"
+              + but
+              + ", so the graph is as before. Check the file.");
     }
   }
 

@@ -15,8 +15,8 @@ public enum LoadKind {
   TAXONOMY("taxonomy"),
   VECTORS("vectors"),
   DECISIONS("decisions"),
- PATTERNS("patterns"),
- STOP_WORDS("stopWords");
+  PATTERNS("patterns"),
+  STOP_WORDS("stopWords");
 
   private final String procedure;
   private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -50,7 +50,8 @@ public final class Loader {
             case VECTORS -> vectors(reading);
             case DECISIONS -> decisions(reading);
             case PATTERNS -> list(reading, TableKind.PATTERNS, Loader::pattern);
-            case STOP_WORDS -> list(reading, TableKind.STOP_WORDS, row -> List.of(row.text("word")));
+            case STOP_WORDS ->
+                list(reading, TableKind.STOP_WORDS, row -> List.of(row.text("word")));
             default -> findings(reading, reading.table(PairTable.of(kind)));
           };
       job.summary().read(source.label(), reading.tally());
@@ -101,7 +102,8 @@ public final class Loader {
         read,
         upload -> {
           FindingRows rows = new FindingRows(upload);
-          try (Progress progress = Progress.steps(job.console(), task, gathered.aggregate().size())) {
+          try (Progress progress =
+              Progress.steps(job.console(), task, gathered.aggregate().size())) {
             gathered
                 .aggregate()
                 .drain(
@@ -110,7 +112,9 @@ public final class Loader {
                       if (gathered.minimums().keeps(total)) {
                         rows.accept(total);
                       } else {
-                        read.tally().skip("co-hyponyms seen once", total.first() + " and " + total.second());
+                        read.tally()
+                            .skip(
+                                "co-hyponyms seen once", total.first() + " and " + total.second());
                       }
                     });
           }
@@ -118,7 +122,8 @@ public final class Loader {
         });
   }
 
-  private Map<String, Long> list(Gathering reading, TableKind columns, Function<Row, List<?>> cells) {
+  private Map<String, Long> list(
+      Gathering reading, TableKind columns, Function<Row, List<?>> cells) {
     List<List<?>> rows = new ArrayList<>();
     reading.rows(columns).forEach(row -> rows.add(cells.apply(row)));
     return write(

@@ -41,7 +41,8 @@ record PairTable(TableKind columns, Finding.Kind kind, Function<Row, Statement> 
               TableKind.CO_HYPONYMS,
               Finding.Kind.CO_HYPONYM,
               row -> Statement.of(row.text("term"), row.text("other"), count(row)));
-      case EVIDENCE -> new PairTable(TableKind.EVIDENCE, Finding.Kind.EVIDENCE, PairTable::evidence);
+      case EVIDENCE ->
+          new PairTable(TableKind.EVIDENCE, Finding.Kind.EVIDENCE, PairTable::evidence);
       default -> throw new IllegalArgumentException(kind + " is no table of pairs.");
     };
   }

@@ -31,7 +31,8 @@ public record Reading(String encoding, long limit, int threads) {
 
   /** The items of all of a source's files, under a progress bar. */
   <T> Cursor<T> open(Source source, Console console, Function<Input, Cursor<T>> format) {
-    return new Items<>(source, format, Progress.bytes(console, "Reading " + source.shortLabel(), source.size()));
+    return new Items<>(
+        source, format, Progress.bytes(console, "Reading " + source.shortLabel(), source.size()));
   }
 
   /**

@@ -19,7 +19,12 @@ public final class Summary {
   void read(String step, Tally tally) {
     tally.counts().forEach((what, count) -> add(step, "read", what, count));
     for (Tally.Skipped skipped : tally.skipped()) {
-      table.add(step, "skipped", skipped.reason(), skipped.count(), "e.g. " + skipped.firstPlace().replace(step + ", ", ""));
+      table.add(
+          step,
+          "skipped",
+          skipped.reason(),
+          skipped.count(),
+          "e.g. " + skipped.firstPlace().replace(step + ", ", ""));
     }
   }
 

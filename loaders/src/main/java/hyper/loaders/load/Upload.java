@@ -68,7 +68,8 @@ final class Upload implements AutoCloseable {
     await();
     writing =
         CompletableFuture.supplyAsync(
-            () -> database.query(call, parameters), task -> new Thread(task, "hyper-upload").start());
+            () -> database.query(call, parameters),
+            task -> new Thread(task, "hyper-upload").start());
   }
 
   private void await() {

@@ -24,7 +24,8 @@ record UserLexicon(List<List<?>> patterns, List<String> stopWords) {
     }
     return language.with(
         patterns.stream()
-            .map(row -> LexicalPattern.parse(String.valueOf(row.get(0)), String.valueOf(row.get(1))))
+            .map(
+                row -> LexicalPattern.parse(String.valueOf(row.get(0)), String.valueOf(row.get(1))))
             .toList(),
         stopWords);
   }

@@ -39,7 +39,8 @@ public final class Tree {
     for (int i = 0; i < parent.children.size(); i++) {
       Branch child = parent.children.get(i);
       boolean last = i == parent.children.size() - 1 && parent.hidden == 0;
-      String label = child.name + String.format(Locale.ROOT, "  %.2f", child.score) + instances(child);
+      String label =
+          child.name + String.format(Locale.ROOT, "  %.2f", child.score) + instances(child);
       out.println(indent + (last ? "└── " : "├── ") + Console.printable(label));
       drawChildren(child, indent + (last ? "    " : "│   "), out);
     }
@@ -52,6 +53,8 @@ public final class Tree {
     long others = branch.instances - branch.examples.size();
     return branch.instances == 0
         ? ""
-        : "  (" + String.join(", ", branch.examples) + (others > 0 ? " and " + others + " more)" : ")");
+        : "  ("
+            + String.join(", ", branch.examples)
+            + (others > 0 ? " and " + others + " more)" : ")");
   }
 }

@@ -76,7 +76,8 @@ public record Trees(Database database, String lang, int depth, int width) {
         Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES);
     for (Table.Row row : database.query(LEVEL, parameters).rows()) {
       Branch parent = Objects.requireNonNull(branches.get(row.text("key")));
-      List<List<?>> children = row.list("children").stream().<List<?>>map(List.class::cast).toList();
+      List<List<?>> children =
+          row.list("children").stream().<List<?>>map(List.class::cast).toList();
       if (!row.flag("isClass")) {
         parent.instances = row.integer("total");
         parent.examples = children.stream().map(child -> String.valueOf(child.get(1))).toList();
