@@ -103,7 +103,7 @@ class TransactionTest {
   }
 
   private static void awaitWriting() throws InterruptedException {
-    while (threads().noneMatch("hyper-watchdog"::equals)) {
+    while (threads().noneMatch("hyper-writer"::equals)) {
       Thread.sleep(10);
     }
   }

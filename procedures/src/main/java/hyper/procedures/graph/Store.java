@@ -76,7 +76,10 @@ public final class Store {
     return Root.Counter.WRITES.read(seenFrom) - ownWrites;
   }
 
-  /** Does the work atomically under Hyper's lock. It is run again after a deadlock. */
+  /**
+   * Does the work atomically under Hyper's lock, and again after a deadlock. It may run on another
+   * thread, so it must use only the transaction that it is given.
+   */
   public <T> T write(Function<Transaction, T> work) {
     check();
     ownWrites++;
@@ -85,8 +88,8 @@ public final class Store {
       return work.apply(tx);
     }
     for (int attempt = 1; ; attempt++) {
-      try (Transaction inner = db.beginTx()) {
-        return Watchdog.commit(inner, checkpoint, work);
+      try {
+        return Watchdog.commit(db.beginTx(), checkpoint, work);
       } catch (DeadlockDetectedException e) {
         if (attempt == ATTEMPTS) {
           throw e;

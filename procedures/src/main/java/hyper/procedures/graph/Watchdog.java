@@ -1,17 +1,18 @@
 package hyper.procedures.graph;
 
 import hyper.core.HyperException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Transaction;
 
 /**
- * Ends an inner transaction that waits for a lock when its caller is terminated, or when it has
- * waited too long. Neo4j does not know that the caller waits for the inner transaction, so it sees
- * no deadlock when the lock is the caller's own.
+ * Runs an inner transaction on a thread of its own, so that the caller can give up on it. Neo4j
+ * sees no deadlock when that transaction waits for one of the caller's locks, and cannot terminate
+ * it once it is committing. When the caller fails, its locks are released and the thread ends.
  */
 final class Watchdog {
   private static final int TICK_MILLIS = 100;
@@ -23,54 +24,60 @@ final class Watchdog {
   /** A batch that waits for nothing takes well under a second. */
   private static final int BATCH_SECONDS = 30;
 
-  private final CountDownLatch done = new CountDownLatch(1);
-  private final CompletableFuture<Boolean> gone = new CompletableFuture<>();
-  private volatile boolean queued = true;
-  private volatile @Nullable RuntimeException reason;
-
   private Watchdog() {}
 
-  /** Takes Hyper's lock, does the work and commits it, under watch. */
+  /** Takes Hyper's lock, does the work, commits and closes. The work uses no other transaction. */
   static <T> T commit(Transaction inner, Runnable checkpoint, Function<Transaction, T> work) {
-    Watchdog watchdog = new Watchdog();
-    new Thread(() -> watchdog.watch(inner, checkpoint), "hyper-watchdog").start();
+    AtomicBoolean queued = new AtomicBoolean(true);
+    FutureTask<T> batch =
+        new FutureTask<>(
+            () -> {
+              try (inner) {
+                Root.lock(inner);
+                queued.set(false);
+                T result = work.apply(inner);
+                inner.commit();
+                return result;
+              }
+            });
+    new Thread(batch, "hyper-writer").start();
     try {
-      Root.lock(inner);
-      watchdog.queued = false;
-      T result = work.apply(inner);
-      inner.commit();
-      return result;
-    } catch (RuntimeException e) {
-      RuntimeException reason = watchdog.reason;
-      throw reason == null ? e : reason;
+      return await(batch, queued, checkpoint);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new HyperException("The call was interrupted: call again.", e);
     } finally {
-      watchdog.done.countDown();
-      watchdog.gone.join();
+      if (!batch.isDone()) {
+        inner.terminate();
+      }
     }
   }
 
-  private void watch(Transaction inner, Runnable checkpoint) {
-    try {
-      // Ticks are counted, not the clock read, so that a pause of the whole JVM counts as one.
-      int queuedTicks = 0;
-      int batchTicks = 0;
-      while (!done.await(TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+  /** Counts ticks and reads no clock, so that a pause of the whole JVM counts as one. */
+  private static <T> T await(FutureTask<T> batch, AtomicBoolean queued, Runnable checkpoint)
+      throws ExecutionException, InterruptedException {
+    int queuedTicks = 0;
+    int batchTicks = 0;
+    while (queuedTicks < QUEUE_SECONDS * TICKS_A_SECOND
+        && batchTicks < BATCH_SECONDS * TICKS_A_SECOND) {
+      try {
+        return batch.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException e) {
         checkpoint.run();
-        if (queued
-            ? ++queuedTicks > QUEUE_SECONDS * TICKS_A_SECOND
-            : ++batchTicks > BATCH_SECONDS * TICKS_A_SECOND) {
-          throw new HyperException(
-              "Hyper gave up waiting for a lock that this or another open transaction holds:"
-                  + " commit that transaction, then call again.");
+        if (queued.get()) {
+          queuedTicks++;
+        } else {
+          batchTicks++;
         }
       }
-    } catch (RuntimeException e) {
-      reason = e;
-      inner.terminate();
-    } catch (InterruptedException e) {
-      inner.terminate();
-    } finally {
-      gone.complete(true);
     }
+    throw new HyperException(
+        "Hyper gave up waiting for a lock that this or another open transaction holds: commit that"
+            + " transaction, then call again.");
   }
 }
