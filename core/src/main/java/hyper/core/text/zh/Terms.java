@@ -56,6 +56,7 @@ final class Terms {
     }
     return isSingle(word)
         ? word.tag().isNoun()
+            && !isBreak(word)
             && !BOUND.contains(text)
             && word.tag() != Tag.SUFFIX
             && !Ansj.isLatin(text.charAt(0))
