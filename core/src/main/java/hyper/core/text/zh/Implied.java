@@ -26,7 +26,7 @@ final class Implied {
   /** The start of a clause that tells a fact about its subject and not a class. */
   private static final Pattern ATTRIBUTE =
       Pattern.compile(
-          "[表小]?字|[自别外年庙]?号|讳|[幼乳小]名|.译|靠|满洲|名[^将臣家人著]|祖籍|籍贯|原籍|谥|[本俗]?姓|出?生于|出身|.{0,2}(?:面积|人口|海拔|全长|身高|总部|编号|地址)"
+          "[表小]?字|[自别外年庙]?号|讳|[幼乳小]名|.译|靠|满洲|.{1,3}族$|名[^将臣家人著]|祖籍|籍贯|原籍|谥|[本俗]?姓|出?生于|出身|.{0,2}(?:面积|人口|海拔|全长|身高|总部|编号|地址)"
               + "|[英日韩法德俄]文|[英日韩法德俄]语|化学式|分子式|缩写|学名|作者|[父母]");
 
   private Implied() {}

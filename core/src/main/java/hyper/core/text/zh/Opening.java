@@ -100,7 +100,8 @@ final class Opening {
         List<Clause> rest = new ArrayList<>(clauses.subList(i, clauses.size()));
         rest.set(0, clause.withoutPrefix(Subject.COPULA));
         Predicate predicate = Predicate.spanning(rest);
-        if (predicate.closed() || !defined) {
+        // Once it is defined, what a thing belongs to is most often its district or its owner.
+        if (!defined || (predicate.closed() && !clause.text().startsWith("属"))) {
           report(predicate, defined ? ALSO : predicate.closed() ? pattern : OPEN);
         }
         adjacent &= predicate.closed();

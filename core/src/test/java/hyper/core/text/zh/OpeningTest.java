@@ -33,6 +33,7 @@ class OpeningTest {
           甲园 | 乙市很大。甲园是一座公园。 | 公园 definition-late | a later sentence
           甲记 | 《甲记》，长篇小说。 | 长篇小说 definition-bare | no verb
           王甲 | 王甲，字子乙，浙江杭州人。 | 人物 definition-implied | a courtesy name and a home town
+          甲镇 | 甲镇是一个市镇，属于乙区。 | 市镇 definition | its district is no class
           甲法 | 甲法是佛教术语。 | 佛教术语 definition-word | only a word
           """)
   void findsClasses(String title, String text, String classes, String gloss) {
