@@ -33,6 +33,8 @@ import java.util.stream.IntStream;
 /** Every row of Table 4 and every curve of Figure 2 on one gold set, with all rounds pooled. */
 final class Experiment {
   private static final int QUARTERS = 4;
+  private static final Projection METHOD = new Projection();
+  private static final Settings PAPER = Settings.of(Map.of("coHyponymVeto", false), METHOD.keys());
 
   private static final Map<Variant, String> ITERATING =
       new TreeMap<>(
@@ -48,11 +50,7 @@ final class Experiment {
 
   /** What all experiments share. The taxonomy serves the look-up and +Taxonomy rows only. */
   record Sources(
-      LearntPatterns patterns,
-      Inclusion inclusion,
-      List<Row> taxonomy,
-      Settings settings,
-      Workers workers) {}
+      LearntPatterns patterns, Inclusion inclusion, List<Row> taxonomy, Workers workers) {}
 
   private Experiment(Sources sources, List<GoldPair> gold) {
     this.sources = sources;
@@ -119,7 +117,8 @@ final class Experiment {
     ITERATING.forEach((variant, name) -> models.put(variant, iterate(graph, variant, name, judge)));
     Model full = Objects.requireNonNull(models.get(Variant.FULL));
     judge.add("WSRE+Taxonomy", scores(wider, full, Variant.TAXONOMY));
-    fixed.add("Default settings", scores(graph, full, Variant.TAXONOMY));
+    fixed.add(
+        "Default settings", scores(graph, METHOD.scorer(graph, full, Settings.DEFAULTS)::score));
   }
 
   private Model iterate(ArrayGraph graph, Variant variant, String name, Judge judge) {
@@ -137,11 +136,11 @@ final class Experiment {
   }
 
   private Settings settings(Variant variant) {
-    return sources.settings.with(Variant.KEY, variant.value());
+    return PAPER.with(Variant.KEY, variant.value());
   }
 
   private ToDoubleFunction<GoldPair> scores(ArrayGraph graph, Model model, Variant variant) {
-    Scorer scorer = new Projection().scorer(graph, model, settings(variant));
+    Scorer scorer = METHOD.scorer(graph, model, settings(variant));
     return scores(graph, scorer::score);
   }
 

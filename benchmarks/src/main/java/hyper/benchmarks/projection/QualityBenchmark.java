@@ -10,7 +10,6 @@ import hyper.benchmarks.plot.Figure;
 import hyper.benchmarks.plot.Plot;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.graph.ArrayGraph;
-import hyper.core.settings.Settings;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -101,11 +100,7 @@ public final class QualityBenchmark extends Benchmark {
     Tables.open(data.file("zh/wordnet-pairs.tsv.gz"), TableKind.TAXONOMY, new Tally())
         .forEach(taxonomy::add);
     return new Experiment.Sources(
-        new LearntPatterns(corpus, seeds),
-        new Inclusion(corpus),
-        taxonomy,
-        Settings.DEFAULTS,
-        workers);
+        new LearntPatterns(corpus, seeds), new Inclusion(corpus), taxonomy, workers);
   }
 
   private static double percent(double share) {

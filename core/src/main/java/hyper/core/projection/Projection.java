@@ -38,6 +38,7 @@ public final class Projection implements Method {
         Selection.ALPHA,
         Selection.GAMMA,
         Selection.THETA,
+        ProjectionScorer.CO_HYPONYM_VETO,
         Seeds.MAX_SEEDS,
         Seeds.MIN_SEEDS,
         VectorSpace.MAX_DIMENSIONS);

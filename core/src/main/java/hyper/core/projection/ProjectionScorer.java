@@ -7,7 +7,9 @@ import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
+import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.text.Findings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +18,14 @@ import java.util.stream.Stream;
 
 /** Model prediction: a pair is is-a if it is in the closure of the training pairs, or within ε. */
 final class ProjectionScorer implements Scorer {
+  static final Key<Boolean> CO_HYPONYM_VETO =
+      Key.flag(
+          "coHyponymVeto",
+          true,
+          "Refuse a near pair that was listed together more often than matched as is-a.");
+
   private final EvidenceGraph graph;
+  private final boolean veto;
   private final TermVectors vectors;
   private final PiecewiseProjection projection;
   private final Threshold threshold;
@@ -24,20 +33,33 @@ final class ProjectionScorer implements Scorer {
 
   ProjectionScorer(EvidenceGraph graph, Model model, Settings settings) {
     this.graph = graph;
+    veto = settings.get(CO_HYPONYM_VETO);
     vectors = new TermVectors(graph, VectorSpace.of(model));
     projection = PiecewiseProjection.of(model, Projection.NAME);
     threshold = Threshold.of(model);
     known = KnownPairs.learnt(graph, model, Variant.of(settings));
   }
 
-  /** What the method judges for a term: its categories or, if it has none, its mined hypernyms. */
+  /**
+   * What the method judges for a term: its categories or, if it has none, its mined hypernyms.
+   * Those need a first sentence or a second match, since distance cannot tell a chance match from a
+   * class.
+   */
   static IntStream hypernyms(EvidenceGraph graph, int term) {
     Links categories = graph.links(Relation.CATEGORY, term);
     IntStream hypernyms =
-        categories.size() > 0
-            ? KnownPairs.targets(categories)
-            : graph.evidence(term).stream().mapToInt(Evidence::hypernym).distinct();
+        categories.size() > 0 ? KnownPairs.targets(categories) : mined(graph, term);
     return hypernyms.filter(hypernym -> !graph.language().isStopWord(graph.key(hypernym)));
+  }
+
+  private static IntStream mined(EvidenceGraph graph, int term) {
+    Links.Sum sums = new Links.Sum();
+    for (Evidence found : graph.evidence(term)) {
+      sums.add(
+          found.hypernym(), found.count() + (found.pattern().equals(Findings.DEFINITION) ? 1 : 0));
+    }
+    Links matches = sums.build();
+    return KnownPairs.targets(matches).filter(hypernym -> matches.valueOf(hypernym) >= 2);
   }
 
   @Override
@@ -76,13 +98,19 @@ final class ProjectionScorer implements Scorer {
     return shares;
   }
 
+  private boolean isVetoed(TermPair pair) {
+    return veto && pair.listings(graph) > 0 && pair.listings(graph) > pair.matches(graph);
+  }
+
   /** What all pairs of one hyponym share. */
   private final class Hyponym {
+    private final int term;
     private final TermVector vector;
     private final PiecewiseProjection.Image image;
     private final Links ancestors;
 
     Hyponym(int term) {
+      this.term = term;
       vector = vectors.of(term);
       image = projection.project(vector.values());
       ancestors = known.ancestors(term);
@@ -94,7 +122,7 @@ final class ProjectionScorer implements Scorer {
 
     double byDistance(int hypernym) {
       TermVector other = vectors.of(hypernym);
-      return vector.isPresent() && other.isPresent()
+      return vector.isPresent() && other.isPresent() && !isVetoed(new TermPair(term, hypernym))
           ? threshold.score(image.distance(other.values()))
           : 0;
     }

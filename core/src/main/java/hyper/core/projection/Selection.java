@@ -1,8 +1,6 @@
 package hyper.core.projection;
 
-import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
-import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -83,7 +81,7 @@ final class Selection {
 
   /** PS: high for a pair that is near under the model and that patterns often matched. */
   double[] positiveScores(List<Predicted> predicted) {
-    double[] matches = predicted.stream().mapToDouble(p -> matches(p.pair)).toArray();
+    double[] matches = predicted.stream().mapToDouble(p -> p.pair.matches(graph)).toArray();
     double farthest = Double.MIN_NORMAL;
     double most = 0;
     for (int i = 0; i < matches.length; i++) {
@@ -104,21 +102,12 @@ final class Selection {
    * paper prints a logarithm that is never positive, which no budget could hold back.
    */
   double negativeScore(TermPair pair) {
-    Links listed = graph.links(Relation.CO_HYPONYM, pair.hyponym());
-    double together = listed.valueOf(pair.hypernym());
+    double together = pair.listings(graph);
     if (together == 0) {
       return 0;
     }
+    double own = graph.links(Relation.CO_HYPONYM, pair.hyponym()).total();
     double others = graph.links(Relation.CO_HYPONYM, pair.hypernym()).total();
-    return together / Math.sqrt((listed.total() + gamma) * (others + gamma));
-  }
-
-  /** n₁(x, y). */
-  private double matches(TermPair pair) {
-    double matches = 0;
-    for (Evidence evidence : graph.evidence(pair.hyponym())) {
-      matches += evidence.hypernym() == pair.hypernym() ? evidence.count() : 0;
-    }
-    return matches;
+    return together / Math.sqrt((own + gamma) * (others + gamma));
   }
 }

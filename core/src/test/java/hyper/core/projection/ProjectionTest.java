@@ -132,6 +132,28 @@ class ProjectionTest {
   }
 
   @Test
+  void termsListedTogetherAreNoPairUnlessTheVetoIsOff() {
+    ArrayGraph graph =
+        Planted.seeded(DIMENSIONS).link(Relation.CO_HYPONYM, "x1_20", "c1").builder.build();
+    Settings lenient = INITIAL.with(Threshold.EPSILON, 0.7);
+    assertThat(score(graph, lenient, "x1_20", "c1")).isZero();
+    assertThat(score(graph, lenient.with(ProjectionScorer.CO_HYPONYM_VETO, false), "x1_20", "c1"))
+        .isGreaterThan(0.5);
+  }
+
+  @Test
+  void aTermWithoutCategoriesIsJudgedOnWhatWasMinedTwiceOrDefined() {
+    ArrayGraph.Builder builder = Planted.seeded(DIMENSIONS).builder;
+    int term = builder.term("untagged");
+    builder.evidence(term, builder.term("c1"), "such-as", 1);
+    builder.evidence(term, builder.term("c2"), "such-as", 2);
+    builder.evidence(term, builder.term("c3"), Findings.DEFINITION, 1);
+    ArrayGraph graph = builder.build();
+    assertThat(ProjectionScorer.hypernyms(graph, graph.find("untagged")).mapToObj(graph::name))
+        .containsExactly("c2", "c3");
+  }
+
+  @Test
   void oneSeedGivesOneModelAtAnyConcurrency() {
     ArrayGraph graph = Planted.seeded(DIMENSIONS).builder.build();
     Settings settings = BRIEF.with(VectorSpace.MAX_DIMENSIONS, 16);
