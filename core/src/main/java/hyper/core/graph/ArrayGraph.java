@@ -118,6 +118,7 @@ public final class ArrayGraph implements EvidenceGraph {
     private final ArrayGraph unsorted;
     private final Map<Relation, Edges.Builder> edges = new EnumMap<>(Relation.class);
     private final Map<String, String> patterns = new HashMap<>();
+    private final Map<String, Integer> aliases = new HashMap<>();
 
     private Builder(Language language) {
       unsorted = new ArrayGraph(language);
@@ -136,6 +137,13 @@ public final class ArrayGraph implements EvidenceGraph {
     /** Adds a term even if its key is taken; the graph finds the first under that key. */
     public int add(String name, String key) {
       return unsorted.add(new Term(name, key, unsorted.size()));
+    }
+
+    /** Makes another key find a term. */
+    public Builder alias(String key, int handle) {
+      unsorted.byKey.putIfAbsent(key, handle);
+      aliases.put(key, handle);
+      return this;
     }
 
     public Builder listed(int handle) {
@@ -175,6 +183,7 @@ public final class ArrayGraph implements EvidenceGraph {
           .mapToObj(unsorted.terms::get)
           .sorted(Comparator.comparing(term -> term.key))
           .forEachOrdered(term -> numbers[term.handle] = graph.add(term));
+      aliases.forEach((key, handle) -> graph.byKey.putIfAbsent(key, numbers[handle]));
       for (Term term : graph.terms) {
         if (!term.evidence.isEmpty()) {
           term.evidence.replaceAll(

@@ -31,7 +31,7 @@ public final class Edge {
   }
 
   /** A relationship as a direct edge. What it leaves out is taken as certain and transitive. */
-  static IsA direct(Relationship isA, int hyponym, int hypernym) {
+  public static IsA direct(Relationship isA, int hyponym, int hypernym) {
     return new IsA(
         hyponym,
         hypernym,
@@ -41,7 +41,7 @@ public final class Edge {
         !isA.getProperty(Property.TRANSITIVE, true).equals(false));
   }
 
-  static boolean matches(Relationship isA, IsA edge) {
+  public static boolean matches(Relationship isA, IsA edge) {
     Map<String, Object> stored = isA.getProperties(PROPERTIES);
     return origin(edge).stored().equals(stored.get(Property.ORIGIN))
         && stored.get(Property.SCORE) instanceof Number score
@@ -52,7 +52,7 @@ public final class Edge {
         && stored.getOrDefault(Property.TRANSITIVE, true).equals(edge.transitive());
   }
 
-  static void write(Relationship isA, IsA edge) {
+  public static void write(Relationship isA, IsA edge) {
     isA.setProperty(Property.ORIGIN, origin(edge).stored());
     isA.setProperty(Property.SCORE, score(edge.score()));
     isA.setProperty(Property.DEPTH, (long) edge.depth());
@@ -62,7 +62,7 @@ public final class Edge {
     }
   }
 
-  static void rewrite(Relationship isA, IsA edge) {
+  public static void rewrite(Relationship isA, IsA edge) {
     isA.removeProperty(Property.TRANSITIVE);
     write(isA, edge);
   }

@@ -3,14 +3,18 @@ package hyper.procedures.extract;
 import hyper.core.extraction.Extraction;
 import hyper.core.extraction.Methods;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.review.Review;
 import hyper.core.scoring.Method;
+import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
+import hyper.procedures.models.Amendments;
 import hyper.procedures.models.Models;
+import hyper.procedures.models.ReviewQueue;
 import hyper.procedures.models.Trained;
 import hyper.procedures.models.Verdicts;
 import hyper.procedures.read.Overlay;
@@ -55,13 +59,16 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
     long terms = snapshot.graph().size();
     long readMillis = watch.lap();
     Optional<Trained> trained = train(snapshot);
-    Taxonomy taxonomy = extract(trained);
+    Optional<Review> review = trained.map(t -> new Review(snapshot.graph(), t.scorer()));
+    Taxonomy taxonomy = extract(snapshot, review);
     long computeMillis = watch.lap();
     Difference difference =
-        Difference.between(store, snapshot, edges(taxonomy).toList(), Origin::isResult);
+        Difference.between(store, snapshot, edges(snapshot, taxonomy).toList(), Origin::isResult);
     Written written = new EdgeWriter(store, snapshot).apply(difference);
     trained.ifPresent(model -> model.store(store));
     Verdicts.write(new Models(store, lang), snapshot.graph(), taxonomy, settings);
+    review.ifPresent(new ReviewQueue(store, lang)::write);
+    new Amendments(store, lang).dropSeenBy(snapshot);
     return new Summary(
         lang,
         method().name(),
@@ -81,7 +88,7 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
   public Stream<EdgeRow> stream() {
     Snapshot snapshot = read();
     ArrayGraph graph = snapshot.graph();
-    return edges(extract(train(snapshot)))
+    return edges(snapshot, extract(snapshot, train(snapshot).map(Trained::scorer)))
         .map(
             edge ->
                 new EdgeRow(
@@ -110,13 +117,14 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
         : Optional.of(Trained.of(method(), snapshot, settings, workers));
   }
 
-  private Taxonomy extract(Optional<Trained> trained) {
+  private Taxonomy extract(Snapshot snapshot, Optional<? extends Scorer> trained) {
     return trained
-        .map(t -> new Extraction(t.snapshot().graph(), t.scorer(), settings, workers).run())
+        .map(scorer -> new Extraction(snapshot.graph(), scorer, settings, workers).run())
         .orElseGet(() -> new Taxonomy(List.of(), List.of(), List.of(), List.of()));
   }
 
-  private static Stream<IsA> edges(Taxonomy taxonomy) {
-    return Stream.concat(taxonomy.extracted().stream(), taxonomy.closure().stream());
+  private static Stream<IsA> edges(Snapshot snapshot, Taxonomy taxonomy) {
+    List<IsA> copies = taxonomy.given().stream().filter(snapshot::isCarried).toList();
+    return Stream.of(taxonomy.extracted(), copies, taxonomy.closure()).flatMap(List::stream);
   }
 }

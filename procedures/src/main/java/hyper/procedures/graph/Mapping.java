@@ -17,7 +17,9 @@ public record Mapping(
     RelationshipType evidence,
     RelationshipType coHyponym,
     RelationshipType isA,
-    RelationshipType notIsA) {
+    RelationshipType notIsA,
+    RelationshipType mergedInto,
+    RelationshipType topicRule) {
 
   /** Hyper's own graph model. */
   public static final Mapping DEFAULT =
@@ -34,5 +36,7 @@ public record Mapping(
           RelationshipType.withName("EVIDENCE"),
           RelationshipType.withName("CO_HYPONYM"),
           RelationshipType.withName("ISA"),
-          RelationshipType.withName("NOT_ISA"));
+          RelationshipType.withName("NOT_ISA"),
+          RelationshipType.withName("MERGED_INTO"),
+          RelationshipType.withName("TOPIC_RULE"));
 }

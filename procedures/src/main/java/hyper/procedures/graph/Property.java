@@ -27,6 +27,7 @@ public final class Property {
   public static final String TRANSITIVE = "transitive";
   public static final String BY = "by";
   public static final String AT = "at";
+  public static final String ENDING = "ending";
 
   private Property() {}
 }

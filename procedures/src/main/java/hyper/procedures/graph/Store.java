@@ -53,6 +53,11 @@ public final class Store {
     return mapping;
   }
 
+  /** The store as the work of {@link #write} sees it. It is for reading and direct changes. */
+  public Store in(Transaction inner) {
+    return inner == tx ? this : new Store(db, inner, mapping, () -> {});
+  }
+
   /** Throws if the call has been terminated. */
   public void check() {
     checkpoint.run();

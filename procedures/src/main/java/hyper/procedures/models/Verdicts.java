@@ -31,14 +31,7 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
 
   public static void write(
       Models models, EvidenceGraph graph, Taxonomy taxonomy, Settings settings) {
-    Map<String, float[]> table = new HashMap<>();
-    for (IsA edge : taxonomy.given()) {
-      table.put(
-          key(GIVEN, graph, edge.hyponym(), edge.hypernym()),
-          new float[] {
-            edge.score(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0, edge.transitive() ? 1 : 0
-          });
-    }
+    Map<String, float[]> table = table(graph, taxonomy.given());
     for (Pair pair : taxonomy.cut()) {
       table.put(key(CUT, graph, pair.hyponym(), pair.hypernym()), new float[] {pair.score()});
     }
@@ -49,10 +42,33 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
    * The verdicts, about the terms of any view of the graph. Before an extraction there are none.
    */
   public static Verdicts read(Models models, EvidenceGraph graph) {
+    Verdicts extracted = unamended(models, graph);
+    Map<String, float[]> amended = new Amendments(models.store(), models.lang()).verdicts();
+    return new Verdicts(
+        graph,
+        key -> amended.containsKey(key) ? amended.get(key) : extracted.pairs.of(key),
+        extracted.settings);
+  }
+
+  /** The verdicts as the extraction left them, without curators' {@link Amendments}. */
+  public static Verdicts unamended(Models models, EvidenceGraph graph) {
     return models
         .read(NAME, KEYS)
         .map(stored -> new Verdicts(graph, stored.model().statistics(), stored.settings()))
         .orElseGet(() -> new Verdicts(graph, new Model.Table(Map.of()), Settings.DEFAULTS));
+  }
+
+  /** Seeds and accepted pairs in the form in which they are stored. */
+  public static Map<String, float[]> table(EvidenceGraph graph, List<IsA> given) {
+    Map<String, float[]> table = new HashMap<>();
+    for (IsA edge : given) {
+      table.put(
+          key(GIVEN, graph, edge.hyponym(), edge.hypernym()),
+          new float[] {
+            edge.score(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0, edge.transitive() ? 1 : 0
+          });
+    }
+    return table;
   }
 
   /** A seed or an accepted pair, as closure counted it. */

@@ -2,6 +2,7 @@ package hyper.procedures.read;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
@@ -10,14 +11,17 @@ import hyper.core.text.Language;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
-import hyper.procedures.sources.Embeddings;
+import hyper.procedures.graph.Terms;
 import hyper.procedures.sources.LoadSet;
 import hyper.procedures.sources.UserLexicon;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -37,12 +41,16 @@ public final class GraphReader {
   private final Language language;
   private final LoadSet committed;
   private final StoredLinks links;
+  private final Merges merges;
   private final Set<Part> parts;
   private final ArrayGraph.Builder builder;
   private final LongIntHashMap handles = new LongIntHashMap();
   private final LongArrayList nodes = new LongArrayList();
   private final List<String> keys = new ArrayList<>();
   private final LongObjectHashMap<TermNode> unnamed = new LongObjectHashMap<>();
+  private final Map<Node, TermNode> merged = new HashMap<>();
+  private final LongLongHashMap survivors = new LongLongHashMap();
+  private final Set<Names> carried = new HashSet<>();
   private final Set<Names> heldOut = new HashSet<>();
   private final Set<Names> labelled = new HashSet<>();
 
@@ -53,6 +61,7 @@ public final class GraphReader {
     language = UserLexicon.of(store.tx(), lang).language();
     committed = LoadSet.committed(store.tx(), lang);
     links = new StoredLinks(mapping, committed);
+    merges = new Merges(store);
     builder = ArrayGraph.builder(language);
   }
 
@@ -67,6 +76,7 @@ public final class GraphReader {
     overlay.accepted().forEach(pair -> labelled.add(pair.keys(language)));
     overlay.rejected().forEach(pair -> labelled.add(pair.keys(language)));
     store.scan(store.tx().findNodes(mapping.term()), this::readTerm);
+    merged.forEach(this::readMerged);
     if (parts.contains(Part.EVIDENCE)) {
       readLinks(Relation.CATEGORY);
       readLinks(Relation.SIMILAR);
@@ -77,10 +87,12 @@ public final class GraphReader {
     }
     if (parts.contains(Part.REJECTIONS)) {
       readLinks(Relation.REJECTED);
+      new Rejections(store, merges, committed).forEachByRule(this::readRuledOut);
     }
     label(Relation.ACCEPTED, overlay.accepted());
     label(Relation.REJECTED, overlay.rejected());
-    return new Snapshot(builder.build(), nodes.toArray(), unnamed, othersWrites);
+    return new Snapshot(
+        builder.build(), nodes.toArray(), unnamed, survivors, carried, othersWrites);
   }
 
   private void readTerm(Node node) {
@@ -88,16 +100,58 @@ public final class GraphReader {
     if (term == null) {
       return;
     }
+    if (merges.isMerged(node)) {
+      merged.put(node, term);
+      return;
+    }
     if (!term.named()) {
       unnamed.put(term.id(), term);
       return;
     }
-    int handle = add(term);
-    if (committed.containsAny(LoadSet.listing(node))) {
+    describe(add(term), List.of(node));
+  }
+
+  /** From here on, the node's relationships count for the term that it was merged into. */
+  private void readMerged(Node node, TermNode term) {
+    long survivor = Ids.of(merges.survivor(node));
+    if (isTerm(survivor)) {
+      int handle = handle(survivor);
+      handles.put(term.id(), handle);
+      survivors.put(term.id(), survivor);
+      builder.alias(term.key(), handle);
+      describe(handle, merges.group(node));
+    }
+  }
+
+  private void readRuledOut(Node member, Node category) {
+    if (isTerm(Ids.of(member)) && isTerm(Ids.of(category))) {
+      int from = handle(Ids.of(member));
+      int to = handle(Ids.of(category));
+      if (!isHidden(Relation.REJECTED, from, to)) {
+        builder.link(Relation.REJECTED, from, to, 1);
+      }
+    }
+  }
+
+  /** Notes a seed or an accepted pair that only the nodes of merged terms hold. */
+  private void noteCarried(Relationship isA, int from, int to) {
+    if ((survivors.containsKey(Ids.start(isA)) || survivors.containsKey(Ids.end(isA)))
+        && Terms.between(
+                merges.survivor(isA.getStartNode()),
+                Direction.OUTGOING,
+                mapping.isA(),
+                merges.survivor(isA.getEndNode()))
+            .stream()
+            .allMatch(other -> links.meaning(Relation.SEED, other).isEmpty())) {
+      carried.add(new Names(keys.get(from), keys.get(to)));
+    }
+  }
+
+  private void describe(int handle, List<Node> group) {
+    if (links.isListed(group)) {
       builder.listed(handle);
     }
-    float[] vector =
-        parts.contains(Part.VECTORS) ? new Embeddings(mapping).read(node, committed) : null;
+    float[] vector = parts.contains(Part.VECTORS) ? links.vector(group) : null;
     if (vector != null) {
       builder.vector(handle, vector);
     }
@@ -111,6 +165,9 @@ public final class GraphReader {
           if (relation != null) {
             int from = handle(Ids.start(relationship));
             int to = handle(Ids.end(relationship));
+            if (scanned == Relation.SEED) {
+              noteCarried(relationship, from, to);
+            }
             if (!isHidden(relation, from, to)) {
               builder.link(relation, from, to, StoredLinks.value(relation, relationship));
             }

@@ -12,7 +12,6 @@ import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
-import hyper.procedures.sources.Embeddings;
 import hyper.procedures.sources.LoadSet;
 import hyper.procedures.sources.UserLexicon;
 import java.util.ArrayList;
@@ -32,6 +31,8 @@ public final class LazyGraph implements EvidenceGraph {
   private final Language language;
   private final LoadSet committed;
   private final StoredLinks stored;
+  private final Merges merges;
+  private final Rejections rejections;
   private final List<Term> terms = new ArrayList<>();
   private final ObjectIntHashMap<String> byKey = new ObjectIntHashMap<>();
   private final LongIntHashMap byNode = new LongIntHashMap();
@@ -43,6 +44,21 @@ public final class LazyGraph implements EvidenceGraph {
     language = UserLexicon.of(store.tx(), lang).language();
     committed = LoadSet.committed(store.tx(), lang);
     stored = new StoredLinks(mapping, committed);
+    merges = new Merges(store);
+    rejections = new Rejections(store, merges, committed);
+  }
+
+  public Merges merges() {
+    return merges;
+  }
+
+  public Rejections rejections() {
+    return rejections;
+  }
+
+  /** The term's node; none if a method interned it and no edge has needed one. */
+  public Optional<Node> nodeOf(int term) {
+    return terms.get(term).node;
   }
 
   /** Whether a committed load or a decision names the term with this name's key. */
@@ -85,7 +101,7 @@ public final class LazyGraph implements EvidenceGraph {
 
   @Override
   public boolean isListed(int term) {
-    return terms.get(term).node.map(LoadSet::listing).filter(committed::containsAny).isPresent();
+    return terms.get(term).node.map(merges::group).filter(stored::isListed).isPresent();
   }
 
   @Override
@@ -107,39 +123,52 @@ public final class LazyGraph implements EvidenceGraph {
   @Override
   public float @Nullable [] vector(int term) {
     Node node = terms.get(term).node.orElse(null);
-    return node == null ? null : new Embeddings(mapping).read(node, committed);
+    return node == null ? null : stored.vector(merges.group(node));
   }
 
-  private Links links(Relation relation, int term, Node node) {
+  private Links links(Relation relation, int term, Node survivor) {
     Edges.Builder links = Edges.of(relation);
-    store.scan(
-        node.getRelationships(StoredLinks.direction(relation), stored.type(relation)).iterator(),
-        relationship -> {
-          if (stored.meaning(relation, relationship).equals(Optional.of(relation))) {
-            int other = number(relationship.getOtherNode(node));
-            if (other != ABSENT && other != term) {
-              links.add(0, other, StoredLinks.value(relation, relationship));
+    for (Node node : merges.group(survivor)) {
+      store.scan(
+          node.getRelationships(StoredLinks.direction(relation), stored.type(relation)).iterator(),
+          relationship -> {
+            if (stored.meaning(relation, relationship).equals(Optional.of(relation))) {
+              int other = number(relationship.getOtherNode(node));
+              if (other != ABSENT && other != term) {
+                links.add(0, other, StoredLinks.value(relation, relationship));
+              }
             }
-          }
-        });
+          });
+    }
+    if (relation == Relation.REJECTED) {
+      rejections.byRule(survivor).keySet().stream()
+          .mapToInt(this::number)
+          .filter(other -> other != ABSENT && other != term)
+          .forEach(other -> links.add(0, other, 1));
+    }
     return links.build().from(0);
   }
 
-  private List<Evidence> evidence(int term, Node node) {
+  private List<Evidence> evidence(int term, Node survivor) {
     List<Evidence> found = new ArrayList<>();
-    store.scan(
-        node.getRelationships(Direction.OUTGOING, mapping.evidence()).iterator(),
-        relationship -> {
-          int hypernym = committed.owns(relationship) ? number(relationship.getEndNode()) : ABSENT;
-          if (hypernym != ABSENT && hypernym != term) {
-            found.addAll(StoredLinks.evidence(relationship, hypernym));
-          }
-        });
+    for (Node node : merges.group(survivor)) {
+      store.scan(
+          node.getRelationships(Direction.OUTGOING, mapping.evidence()).iterator(),
+          evidence -> {
+            int hypernym = committed.owns(evidence) ? number(evidence.getEndNode()) : ABSENT;
+            if (hypernym != ABSENT && hypernym != term) {
+              found.addAll(StoredLinks.evidence(evidence, hypernym));
+            }
+          });
+    }
     return Evidence.combine(found);
   }
 
-  private Optional<Node> node(String key) {
-    return lookedUp.computeIfAbsent(key, new Terms(store.tx(), mapping, language.code())::find);
+  /** The node that stands for the term with this key, whether a load names it or not. */
+  public Optional<Node> node(String key) {
+    return lookedUp
+        .computeIfAbsent(key, new Terms(store.tx(), mapping, language.code())::find)
+        .map(merges::survivor);
   }
 
   private boolean isNamed(Node node) {
@@ -147,7 +176,8 @@ public final class LazyGraph implements EvidenceGraph {
   }
 
   /** The node's term, or {@link #ABSENT} if it is no term of this language. */
-  private int number(Node node) {
+  public int number(Node any) {
+    Node node = merges.survivor(any);
     long id = Ids.of(node);
     if (!byNode.containsKey(id)) {
       Optional<TermNode> read =

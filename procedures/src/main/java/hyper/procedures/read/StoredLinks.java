@@ -6,11 +6,14 @@ import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Values;
+import hyper.procedures.sources.Embeddings;
 import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
@@ -46,6 +49,22 @@ record StoredLinks(Mapping mapping, LoadSet committed) {
       meant = origin == Origin.CURATOR ? Relation.ACCEPTED : Relation.SEED;
     }
     return committed.owns(relationship) ? Optional.of(meant) : Optional.empty();
+  }
+
+  /** Whether any of a term's nodes is in the dictionary. */
+  boolean isListed(List<Node> group) {
+    return group.stream().map(LoadSet::listing).anyMatch(committed::containsAny);
+  }
+
+  /** The first vector that a term's nodes have. */
+  float @Nullable [] vector(List<Node> group) {
+    for (Node node : group) {
+      float[] vector = new Embeddings(mapping).read(node, committed);
+      if (vector != null) {
+        return vector;
+      }
+    }
+    return null;
   }
 
   static float value(Relation relation, Relationship relationship) {
