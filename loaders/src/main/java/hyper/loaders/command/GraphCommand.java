@@ -2,6 +2,7 @@ package hyper.loaders.command;
 
 import hyper.core.HyperException;
 import hyper.loaders.console.Console;
+import hyper.loaders.console.Progress;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
@@ -87,6 +88,6 @@ public abstract class GraphCommand implements Runnable {
               + home.folder()
               + ": check --db, or make one with 'hyper build' or 'hyper load'.");
     }
-    return EmbeddedDatabase.open(home);
+    return Progress.during(console, "Starting Neo4j", () -> EmbeddedDatabase.open(home));
   }
 }

@@ -22,18 +22,29 @@ public final class Progress implements AutoCloseable {
   private Progress(Console console, String task, long total, String unit, long unitSize) {
     this.console = console;
     int width = Math.min(MAX_WIDTH, console.terminalWidth()) - 1;
-    this.bar =
-        width < 0
-            ? null
-            : new ProgressBarBuilder()
-                .setTaskName(Console.printable(task))
-                .setInitialMax(total)
-                .setUnit(unit, unitSize)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(REFRESH_MILLIS)
-                .continuousUpdate()
-                .setConsumer(new DelegatingProgressBarConsumer(this::draw, width))
-                .build();
+    if (width < 0) {
+      this.bar = null;
+      return;
+    }
+    ProgressBarBuilder builder =
+        new ProgressBarBuilder()
+            .setTaskName(Console.printable(task))
+            .setInitialMax(total)
+            .setUnit(unit, unitSize)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis(REFRESH_MILLIS)
+            .continuousUpdate()
+            .setConsumer(new DelegatingProgressBarConsumer(this::draw, width));
+    if (total < 0) {
+      builder.setRenderer(
+          (state, length) ->
+              "%s... %s%d s"
+                  .formatted(
+                      state.getTaskName(),
+                      unit.isEmpty() ? "" : state.getCurrent() / unitSize + " " + unit + ", ",
+                      state.getTotalElapsed().toSeconds()));
+    }
+    this.bar = builder.build();
   }
 
   /** A task of so many steps. */
@@ -48,7 +59,7 @@ public final class Progress implements AutoCloseable {
         : new Progress(console, task, total, "MB", MEGABYTE);
   }
 
-  /** Runs a task of unknown length under a bar that shows the time spent. */
+  /** Runs a task of unknown length and shows the time spent. */
   public static <T> T during(Console console, String task, Supplier<T> body) {
     Progress progress = steps(console, task, -1);
     try (progress) {

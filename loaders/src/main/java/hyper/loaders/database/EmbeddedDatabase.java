@@ -90,7 +90,10 @@ public final class EmbeddedDatabase implements Database {
             .resolveDependency(GlobalProcedures.class);
     try {
       Supplier<?> plugin =
-          (Supplier<?>) Class.forName("hyper.procedures.Plugin").getConstructor().newInstance();
+          Class.forName("hyper.procedures.Plugin")
+              .asSubclass(Supplier.class)
+              .getConstructor()
+              .newInstance();
       for (Object type : (List<?>) plugin.get()) {
         procedures.registerProcedure((Class<?>) type);
         procedures.registerFunction((Class<?>) type);

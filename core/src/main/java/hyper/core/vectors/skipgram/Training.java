@@ -103,11 +103,12 @@ final class Training {
 
   /** Rows in random order, each as often as it should be drawn: drawing is then reading on. */
   private int[] noise(long[] counts) {
-    double sum = Arrays.stream(counts).mapToDouble(count -> Math.pow(count, NOISE_POWER)).sum();
+    double sum =
+        Arrays.stream(counts).mapToDouble(count -> Math.pow((double) count, NOISE_POWER)).sum();
     int[] rows = new int[Math.max(1 << 20, NOISE_SLOTS_PER_WORD * counts.length)];
     double reached = 0;
     for (int id = 0, slot = 0; id < counts.length; id++) {
-      reached += Math.pow(counts[id], NOISE_POWER) / sum * rows.length;
+      reached += Math.pow((double) counts[id], NOISE_POWER) / sum * rows.length;
       for (; slot < rows.length && slot < reached + 1; slot++) {
         rows[slot] = row(id);
       }
