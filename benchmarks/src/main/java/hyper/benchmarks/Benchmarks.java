@@ -1,6 +1,8 @@
 package hyper.benchmarks;
 
 import hyper.benchmarks.corpus.PatternsBenchmark;
+import hyper.benchmarks.fusion.FitBenchmark;
+import hyper.benchmarks.fusion.FusionBenchmark;
 import hyper.benchmarks.projection.QualityBenchmark;
 import hyper.benchmarks.projection.TrainingBenchmark;
 import hyper.core.HyperException;
@@ -14,7 +16,13 @@ import picocli.CommandLine.ScopeType;
     name = "benchmarks/run",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    subcommands = {QualityBenchmark.class, TrainingBenchmark.class, PatternsBenchmark.class})
+    subcommands = {
+      QualityBenchmark.class,
+      TrainingBenchmark.class,
+      PatternsBenchmark.class,
+      FitBenchmark.class,
+      FusionBenchmark.class
+    })
 public final class Benchmarks {
   private Benchmarks() {}
 

@@ -1,16 +1,18 @@
 package hyper.core.extraction;
 
+import hyper.core.fusion.Fusion;
 import hyper.core.projection.Projection;
 import hyper.core.propagation.Propagation;
 import hyper.core.scoring.Method;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Closure;
 import java.util.List;
 
 /** The methods that a caller can choose from. */
 public final class Methods {
   /** Every method, the default first. */
-  public static final List<Method> ALL = List.of(new Propagation(), new Projection());
+  public static final List<Method> ALL = List.of(new Fusion(), new Propagation(), new Projection());
 
   public static final Key<String> METHOD =
       Key.choice(
@@ -25,5 +27,10 @@ public final class Methods {
   public static Method of(Settings settings) {
     String name = settings.get(METHOD);
     return ALL.stream().filter(method -> method.name().equals(name)).findFirst().orElseThrow();
+  }
+
+  /** The settings, with the chosen method's {@code minScore} if they give none. */
+  public static Settings withMinScore(Settings settings) {
+    return Settings.DEFAULTS.with(Closure.MIN_SCORE, of(settings).minScore()).with(settings);
   }
 }

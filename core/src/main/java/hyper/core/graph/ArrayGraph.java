@@ -1,6 +1,7 @@
 package hyper.core.graph;
 
 import com.carrotsearch.hppc.ObjectIntHashMap;
+import hyper.core.text.Form;
 import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -61,6 +62,18 @@ public final class ArrayGraph implements EvidenceGraph {
   }
 
   @Override
+  public Form form(int term) {
+    Term known = terms.get(term);
+    Form form = known.form;
+    if (form == null) {
+      // Threads that race store equal, immutable values.
+      form = Form.of(language, known.name);
+      known.form = form;
+    }
+    return form;
+  }
+
+  @Override
   public int find(String key) {
     return byKey.getOrDefault(key, ABSENT);
   }
@@ -103,6 +116,7 @@ public final class ArrayGraph implements EvidenceGraph {
     private final String key;
     private final int handle;
     private boolean listed;
+    private @Nullable Form form;
     private List<Evidence> evidence = List.of();
     private float @Nullable [] vector;
 

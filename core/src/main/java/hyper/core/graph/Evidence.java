@@ -1,6 +1,7 @@
 package hyper.core.graph;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -24,5 +25,17 @@ public record Evidence(int hypernym, String pattern, float count) {
       }
     }
     return List.of(Arrays.copyOf(sorted, size));
+  }
+
+  /** The sum of one hypernym's counts in a term's ordered evidence. */
+  public static double countFor(List<Evidence> ordered, int hypernym) {
+    int found = Collections.binarySearch(ordered, new Evidence(hypernym, "", 0), ORDER);
+    double count = 0;
+    for (int i = found < 0 ? -found - 1 : found;
+        i < ordered.size() && ordered.get(i).hypernym == hypernym;
+        i++) {
+      count += ordered.get(i).count;
+    }
+    return count;
   }
 }

@@ -1,5 +1,6 @@
 package hyper.core.graph;
 
+import hyper.core.text.Form;
 import hyper.core.text.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,11 @@ public interface EvidenceGraph {
   String name(int term);
 
   String key(int term);
+
+  /** What the term's name says about it. */
+  default Form form(int term) {
+    return Form.of(language(), name(term));
+  }
 
   /** The term with this key, or {@link #ABSENT}. */
   int find(String key);

@@ -50,6 +50,52 @@ public final class Links {
     return total;
   }
 
+  /** The largest value, or 0 if there is none. */
+  public float max() {
+    float max = 0;
+    for (int i = start; i < end; i++) {
+      max = Math.max(max, values[i]);
+    }
+    return max;
+  }
+
+  /**
+   * The links of at least some value, and of those the {@code count} largest. Ties go by key, so
+   * that every view of a graph keeps the same ones.
+   */
+  public Links strongest(int count, double least, EvidenceGraph graph) {
+    int[] kept = new int[Math.min(count, size())];
+    int size = 0;
+    for (int i = start; i < end; i++) {
+      int at = size;
+      while (values[i] >= least && at > 0 && precedes(i, kept[at - 1], graph)) {
+        at--;
+      }
+      if (values[i] >= least && at < kept.length) {
+        size = Math.min(size + 1, kept.length);
+        System.arraycopy(kept, at, kept, at + 1, size - 1 - at);
+        kept[at] = i;
+      }
+    }
+    if (size == size()) {
+      return this;
+    }
+    Arrays.sort(kept, 0, size);
+    int[] keptTargets = new int[size];
+    float[] keptValues = new float[size];
+    for (int i = 0; i < size; i++) {
+      keptTargets[i] = targets[kept[i]];
+      keptValues[i] = values[kept[i]];
+    }
+    return new Links(keptTargets, keptValues, 0, size);
+  }
+
+  private boolean precedes(int a, int b, EvidenceGraph graph) {
+    return values[a] == values[b]
+        ? graph.key(targets[a]).compareTo(graph.key(targets[b])) < 0
+        : values[a] > values[b];
+  }
+
   /** The same targets, with every value multiplied. */
   public Links times(double factor) {
     float[] scaled = new float[size()];
@@ -65,6 +111,12 @@ public final class Links {
 
     public Sum add(int target, double value) {
       sums.addTo(target, value);
+      return this;
+    }
+
+    /** Lifts the target's value to this one, if it is lower. */
+    public Sum raise(int target, double value) {
+      sums.put(target, Math.max(value, sums.get(target)));
       return this;
     }
 

@@ -19,6 +19,11 @@ public interface Method {
   /** Its own configuration keys. */
   List<Key<?>> keys();
 
+  /** The least score that it writes, unless the caller gives {@code minScore}. */
+  default double minScore() {
+    return Scorer.EVEN;
+  }
+
   /** Learns from the graph, and may intern classes that it lacks. Concurrency changes nothing. */
   Model train(ArrayGraph graph, Settings settings, Workers workers);
 

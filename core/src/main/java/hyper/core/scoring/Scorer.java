@@ -7,6 +7,9 @@ import java.util.List;
  * curator's decision on the pair itself is for the caller to apply. Thread-safe if the graph is.
  */
 public interface Scorer {
+  /** The score from which a pair is more likely is-a than not. */
+  double EVEN = 0.5;
+
   /** The term's candidate hypernyms, in the order of {@link Candidate#bestFirst}. */
   List<Candidate> candidates(int term);
 

@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Closure {
   public static final Key<Double> MIN_SCORE =
-      Key.number("minScore", 0.5, 0, 1, "The least score of an edge that is written.");
+      Key.number(
+          "minScore",
+          0.5,
+          0,
+          1,
+          "The least score of an edge that is written: 0.8 under fusion unless given.");
   public static final Key<Integer> MAX_DEPTH =
       Key.integer("maxDepth", 32, 1, 1_000_000, "The longest path that closure follows.");
 
@@ -66,19 +71,40 @@ public final class Closure {
       IntFunction<Links> rejected,
       Settings settings,
       Workers workers) {
-    Edges.Builder paths = Edges.keepingLargest();
     Edges.Builder kinds = Edges.keepingLargest();
     for (IsA edge : direct) {
       kinds.add(edge.hyponym(), edge.hypernym(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0);
-      if (edge.transitive() && !rejected.apply(edge.hyponym()).contains(edge.hypernym())) {
-        paths.add(edge.hyponym(), edge.hypernym(), edge.score());
-      }
     }
-    Closure closure = new Closure(paths.build()::from, rejected, settings);
+    Closure closure = over(direct, rejected, settings);
     Edges instances = kinds.build();
     List<IsA> edges = new ArrayList<>();
     workers.map(terms, term -> closure.edges(term, instances.from(term))).forEach(edges::addAll);
     return edges;
+  }
+
+  /** A closure over those of the direct edges that paths may use. */
+  static Closure over(List<IsA> direct, IntFunction<Links> rejected, Settings settings) {
+    Edges.Builder paths = Edges.keepingLargest();
+    for (IsA edge : direct) {
+      if (edge.transitive() && !rejected.apply(edge.hyponym()).contains(edge.hypernym())) {
+        paths.add(edge.hyponym(), edge.hypernym(), edge.score());
+      }
+    }
+    return new Closure(paths.build()::from, rejected, settings);
+  }
+
+  /** The terms that a path of two or more edges reaches, even if a direct edge is better. */
+  Links indirect(int term) {
+    Links.Sum reached = new Links.Sum();
+    for (Ancestor ancestor : ancestors(term)) {
+      Links next = ancestor.depth < maxDepth ? transitive.apply(ancestor.term) : Links.NONE;
+      for (int i = 0; i < next.size(); i++) {
+        if (ancestor.score * next.value(i) >= minScore) {
+          reached.raise(next.target(i), ancestor.score * next.value(i));
+        }
+      }
+    }
+    return reached.build();
   }
 
   private List<IsA> edges(int term, Links direct) {

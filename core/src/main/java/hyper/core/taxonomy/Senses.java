@@ -1,34 +1,118 @@
 package hyper.core.taxonomy;
 
+import hyper.core.graph.Edges;
 import hyper.core.graph.EvidenceGraph;
-import hyper.core.text.Phrase;
-import hyper.core.work.Workers;
+import hyper.core.graph.Links;
+import hyper.core.graph.TermCache;
+import hyper.core.text.Form;
+import hyper.core.text.NounType;
 import java.util.List;
+import java.util.function.IntFunction;
 
-/** Tells instances from subclasses, and marks the edges that no path may use. */
+/**
+ * Gives direct edges their kind, and marks those that no path may use. A term's members belong to
+ * its hypernym only if the term is a subclass of it, and in the sense in which they belong to the
+ * term: 猫 is no 分類群 though 哺乳類 is one, and 红富士 is no 公司 though 苹果 is one.
+ */
 public final class Senses {
-  private final EvidenceGraph graph;
-  private final boolean[] hasMembers;
+  /** A term's commonest senses show in this many of its members. */
+  private static final int MEMBERS_READ = 200;
 
-  public Senses(EvidenceGraph graph, List<Pair> direct, Workers workers) {
+  private final EvidenceGraph graph;
+  private final IntFunction<Links> hypernyms;
+  private final IntFunction<Links> members;
+  private final Kinds kinds;
+  private final TermCache<NounType> senses;
+
+  /** Tells instances from subclasses. */
+  @FunctionalInterface
+  public interface Kinds {
+    /** The probability that a hyponym with so many members of its own is an instance. */
+    double instance(int hyponym, int hypernym, int members);
+  }
+
+  /**
+   * Senses in a taxonomy that is seen one term at a time.
+   *
+   * @param hypernyms each term's direct edges, with their scores
+   * @param members the reverse
+   */
+  public Senses(
+      EvidenceGraph graph, IntFunction<Links> hypernyms, IntFunction<Links> members, Kinds kinds) {
     this.graph = graph;
-    hasMembers = new boolean[graph.size()];
-    direct.forEach(pair -> hasMembers[pair.hypernym()] = true);
+    this.hypernyms = hypernyms;
+    this.members = members;
+    this.kinds = kinds;
+    senses = new TermCache<>(graph, this::sense);
+  }
+
+  /** Senses in a whole taxonomy. */
+  public static Senses of(EvidenceGraph graph, List<Pair> direct, Kinds kinds) {
+    Edges.Builder builder = Edges.keepingLargest();
+    direct.forEach(pair -> builder.add(pair.hyponym(), pair.hypernym(), pair.score()));
+    Edges edges = builder.build();
+    return new Senses(graph, edges::from, edges.reversed()::from, kinds);
   }
 
   /** The direct edge that a pair makes. */
   public IsA edge(Pair pair) {
-    Phrase phrase = graph.language().phrase(graph.name(pair.hyponym()));
-    boolean instance =
-        graph.language().isClassOfClasses(graph.key(pair.hypernym()))
-            || (!hasMembers[pair.hyponym()]
-                && phrase.words().stream().anyMatch(word -> word.tag().isProper()));
-    return new IsA(
-        pair.hyponym(),
-        pair.hypernym(),
-        pair.score(),
-        1,
-        instance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
-        !(instance && hasMembers[pair.hyponym()]));
+    boolean isClass = members.apply(pair.hyponym()).size() > 0;
+    boolean isInstance = isInstance(pair);
+    boolean transitive = !isClass || (!isInstance && isInMainSense(pair));
+    IsA.Kind kind = isInstance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
+    return new IsA(pair.hyponym(), pair.hypernym(), pair.score(), 1, kind, transitive);
+  }
+
+  private boolean isInstance(Pair pair) {
+    return (isClassOfClasses(pair.hypernym()) && !isClassOfClasses(pair.hyponym()))
+        || kinds.instance(pair.hyponym(), pair.hypernym(), members.apply(pair.hyponym()).size())
+            > 0.5;
+  }
+
+  private boolean isHead(Pair pair) {
+    return graph.key(pair.hyponym()).endsWith(graph.key(pair.hypernym()));
+  }
+
+  private boolean isClassOfClasses(int term) {
+    return graph.language().isClassOfClasses(graph.key(term));
+  }
+
+  private boolean isInMainSense(Pair pair) {
+    return graph.form(pair.hypernym()).type().fit(senses.get(pair.hyponym())) != NounType.Fit.CLASH;
+  }
+
+  /** The sort of thing that a class's members are, by their own names and their other classes. */
+  private NounType sense(int term) {
+    double[] votes = new double[NounType.values().length];
+    Links below = members.apply(term).strongest(MEMBERS_READ, 0, graph);
+    for (int i = 0; i < below.size(); i++) {
+      int member = below.target(i);
+      double share = 3.0 / (below.size() + 2);
+      if (!isHead(new Pair(member, term, 0))) {
+        votes[graph.form(member).type().ordinal()] += share / 2;
+      }
+      vote(member, term, share, votes);
+    }
+    // Members that say nothing leave it to the class's own name, and then to its hypernyms.
+    Form form = graph.form(term);
+    votes[form.type().ordinal()] += form.basis() == Form.Basis.ENDING ? 0.5 : 1.5;
+    vote(term, term, 0.5, votes);
+    NounType best = NounType.UNKNOWN;
+    votes[best.ordinal()] = 0;
+    for (NounType type : NounType.values()) {
+      best = (float) votes[type.ordinal()] > (float) votes[best.ordinal()] ? type : best;
+    }
+    return best;
+  }
+
+  /** Shares one term's vote among the types of its hypernyms, but for one. */
+  private void vote(int term, int except, double vote, double[] votes) {
+    Links above = hypernyms.apply(term);
+    for (int i = 0; i < above.size(); i++) {
+      int hypernym = above.target(i);
+      if (hypernym != except && !isClassOfClasses(hypernym)) {
+        votes[graph.form(hypernym).type().ordinal()] += vote * above.value(i) / above.size();
+      }
+    }
   }
 }

@@ -25,6 +25,9 @@ import java.util.stream.Stream;
 
 /** The extraction of one language. */
 public record ExtractJob(Store store, String lang, Settings settings, Workers workers) {
+  public ExtractJob {
+    settings = Methods.withMinScore(settings);
+  }
 
   /** What an extraction did. {@code direct} and {@code closure} count the edges that it wants. */
   public record Summary(

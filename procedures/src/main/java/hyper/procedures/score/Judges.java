@@ -49,7 +49,7 @@ public sealed interface Judges {
       return new Judge(
           view,
           method.scorer(view, stored.model(), stored.settings()),
-          stored.settings().with(settings).get(Closure.MIN_SCORE));
+          settings.get(Closure.MIN_SCORE));
     }
 
     /** The chosen method, or else the first that has a model, which the default is if it has. */

@@ -1,0 +1,152 @@
+package hyper.benchmarks.fusion;
+
+import hyper.benchmarks.Benchmark;
+import hyper.benchmarks.DataFolder;
+import hyper.benchmarks.plot.Figure;
+import hyper.benchmarks.plot.Plot;
+import hyper.core.evaluation.Calibration;
+import hyper.core.evaluation.Confusion;
+import hyper.core.evaluation.Coverage;
+import hyper.core.evaluation.GoldPair;
+import hyper.core.evaluation.GoldTerm;
+import hyper.core.evaluation.Outcome;
+import hyper.core.fusion.Fusion;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.scoring.Candidate;
+import hyper.core.scoring.Scorer;
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import hyper.loaders.console.Table;
+import hyper.loaders.evaluate.Gold;
+import hyper.readers.Tally;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The default method, with no labels, on every test set of every standard graph. */
+@Command(name = "fusion", description = "Fusion's quality and calibration on the standard graphs.")
+public final class FusionBenchmark extends Benchmark {
+  /** A bin of fewer pairs is too noisy to draw. */
+  private static final int LEAST_BIN = 15;
+
+  private static final List<Sets> SETS =
+      List.of(
+          new Sets("ja", "ja", List.of("categories"), List.of("titles", "terms")),
+          new Sets("zh", "zh", List.of("baike", "hudong"), List.of("titles", "terms")),
+          new Sets("tags", "zh", List.of("baike", "hudong"), List.of()),
+          new Sets("bk", "zh", List.of("bk"), List.of()));
+
+  private record Sets(String graph, String language, List<String> pairs, List<String> terms) {
+    String file(String set) {
+      return language + "/gold/" + set + ".tsv";
+    }
+  }
+
+  @Mixin private Graphs graphs = new Graphs();
+
+  @Option(names = "--plot", description = "The SVG file to draw precision and calibration in.")
+  private @Nullable Path plot;
+
+  private final Table table =
+      new Table("graph", "set", "P@1", "hard P@1", "F1", "calibration error");
+  private final List<Plot.Line> firstGuesses = new ArrayList<>();
+  private final List<Plot.Line> categories = new ArrayList<>();
+  private final List<Plot.Line> calibration = new ArrayList<>();
+
+  @Override
+  protected Table measure(Workers workers) {
+    DataFolder data = DataFolder.fromEnvironment();
+    Fusion fusion = new Fusion();
+    for (Sets sets : SETS) {
+      ArrayGraph graph = graphs.read(sets.graph);
+      Scorer scorer =
+          fusion.scorer(graph, fusion.train(graph, Settings.DEFAULTS, workers), Settings.DEFAULTS);
+      sets.terms.forEach(
+          set ->
+              terms(
+                  sets.graph,
+                  set,
+                  Gold.read(data.file(sets.file(set)), new Tally()).terms(),
+                  graph,
+                  scorer));
+      sets.pairs.forEach(
+          set -> pairs(sets.graph, set, data.goldPairs(sets.file(set)), graph, scorer));
+    }
+    calibration.add(Plot.Line.reference("perfect", new Plot.Point(0, 0), new Plot.Point(1, 1)));
+    if (plot != null) {
+      Figure.write(
+          plot,
+          3,
+          List.of(
+              new Plot("First guesses", "share of terms answered", "precision", firstGuesses),
+              new Plot("Categories", "share of pairs kept", "precision", categories),
+              new Plot("Calibration on categories", "score", "share that is right", calibration)));
+    }
+    return table;
+  }
+
+  private void terms(
+      String name, String set, List<GoldTerm> gold, ArrayGraph graph, Scorer scorer) {
+    List<Outcome> all = new ArrayList<>();
+    List<Outcome> hard = new ArrayList<>();
+    for (GoldTerm term : gold) {
+      List<Candidate> best = scorer.candidates(graph.intern(term.term()));
+      Outcome outcome =
+          best.isEmpty()
+              ? new Outcome(0, false)
+              : new Outcome(
+                  best.get(0).score(),
+                  term.accepts(graph.name(best.get(0).hypernym()), graph.language()));
+      all.add(outcome);
+      if (term.isHard(graph.language())) {
+        hard.add(outcome);
+      }
+    }
+    table.add(name, set, shown(right(all)), shown(right(hard)), "", "");
+    firstGuesses.add(coverage(name + " " + set, all));
+  }
+
+  private void pairs(
+      String name, String set, List<GoldPair> gold, ArrayGraph graph, Scorer scorer) {
+    List<Outcome> outcomes = new ArrayList<>();
+    Confusion confusion = Confusion.NONE;
+    for (GoldPair pair : gold) {
+      double score = scorer.score(graph.intern(pair.hyponym()), graph.intern(pair.hypernym()));
+      outcomes.add(new Outcome(score, pair.isA()));
+      confusion = confusion.plus(score >= Scorer.EVEN, pair.isA());
+    }
+    Calibration bins = Calibration.of(outcomes);
+    table.add(name, set, "", "", shown(confusion.f1()), shown(bins.error()));
+    if (!name.equals("tags")) {
+      categories.add(coverage(set, outcomes));
+      calibration.add(
+          Plot.Line.of(
+              set,
+              bins.bins().stream()
+                  .filter(bin -> bin.size() >= LEAST_BIN)
+                  .map(bin -> new Plot.Point(bin.score(), bin.precision()))
+                  .toList()));
+    }
+  }
+
+  private static Plot.Line coverage(String name, List<Outcome> outcomes) {
+    return Plot.Line.of(
+        name,
+        Coverage.curve(outcomes, outcomes.size()).stream()
+            .map(point -> new Plot.Point(point.coverage(), point.precision()))
+            .toList());
+  }
+
+  private static double right(List<Outcome> outcomes) {
+    return (double) outcomes.stream().filter(Outcome::right).count() / outcomes.size();
+  }
+
+  private static String shown(double share) {
+    return String.format(Locale.ROOT, "%.3f", share);
+  }
+}

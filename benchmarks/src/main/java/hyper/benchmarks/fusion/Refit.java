@@ -1,0 +1,235 @@
+package hyper.benchmarks.fusion;
+
+import hyper.core.extraction.Extraction;
+import hyper.core.fusion.Fusion;
+import hyper.core.fusion.Kinds;
+import hyper.core.fusion.Observations;
+import hyper.core.fusion.Weights;
+import hyper.core.fusion.learning.Feature;
+import hyper.core.fusion.learning.Signal;
+import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.Origin;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.scoring.Scorer;
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fits all the weights that fusion ships with, one stage after the other. */
+public final class Refit {
+  /** A pair seen again in a poorer graph is the same label, so it counts for less. */
+  private static final double WEIGHT_IN_POORER_GRAPH = 0.25;
+
+  private static final double LEAST_WEIGHT = 0.035;
+
+  private final List<ArrayGraph> full;
+  private final List<ArrayGraph> poorer;
+  private final List<Label> labels;
+  private final Workers workers;
+  private Map<String, Map<Feature, Float>> first = Map.of();
+  private Map<String, Map<Feature, Float>> second = Map.of();
+  private Map<String, Map<Feature, Float>> kinds = Map.of();
+
+  /**
+   * A fit on one full graph a language, on versions of those that lack signals, and on more such.
+   */
+  public Refit(List<ArrayGraph> full, List<ArrayGraph> more, List<Label> labels, Workers workers) {
+    this.full = full;
+    this.labels = labels;
+    this.workers = workers;
+    poorer = new ArrayList<>(more);
+    for (ArrayGraph graph : full) {
+      for (Thinning thinning : Thinning.values()) {
+        if (thinning != Thinning.CATEGORIES
+            || more.stream().noneMatch(other -> code(other).equals(code(graph)))) {
+          poorer.add(thinning.of(graph));
+        }
+      }
+    }
+  }
+
+  /** Fits beliefs and then scores, and returns the stage of the scores. */
+  public Stage fitScores() {
+    first = new Stage(observe(true), Set.of()).fit();
+    Stage scores = new Stage(observe(false), Set.of());
+    second = scores.fit();
+    addUsualShares(scores.observed());
+    return scores;
+  }
+
+  /** Fits the stage that tells instances from subclasses, which counts members by the scores. */
+  public Stage fitKinds() {
+    List<Observed> observed = new ArrayList<>();
+    for (ArrayGraph graph : full) {
+      Kinds features = new Kinds(graph);
+      Weights weights = Weights.parse(lines(code(graph)));
+      Fusion fusion = new Fusion(code -> weights);
+      Scorer scorer =
+          fusion.scorer(graph, fusion.train(graph, Settings.DEFAULTS, workers), Settings.DEFAULTS);
+      Map<Integer, Integer> members = new HashMap<>();
+      new Extraction(graph, scorer, Settings.DEFAULTS.with(Extraction.CLOSURE, false), workers)
+          .run()
+          .extracted()
+          .forEach(edge -> members.merge(edge.hypernym(), 1, Integer::sum));
+      for (Label label : labelsOf(graph).filter(Label::isA).toList()) {
+        int hyponym = graph.intern(label.hyponym());
+        observed.add(
+            Observed.of(
+                label,
+                label.answer() == 'i',
+                "",
+                1,
+                out ->
+                    features.describe(
+                        hyponym,
+                        graph.intern(label.hypernym()),
+                        members.getOrDefault(hyponym, 0),
+                        out)));
+      }
+    }
+    Stage stage = new Stage(observed, Set.of());
+    kinds = stage.fit();
+    return stage;
+  }
+
+  /** The lines of a language's file of weights. */
+  public List<String> lines(String language) {
+    List<Map<Feature, Float>> columns =
+        Stream.of(first, second, kinds)
+            .map(stage -> stage.getOrDefault(language, Map.of()))
+            .toList();
+    List<String> lines = new ArrayList<>();
+    columns.stream()
+        .flatMap(column -> column.keySet().stream())
+        .distinct()
+        .forEach(
+            feature -> {
+              String weights =
+                  columns.stream()
+                      .map(column -> rounded(column.getOrDefault(feature, 0f)))
+                      .collect(Collectors.joining("\t"));
+              if (!weights.equals("0\t0\t0")) {
+                lines.add(
+                    String.join("\t", feature.name(), feature.first(), feature.second(), weights));
+              }
+            });
+    lines.sort(Comparator.naturalOrder());
+    return lines;
+  }
+
+  private static String rounded(float weight) {
+    return Math.abs(weight) < LEAST_WEIGHT
+        ? "0"
+        : BigDecimal.valueOf(Math.round(weight * 100.0), 2).toPlainString();
+  }
+
+  private List<Observed> observe(boolean ownOnly) {
+    List<Observed> observed = new ArrayList<>();
+    for (ArrayGraph graph : Stream.concat(full.stream(), poorer.stream()).toList()) {
+      boolean isFull = full.contains(graph);
+      List<Label> seen =
+          labelsOf(graph)
+              .filter(
+                  label -> graph.find(graph.language().key(label.hyponym())) != ArrayGraph.ABSENT)
+              .toList();
+      seen.forEach(label -> graph.intern(label.hypernym()));
+      Weights weights = Weights.parse(lines(code(graph)));
+      Observations observations =
+          new Observations(
+              graph,
+              new Fusion(code -> weights).train(graph, Settings.DEFAULTS, workers),
+              weights.first());
+      workers
+          .map(
+              seen.size(),
+              i -> {
+                Label label = seen.get(i);
+                Claim claim =
+                    observations
+                        .claims()
+                        .about(graph.intern(label.hyponym()), graph.intern(label.hypernym()));
+                boolean borrowed = claim.origin() == Origin.BORROWED;
+                if (!observations.claims().isAllowed(claim)
+                    || (borrowed
+                        && (ownOnly || !(label.arbitrary() || isOffered(observations, claim))))) {
+                  return List.<Observed>of();
+                }
+                return List.of(
+                    Observed.of(
+                        label,
+                        label.isA(),
+                        claim.origin().name(),
+                        isFull ? 1 : WEIGHT_IN_POORER_GRAPH,
+                        out -> {
+                          if (ownOnly) {
+                            observations.describeOwn(claim, out);
+                          } else {
+                            observations.of(claim.hyponym()).describe(claim, out);
+                          }
+                        }));
+              })
+          .forEach(observed::addAll);
+    }
+    return observed;
+  }
+
+  /**
+   * Most labelled pairs were candidates in some graph, so they are right far more often than
+   * chance. Where nothing offers one, its label would teach that pairs without evidence are often
+   * right.
+   */
+  private static boolean isOffered(Observations observations, Claim claim) {
+    return observations.of(claim.hyponym()).candidates().contains(claim);
+  }
+
+  /** Records each signal's mean share for each origin, against which explanations measure it. */
+  private void addUsualShares(List<Observed> observed) {
+    observed.stream()
+        .collect(Collectors.groupingBy(one -> List.of(one.label().language(), one.origin())))
+        .forEach(
+            (group, members) -> {
+              Map<Feature, Float> weights = Objects.requireNonNull(second.get(group.get(0)));
+              Map<Signal, Double> sums = new HashMap<>();
+              Map<Signal, Integer> counts = new HashMap<>();
+              for (Observed one : members) {
+                one.entries()
+                    .forEach(
+                        entry ->
+                            sums.merge(
+                                entry.signal(),
+                                entry.value() * weights.getOrDefault(entry.feature(), 0f),
+                                Double::sum));
+                one.entries().stream()
+                    .map(Observed.Entry::signal)
+                    .distinct()
+                    .forEach(signal -> counts.merge(signal, 1, Integer::sum));
+              }
+              // A signal that most pairs lack is measured against its absence.
+              counts.forEach(
+                  (signal, count) -> {
+                    if (count == members.size()) {
+                      weights.put(
+                          new Feature(Weights.USUAL, signal.name(), group.get(1)),
+                          (float) (sums.getOrDefault(signal, 0.0) / count));
+                    }
+                  });
+            });
+  }
+
+  private Stream<Label> labelsOf(ArrayGraph graph) {
+    return labels.stream().filter(label -> label.language().equals(code(graph)));
+  }
+
+  private static String code(ArrayGraph graph) {
+    return graph.language().code();
+  }
+}

@@ -1,0 +1,131 @@
+package hyper.benchmarks.fusion;
+
+import hyper.core.evaluation.Outcome;
+import hyper.core.fusion.learning.Examples;
+import hyper.core.fusion.learning.Feature;
+import hyper.core.fusion.learning.LogisticRegression;
+import hyper.core.fusion.learning.Signal;
+import hyper.core.text.Language;
+import hyper.core.work.Workers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The fit of one logistic model to both languages. Each feature has a weight that the languages
+ * share and a correction in each, so that either learns from the other's labels.
+ */
+public record Stage(List<Observed> observed, Set<Signal> without) {
+  private static final int ITERATIONS = Integer.getInteger("it", 120);
+  private static final int FOLDS = 3;
+  private static final double LEAST_SUPPORT = 2.6;
+
+  /** The features that name a word. Each is rare, and may need a large weight. */
+  private static final Set<String> LEXICAL =
+      Set.of(
+          "hypernym word",
+          "hypernym ending",
+          "hypernym alone",
+          "hyponym ending",
+          "ending for type",
+          "type for word");
+
+  private static double p(String n, double d) {
+    return Double.parseDouble(System.getProperty(n, "" + d));
+  }
+
+  /** Each language's weights. */
+  public Map<String, Map<Feature, Float>> fit() {
+    Map<Feature, Double> support = new HashMap<>();
+    observed.forEach(
+        one ->
+            one.entries()
+                .forEach(entry -> support.merge(entry.feature(), one.weight(), Double::sum)));
+    Examples examples = new Examples();
+    for (Observed one : observed) {
+      examples.add(
+          out -> {
+            for (Observed.Entry entry : one.entries()) {
+              Feature feature = entry.feature();
+              if (!without.contains(entry.signal())
+                  && support.getOrDefault(feature, 0.0) >= LEAST_SUPPORT) {
+                out.add(
+                    entry.signal(),
+                    feature.name(),
+                    feature.first(),
+                    feature.second(),
+                    entry.value());
+                Feature own = in(one.label().language(), feature);
+                out.add(entry.signal(), own.name(), own.first(), own.second(), entry.value());
+              }
+            }
+          },
+          0,
+          one.truth() ? 1 : 0,
+          one.weight());
+    }
+    Map<Feature, Float> fitted = examples.fit(Stage::deviation, ITERATIONS, () -> {});
+    Map<String, Map<Feature, Float>> weights = new HashMap<>();
+    for (String language : Language.CODES) {
+      Map<Feature, Float> own = new HashMap<>();
+      for (Feature feature : support.keySet()) {
+        // The other language's words would mostly be dead weight.
+        if (!LEXICAL.contains(feature.name()) || fitted.containsKey(in(language, feature))) {
+          own.put(
+              feature,
+              fitted.getOrDefault(feature, 0f) + fitted.getOrDefault(in(language, feature), 0f));
+        }
+      }
+      weights.put(language, own);
+    }
+    return weights;
+  }
+
+  /** Each observation's score under weights fitted without any pair of its hyponym. */
+  public List<Outcome> crossValidate(Workers workers) {
+    List<Map<String, Map<Feature, Float>>> fits =
+        workers.map(
+            FOLDS,
+            fold ->
+                new Stage(observed.stream().filter(one -> fold(one) != fold).toList(), without)
+                    .fit());
+    return IntStream.range(0, observed.size())
+        .mapToObj(observed::get)
+        .map(
+            one -> {
+              Map<Feature, Float> weights =
+                  fits.get(fold(one)).getOrDefault(one.label().language(), Map.of());
+              double logOdds =
+                  one.entries().stream()
+                      .mapToDouble(
+                          entry -> entry.value() * weights.getOrDefault(entry.feature(), 0f))
+                      .sum();
+              return new Outcome(LogisticRegression.probability(logOdds), one.truth());
+            })
+        .toList();
+  }
+
+  private static int fold(Observed one) {
+    return Math.floorMod(one.label().hyponym().hashCode(), FOLDS);
+  }
+
+  private static Feature in(String language, Feature feature) {
+    return new Feature(language + ":" + feature.name(), feature.first(), feature.second());
+  }
+
+  private static double deviation(Feature feature) {
+    int colon = feature.name().indexOf(':');
+    String name = feature.name().substring(colon + 1);
+    double deviation =
+        LEXICAL.contains(name)
+            ? LEX
+            : name.equals("pattern")
+                ? PAT
+                : name.contains(" ") || name.equals("origin") ? GEN : GEN;
+    return colon < 0 ? deviation : OWN * deviation;
+  }
+
+  static double LEX = p("lex", 0.35), PAT = p("pat", 0.7), GEN = p("gen", 0.2), OWN = p("own", 0.7);
+}

@@ -1,0 +1,126 @@
+package hyper.core.fusion;
+
+import static hyper.core.fusion.learning.Signal.DECISIONS;
+
+import hyper.core.fusion.learning.Coefficients;
+import hyper.core.fusion.learning.Feature;
+import hyper.core.fusion.learning.Features;
+import hyper.core.fusion.learning.Signal;
+import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.vectors.PairVector;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import hyper.core.graph.TermCache;
+import hyper.core.projection.TermVector;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Closure;
+import hyper.core.text.Form;
+
+/** The features through which a decision on one pair bears on others. None reads the pair's own. */
+final class DecisionSignals {
+  /** The feature that every pair of one origin has. */
+  static final String ORIGIN = "origin";
+
+  private static final Signal[] SIGNALS = Signal.values();
+
+  private final EvidenceGraph graph;
+  private final Observations observations;
+
+  /** Each term's ancestors by accepted pairs, with the length of the path. */
+  private final TermCache<Links> accepted;
+
+  DecisionSignals(EvidenceGraph graph, Observations observations) {
+    this.graph = graph;
+    this.observations = observations;
+    Closure closure =
+        new Closure(
+            term -> graph.links(Relation.ACCEPTED, term),
+            term -> Links.NONE,
+            Settings.DEFAULTS.with(Closure.MAX_DEPTH, 3));
+    accepted =
+        new TermCache<>(
+            graph,
+            term -> {
+              Links.Sum ancestors = new Links.Sum();
+              closure
+                  .ancestors(term)
+                  .forEach(ancestor -> ancestors.add(ancestor.term(), ancestor.depth()));
+              return ancestors.build();
+            });
+  }
+
+  /** How far decisions may move a feature's weight: the deviation of its prior. */
+  static double deviation(Feature feature) {
+    return switch (feature.name()) {
+      case ORIGIN -> 3;
+      case "hypernym", "other decisions" -> 1.6;
+      case "signal" -> 0.25;
+      case "dimension" -> Double.parseDouble(System.getProperty("dim", "0.8"));
+      default -> 0.7;
+    };
+  }
+
+  void describe(Claim claim, Coefficients.Odds general, Features out) {
+    Form hyponym = observations.claims().form(claim.hyponym());
+    Form hypernym = observations.claims().form(claim.hypernym());
+    String key = graph.key(claim.hypernym());
+    String origin = claim.origin().name();
+    out.flag(DECISIONS, ORIGIN, origin);
+    out.flag(DECISIONS, "hypernym", key);
+    out.flag(DECISIONS, "hypernym for type", key, hyponym.type().name());
+    out.flag(DECISIONS, "hypernym for ending", key, hyponym.ending());
+    out.flag(DECISIONS, "hypernym word", hypernym.lastWord());
+    out.flag(DECISIONS, "hypernym ending", hypernym.ending());
+    out.flag(DECISIONS, "hypernym type", hypernym.type().name());
+    out.flag(DECISIONS, "types", hyponym.type().name(), hypernym.type().name());
+    out.flag(DECISIONS, "hyponym", graph.key(claim.hyponym()));
+    out.flag(DECISIONS, "hyponym for type", graph.key(claim.hyponym()), hypernym.type().name());
+    out.add(DECISIONS, "signal", "", origin, general.total() / 2);
+    for (Signal signal : SIGNALS) {
+      out.add(DECISIONS, "signal", signal.name(), general.share(signal));
+    }
+    otherDecisions(claim.hyponym(), claim.hypernym(), out);
+  }
+
+  /** The pair as a vector, which is empty if the hypernym has none. */
+  float[] vector(Claim claim) {
+    TermVector hypernym = observations.vectors().of(claim.hypernym());
+    return PairVector.of(
+        hypernym.isPresent() ? observations.vectors().of(claim.hyponym()).values() : new float[0],
+        hypernym.values());
+  }
+
+  private void otherDecisions(int hyponym, int hypernym, Features out) {
+    Links classes = graph.links(Relation.ACCEPTED, hyponym);
+    Links refused = graph.links(Relation.REJECTED, hyponym);
+    Links above = accepted.get(hypernym);
+    boolean path = false;
+    boolean shared = false;
+    boolean refusedForClass = false;
+    for (int i = 0; i < classes.size(); i++) {
+      int other = classes.target(i);
+      if (other != hypernym) {
+        path |= accepted.get(other).contains(hypernym);
+        shared |= above.contains(other);
+        refusedForClass |= graph.links(Relation.REJECTED, other).contains(hypernym);
+      }
+    }
+    boolean refusedAbove = false;
+    for (int i = 0; i < refused.size(); i++) {
+      refusedAbove |= above.contains(refused.target(i));
+    }
+    flag(out, "accepted path", path);
+    flag(out, "shared class", shared);
+    flag(out, "rejected for its class", refusedForClass);
+    flag(out, "rejected above", refusedAbove);
+    flag(out, "accepted reversed", above.contains(hyponym));
+    flag(out, "rejected reversed", graph.links(Relation.REJECTED, hypernym).contains(hyponym));
+  }
+
+  private static void flag(Features out, String name, boolean holds) {
+    if (holds) {
+      out.flag(DECISIONS, "other decisions", name);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package hyper.core.fusion;
+
+import hyper.core.fusion.signals.Beliefs;
+import hyper.core.fusion.signals.Census;
+import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.Claims;
+import hyper.core.fusion.signals.OwnSignals;
+import hyper.core.fusion.signals.Usage;
+import hyper.core.fusion.vectors.SelfTraining;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.projection.TermVectors;
+import hyper.core.projection.VectorSpace;
+import hyper.core.scoring.Method;
+import hyper.core.scoring.Model;
+import hyper.core.scoring.Scorer;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Scores a pair with the probability that it is is-a, in three logistic stages. The first weighs a
+ * pair's own evidence into a belief. The second adds what beliefs make possible: propagation from
+ * neighbours, paths, and projections that the graph trains on its own firmest beliefs. The weights
+ * of both come with Hyper. The third is a correction fitted to curators' decisions, if there are
+ * any.
+ */
+public final class Fusion implements Method {
+  private final Function<String, Weights> weights;
+
+  public Fusion() {
+    this(Weights::shipped);
+  }
+
+  /** Fusion with other weights for each language's code, as refitting needs. */
+  public Fusion(Function<String, Weights> weights) {
+    this.weights = weights;
+  }
+
+  @Override
+  public String name() {
+    return "fusion";
+  }
+
+  @Override
+  public List<Key<?>> keys() {
+    return List.of(VectorSpace.MAX_DIMENSIONS);
+  }
+
+  /** A wrong edge costs a curator more than a missing one. */
+  @Override
+  public double minScore() {
+    return 0.8;
+  }
+
+  @Override
+  public Model train(ArrayGraph graph, Settings settings, Workers workers) {
+    Weights general = weights.apply(graph.language().code());
+    Map<String, float[]> parameters = new HashMap<>();
+    Map<String, float[]> statistics = new HashMap<>();
+    Model model = new Model(parameters, new Model.Table(statistics));
+
+    Claims.internHeads(graph, workers);
+    Claims claims = new Claims(graph);
+    List<List<Claim>> all = workers.map(graph.size(), claims::of);
+    Census census = new Census(graph, statistics);
+    census.countClaims(all);
+
+    OwnSignals own = new OwnSignals(graph, claims, new Usage(graph, model.statistics()));
+    Beliefs beliefs = new Beliefs(graph, claims, own, general.first());
+    List<Links> estimates = workers.map(graph.size(), beliefs::estimates);
+    for (List<Claim> ofTerm : all) {
+      ofTerm.forEach(
+          claim ->
+              census.countBelief(claim, estimates.get(claim.hyponym()).valueOf(claim.hypernym())));
+    }
+
+    VectorSpace space = VectorSpace.learn(graph, settings, workers);
+    parameters.putAll(space.toParameters());
+    new SelfTraining(
+            graph, beliefs, new TermVectors(graph, space), settings.get(RANDOM_SEED), workers)
+        .train(parameters, statistics);
+
+    Observations observations = new Observations(graph, model, general.first());
+    parameters.putAll(new Lessons(graph, observations, general.second()).learn(workers));
+    parameters.put(
+        SeedTrust.SHIFT,
+        new float[] {SeedTrust.shift(graph, scorer(graph, model, settings), workers)});
+    return model;
+  }
+
+  @Override
+  public Scorer scorer(EvidenceGraph graph, Model model, Settings settings) {
+    return new FusionScorer(graph, model, weights.apply(graph.language().code()));
+  }
+}

@@ -1,0 +1,97 @@
+package hyper.core.fusion.signals;
+
+import hyper.core.fusion.learning.Coefficients;
+import hyper.core.fusion.learning.LogisticRegression;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import hyper.core.graph.TermCache;
+
+/**
+ * A first estimate of each claim, from its own signals alone. These are the weights that terms lend
+ * each other, and the labels that the graph trains its own projections on.
+ */
+public final class Beliefs {
+  private static final int MAX_CLASSES = 12;
+  private static final int MAX_REACHED = 16;
+  private static final double LEAST = 0.25;
+
+  private final EvidenceGraph graph;
+  private final OwnSignals signals;
+  private final Coefficients coefficients;
+  private final TermCache<Links> estimates;
+  private final TermCache<Links> classes;
+  private final TermCache<Links> reached;
+
+  public Beliefs(
+      EvidenceGraph graph, Claims claims, OwnSignals signals, Coefficients coefficients) {
+    this.graph = graph;
+    this.signals = signals;
+    this.coefficients = coefficients;
+    estimates =
+        new TermCache<>(
+            graph,
+            term -> {
+              Links.Sum sum = new Links.Sum();
+              claims.of(term).forEach(claim -> sum.add(claim.hypernym(), estimate(claim)));
+              return sum.build();
+            });
+    classes = new TermCache<>(graph, this::decided);
+    reached = new TermCache<>(graph, this::twoSteps);
+  }
+
+  /** The estimate for each of the term's claims, whatever curators decided. */
+  public Links estimates(int term) {
+    return estimates.get(term);
+  }
+
+  /** The term's likeliest classes. A curator's decision stands in place of the estimate. */
+  Links classes(int term) {
+    return classes.get(term);
+  }
+
+  /** The term's likeliest classes and their classes, each by its best path. */
+  Links reached(int term) {
+    return reached.get(term);
+  }
+
+  private double estimate(Claim claim) {
+    Coefficients.Odds odds = coefficients.odds();
+    signals.describe(claim, odds);
+    return LogisticRegression.probability(odds.total());
+  }
+
+  private Links decided(int term) {
+    Links estimated = estimates(term);
+    Links accepted = graph.links(Relation.ACCEPTED, term);
+    Links rejected = graph.links(Relation.REJECTED, term);
+    if (accepted.size() + rejected.size() == 0) {
+      return estimated.strongest(MAX_CLASSES, LEAST, graph);
+    }
+    Links.Sum decided = new Links.Sum();
+    for (int i = 0; i < estimated.size(); i++) {
+      decided.add(
+          estimated.target(i), rejected.contains(estimated.target(i)) ? 0 : estimated.value(i));
+    }
+    for (int i = 0; i < accepted.size(); i++) {
+      decided.raise(accepted.target(i), 1);
+    }
+    return decided.build().strongest(MAX_CLASSES, LEAST, graph);
+  }
+
+  private Links twoSteps(int term) {
+    Links direct = classes(term);
+    Links.Sum reach = new Links.Sum();
+    for (int i = 0; i < direct.size(); i++) {
+      reach.raise(direct.target(i), direct.value(i));
+      Links above = classes(direct.target(i));
+      for (int j = 0; j < above.size(); j++) {
+        if (above.target(j) != term
+            && !graph.language().isClassOfClasses(graph.key(above.target(j)))) {
+          reach.raise(above.target(j), (double) direct.value(i) * above.value(j));
+        }
+      }
+    }
+    return reach.build().strongest(MAX_REACHED, LEAST, graph);
+  }
+}

@@ -1,0 +1,146 @@
+package hyper.core.fusion.signals;
+
+import static hyper.core.fusion.learning.Features.digit;
+import static hyper.core.fusion.learning.Signal.CO_HYPONYMY;
+import static hyper.core.fusion.learning.Signal.LINK_LABELS;
+import static hyper.core.fusion.learning.Signal.PROPAGATION;
+
+import hyper.core.fusion.learning.Features;
+import hyper.core.fusion.learning.Signal;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import hyper.core.propagation.Lending;
+import hyper.core.text.Form;
+import hyper.core.text.NounType;
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * What one term borrows from similar terms, link labels and co-hyponyms. This is Eq. 7 of Akiba and
+ * Sakai with beliefs for weights: they are bounded, so they need no scaling, and a definition
+ * outweighs any number of doubtful matches.
+ */
+public final class Neighbourhood {
+  private static final int MAX_SIMILAR = 20;
+  private static final int MAX_LINKED = 10;
+  private static final int BORROWED_FROM_SIMILAR = 5;
+  private static final int BORROWED_FROM_OTHERS = 3;
+  private static final double LEAST_BORROWED = 0.2;
+
+  private final EvidenceGraph graph;
+  private final Beliefs beliefs;
+  private final Usage usage;
+  private final Source similar;
+  private final Source linked;
+  private final Source listed;
+
+  /** For each noun type, the share of the similar terms and co-hyponyms that are of it. */
+  private final float[] types = new float[NounType.values().length];
+
+  /** Lenders of one kind, and the weight that they give each hypernym. */
+  private record Source(Signal signal, String name, Links lenders, Links weights, double total) {}
+
+  public Neighbourhood(EvidenceGraph graph, Claims claims, Beliefs beliefs, Usage usage, int term) {
+    this.graph = graph;
+    this.beliefs = beliefs;
+    this.usage = usage;
+    Links nearest =
+        graph.links(Relation.SIMILAR, term).strongest(MAX_SIMILAR, Float.MIN_VALUE, graph);
+    similar = source(PROPAGATION, "similar terms", term, sharpened(nearest));
+    Links.Sum labels = new Links.Sum();
+    Lending.addLinkLabels(graph, term, 1, Lending.Direction.BOTH, labels);
+    linked =
+        source(LINK_LABELS, "link labels", term, labels.build().strongest(MAX_LINKED, 0, graph));
+    Links coHyponyms = graph.links(Relation.CO_HYPONYM, term).strongest(MAX_LINKED, 0, graph);
+    listed =
+        source(
+            CO_HYPONYMY, "co-hyponyms", term, coHyponyms.times(1 / Math.max(1, coHyponyms.max())));
+    for (Source source : List.of(similar, listed)) {
+      for (int i = 0; i < source.lenders.size(); i++) {
+        Links classes = beliefs.classes(source.lenders.target(i)).strongest(1, 0.6, graph);
+        Form form = claims.form(classes.size() > 0 ? classes.target(0) : source.lenders.target(i));
+        types[form.type().ordinal()] +=
+            (float) (source.lenders.value(i) / (1 + similar.total + listed.total));
+      }
+    }
+  }
+
+  /** Similarities relative to the nearest, cubed: vectors of every make then lend alike. */
+  private static Links sharpened(Links similar) {
+    Links.Sum lenders = new Links.Sum();
+    double nearest = similar.max();
+    for (int i = 0; i < similar.size(); i++) {
+      double relative = similar.value(i) / nearest;
+      lenders.add(similar.target(i), relative * relative * relative);
+    }
+    return lenders.build();
+  }
+
+  private Source source(Signal signal, String name, int term, Links lenders) {
+    Links weights = Lending.borrow(term, lenders, beliefs::reached).build();
+    return new Source(signal, name, lenders, weights, lenders.total());
+  }
+
+  /**
+   * Offers the classes that the lenders favour, and the similar terms that are classes themselves.
+   */
+  public void offer(IntConsumer candidates) {
+    Links.Sum classes = new Links.Sum();
+    for (int i = 0; i < similar.lenders.size(); i++) {
+      int other = similar.lenders.target(i);
+      classes.add(other, similar.lenders.value(i) * Math.log1p(usage.members(other)));
+    }
+    for (Links offered :
+        List.of(
+            similar.weights.strongest(BORROWED_FROM_SIMILAR, LEAST_BORROWED, graph),
+            linked.weights.strongest(BORROWED_FROM_OTHERS, LEAST_BORROWED, graph),
+            listed.weights.strongest(BORROWED_FROM_OTHERS, LEAST_BORROWED, graph),
+            classes.build().strongest(BORROWED_FROM_OTHERS, 2 * LEAST_BORROWED, graph))) {
+      for (int i = 0; i < offered.size(); i++) {
+        candidates.accept(offered.target(i));
+      }
+    }
+  }
+
+  void describe(int hypernym, NounType type, String origin, Features out) {
+    describe(similar, hypernym, origin, out);
+    describe(linked, hypernym, origin, out);
+    describe(listed, hypernym, origin, out);
+    out.slope(PROPAGATION, "hypernym is similar", origin, similar.lenders.valueOf(hypernym));
+    if (type != NounType.UNKNOWN && similar.total + listed.total > 0) {
+      out.slope(
+          PROPAGATION,
+          "neighbours of its type",
+          origin,
+          2 * Math.sqrt(types[type.ordinal()]) - 0.6);
+    }
+  }
+
+  private static void describe(Source source, int hypernym, String origin, Features out) {
+    if (source.total > 0) {
+      double weight = source.weights.valueOf(hypernym);
+      double share = weight / (source.total + 0.5);
+      out.add(source.signal, source.name, "share", "", 2 * Math.sqrt(share));
+      out.add(source.signal, source.name, "share", origin, 2 * Math.sqrt(share));
+      out.add(
+          source.signal,
+          source.name,
+          "of the best",
+          origin,
+          weight == 0 ? 0 : weight / source.weights.max());
+      out.flag(
+          source.signal, source.name, origin, digit(Math.min(5, (int) Math.ceil(weight * 1.3))));
+    }
+  }
+
+  /** The terms that lent most to a hypernym under one signal. */
+  public List<String> lenders(Signal signal, int hypernym) {
+    for (Source source : List.of(similar, linked, listed)) {
+      if (source.signal == signal) {
+        return Lending.mainLenders(graph, source.lenders, beliefs::reached, hypernym);
+      }
+    }
+    return List.of();
+  }
+}

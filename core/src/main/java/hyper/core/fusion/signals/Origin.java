@@ -1,0 +1,50 @@
+package hyper.core.fusion.signals;
+
+import hyper.core.text.Findings;
+import java.util.Locale;
+
+/** The ways in which a candidate is found, the most telling first. */
+public enum Origin {
+  /** An article's opening. */
+  DEFINITION,
+  CATEGORY,
+  /** A title's qualifier or an infobox's name. */
+  LABEL,
+  /** The term ends with it, at a word boundary. */
+  HEAD,
+  SEED,
+  /** The head of one of the term's categories. */
+  CATEGORY_HEAD,
+  /** The term's last word ends with it. */
+  ENDING,
+  /** The term's ending implies it. */
+  IMPLIED,
+  PATTERN,
+  /** The head of a class that an article's opening gives. */
+  DEFINITION_HEAD,
+  /** Nothing but other terms speaks for it. */
+  BORROWED;
+
+  private static final Origin[] ALL = values();
+
+  /** The name that users see. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+  }
+
+  int bit() {
+    return 1 << ordinal();
+  }
+
+  /** The most telling of a set of origins. */
+  static Origin first(int bits) {
+    return bits == 0 ? BORROWED : ALL[Integer.numberOfTrailingZeros(bits)];
+  }
+
+  static Origin ofPattern(String pattern) {
+    if (pattern.startsWith(Findings.DEFINITION)) {
+      return DEFINITION;
+    }
+    return pattern.equals(Findings.QUALIFIER) || pattern.equals(Findings.INFOBOX) ? LABEL : PATTERN;
+  }
+}

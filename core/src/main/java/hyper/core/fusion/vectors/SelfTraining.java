@@ -1,0 +1,229 @@
+package hyper.core.fusion.vectors;
+
+import com.carrotsearch.hppc.IntIntHashMap;
+import hyper.core.fusion.learning.LogisticRegression;
+import hyper.core.fusion.signals.Beliefs;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
+import hyper.core.projection.ProjectionFit;
+import hyper.core.projection.TermVector;
+import hyper.core.projection.TermVectors;
+import hyper.core.projection.VectorPair;
+import hyper.core.scoring.Model;
+import hyper.core.taxonomy.Pair;
+import hyper.core.vectors.Kernels;
+import hyper.core.work.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Trains {@link VectorSignals} with no labels: the pairs that are firmly believed or doubted
+ * without vectors stand in for them. No weight on a vector's dimensions could be shipped, since
+ * every graph's vectors have dimensions of their own.
+ */
+public final class SelfTraining {
+  private static final double BELIEVED = 0.7;
+  private static final double DOUBTED = 0.2;
+  private static final int MIN_PAIRS = 100;
+  private static final int MAX_PAIRS = 15_000;
+
+  /** So that one huge class does not draw every projection towards itself. */
+  private static final int MAX_PAIRS_OF_CLASS = 150;
+
+  /**
+   * A map has as many entries a row as there are dimensions; a cluster needs more pairs than that.
+   */
+  private static final int PAIRS_PER_DIMENSION = 15;
+
+  private static final int MAX_CLUSTERS = 6;
+  private static final int ITERATIONS = 30;
+
+  private final ArrayGraph graph;
+  private final Beliefs beliefs;
+  private final TermVectors vectors;
+  private final Random random;
+  private final Workers workers;
+
+  public SelfTraining(
+      ArrayGraph graph, Beliefs beliefs, TermVectors vectors, int seed, Workers workers) {
+    this.graph = graph;
+    this.beliefs = beliefs;
+    this.vectors = vectors;
+    this.random = new Random(seed);
+    this.workers = workers;
+  }
+
+  /**
+   * Adds what it learns to a model's parameters and statistics: nothing, if too few pairs have
+   * vectors.
+   */
+  public void train(Map<String, float[]> parameters, Map<String, float[]> statistics) {
+    List<Pair> estimated =
+        workers.map(graph.size(), this::estimated).stream().flatMap(List::stream).toList();
+    List<Pair> believed = sample(estimated.stream().filter(pair -> pair.score() >= BELIEVED));
+    if (believed.size() < MIN_PAIRS) {
+      return;
+    }
+    List<Pair> doubted =
+        sample(
+            Stream.concat(
+                sample(estimated.stream().filter(pair -> pair.score() <= DOUBTED)).stream()
+                    .limit(believed.size()),
+                spoilt(believed)));
+    project(VectorSignals.POSITIVE, believed, parameters);
+    project(VectorSignals.NEGATIVE, doubted, parameters);
+    parameters.put(VectorSignals.CLASSIFIER, classifier(believed, doubted));
+    sumMembers(estimated, statistics);
+    Model model = new Model(parameters, new Model.Table(statistics));
+    List<Pair> typical = Stream.concat(believed.stream(), doubted.stream()).toList();
+    parameters.put(
+        VectorSignals.SCALES, scales(new VectorSignals(graph, beliefs, vectors, model), typical));
+  }
+
+  private List<Pair> estimated(int term) {
+    if (vectors.of(term).source() != TermVector.Source.OWN) {
+      return List.of();
+    }
+    Links estimates = beliefs.estimates(term);
+    return IntStream.range(0, estimates.size())
+        .mapToObj(i -> new Pair(term, estimates.target(i), estimates.value(i)))
+        .filter(pair -> vectors.of(pair.hypernym()).isPresent())
+        .toList();
+  }
+
+  /**
+   * Believed pairs made false: reversed, given another's hypernym, or given a similar term for one.
+   */
+  private Stream<Pair> spoilt(List<Pair> believed) {
+    List<Pair> spoilt = new ArrayList<>();
+    for (Pair pair : believed) {
+      Links similar = graph.links(Relation.SIMILAR, pair.hyponym());
+      Pair changed =
+          switch (random.nextInt(4)) {
+            case 0 -> new Pair(pair.hypernym(), pair.hyponym(), 0);
+            case 1 ->
+                new Pair(
+                    pair.hyponym(),
+                    similar.size() == 0
+                        ? pair.hyponym()
+                        : similar.target(random.nextInt(similar.size())),
+                    0);
+            default ->
+                new Pair(
+                    pair.hyponym(), believed.get(random.nextInt(believed.size())).hypernym(), 0);
+          };
+      if (changed.hyponym() != changed.hypernym()
+          && vectors.of(changed.hypernym()).isPresent()
+          && !beliefs.estimates(changed.hyponym()).contains(changed.hypernym())) {
+        spoilt.add(changed);
+      }
+    }
+    return spoilt.stream();
+  }
+
+  private List<Pair> sample(Stream<Pair> pairs) {
+    List<Pair> shuffled = new ArrayList<>(pairs.toList());
+    Collections.shuffle(shuffled, random);
+    IntIntHashMap taken = new IntIntHashMap();
+    return shuffled.stream()
+        .filter(pair -> taken.addTo(pair.hypernym(), 1) <= MAX_PAIRS_OF_CLASS)
+        .limit(MAX_PAIRS)
+        .toList();
+  }
+
+  private VectorPair vectors(Pair pair) {
+    return new VectorPair(
+        vectors.of(pair.hyponym()).values(), vectors.of(pair.hypernym()).values());
+  }
+
+  private void project(String name, List<Pair> pairs, Map<String, float[]> parameters) {
+    if (!pairs.isEmpty()) {
+      List<VectorPair> all = pairs.stream().map(this::vectors).toList();
+      int clusters =
+          Math.max(
+              1,
+              Math.min(
+                  MAX_CLUSTERS, all.size() / (PAIRS_PER_DIMENSION * all.get(0).hyponym().length)));
+      ProjectionFit.Shape shape =
+          new ProjectionFit.Shape(clusters, ProjectionFit.RIDGE.byDefault(), true);
+      parameters.putAll(
+          ProjectionFit.of(all, shape, random.nextInt(), workers).projection().toParameters(name));
+    }
+  }
+
+  /**
+   * Weights on a {@link PairVector}. It has no intercept, since its values are standardised anyway.
+   */
+  private float[] classifier(List<Pair> believed, List<Pair> doubted) {
+    int length = 2 * vectors(believed.get(0)).hyponym().length;
+    int[] columns = IntStream.range(0, length).toArray();
+    List<LogisticRegression.Row> rows =
+        Stream.concat(believed.stream(), doubted.stream())
+            .map(
+                pair -> {
+                  VectorPair both = vectors(pair);
+                  float[] values = PairVector.of(both.hyponym(), both.hypernym());
+                  return new LogisticRegression.Row(
+                      columns, values, 0, pair.score() >= BELIEVED ? 1 : 0, 1);
+                })
+            .toList();
+    double[] deviations = new double[length];
+    Arrays.fill(deviations, 1);
+    double[] fitted = LogisticRegression.fit(rows, deviations, ITERATIONS, workers::check);
+    float[] weights = new float[length];
+    IntStream.range(0, length).forEach(i -> weights[i] = (float) fitted[i]);
+    return weights;
+  }
+
+  /** The sum of each class's members' vectors, for classes with more than one. */
+  private void sumMembers(List<Pair> estimated, Map<String, float[]> statistics) {
+    IntIntHashMap members = new IntIntHashMap();
+    Map<String, float[]> sums = new HashMap<>();
+    estimated.forEach(
+        pair -> members.addTo(pair.hypernym(), VectorSignals.isMember(pair.score()) ? 1 : 0));
+    for (Pair pair : estimated) {
+      if (VectorSignals.isMember(pair.score())
+          && members.get(pair.hypernym()) >= VectorSignals.MIN_MEMBERS) {
+        float[] member = vectors.of(pair.hyponym()).values();
+        Kernels.axpy(
+            pair.score(),
+            member,
+            sums.computeIfAbsent(
+                VectorSignals.membersOf(graph.key(pair.hypernym())),
+                key -> new float[member.length]));
+      }
+    }
+    statistics.putAll(sums);
+  }
+
+  /** The mean and the deviation of each measure, in turn. */
+  private float[] scales(VectorSignals signals, List<Pair> pairs) {
+    List<double[]> measures =
+        workers.map(
+            pairs.size(), i -> signals.of(pairs.get(i).hyponym()).measure(pairs.get(i).hypernym()));
+    float[] scales = new float[2 * measures.get(0).length];
+    for (int i = 0; i < scales.length / 2; i++) {
+      int measure = i;
+      double[] values =
+          measures.stream().mapToDouble(all -> all[measure]).filter(Double::isFinite).toArray();
+      double mean = Arrays.stream(values).average().orElse(0);
+      scales[2 * i] = (float) mean;
+      scales[2 * i + 1] =
+          (float)
+              Math.sqrt(
+                  Arrays.stream(values)
+                      .map(value -> (value - mean) * (value - mean))
+                      .average()
+                      .orElse(0));
+    }
+    return scales;
+  }
+}

@@ -1,0 +1,44 @@
+package hyper.core.text;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A language's common nouns and noun endings by type, from noun-types.txt in its package. */
+final class NounTypes {
+  private static final Map<String, NounTypes> BY_LANGUAGE = new ConcurrentHashMap<>();
+
+  private final Map<String, NounType> types = new HashMap<>();
+  private int longest;
+
+  private NounTypes(Language language) {
+    for (String line : WordList.lines(NounTypes.class, language.code() + "/noun-types.txt")) {
+      String[] fields = line.split("\\s+", -1);
+      NounType type = NounType.valueOf(fields[0].toUpperCase(Locale.ROOT));
+      for (int i = 1; i < fields.length; i++) {
+        types.put(language.key(fields[i]), type);
+        longest = Math.max(longest, fields[i].length());
+      }
+    }
+  }
+
+  static NounTypes of(Language language) {
+    return BY_LANGUAGE.computeIfAbsent(language.code(), code -> new NounTypes(language));
+  }
+
+  /** The longest entry that a key ends with, or the empty string. */
+  String ending(String key) {
+    for (int start = Math.max(0, key.length() - longest); start < key.length(); start++) {
+      String ending = key.substring(start);
+      if (types.containsKey(ending)) {
+        return ending;
+      }
+    }
+    return "";
+  }
+
+  NounType type(String entry) {
+    return types.getOrDefault(entry, NounType.UNKNOWN);
+  }
+}
