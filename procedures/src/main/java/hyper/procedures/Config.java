@@ -8,7 +8,11 @@ import hyper.core.scoring.Method;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
+import hyper.procedures.extract.ExtractJob;
 import hyper.procedures.extract.SimilarityJob;
+import hyper.procedures.graph.UserGraph;
+import hyper.procedures.read.Within;
+import hyper.procedures.runs.Guard;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -21,6 +25,8 @@ enum Config {
   DROP,
   LOAD,
   EXTRACT,
+  CONFIGURE,
+  MINE,
   CLOSURE,
   PROPAGATE,
   PROJECTION,
@@ -41,7 +47,16 @@ enum Config {
       case BEGIN -> List.of(Keys.LANG, Keys.KIND, Keys.APPEND, Keys.FINGERPRINT);
       case DROP -> List.of(Keys.LANG, Keys.KIND);
       case LOAD -> List.of(Keys.LANG, Keys.LOAD);
-      case EXTRACT -> plus(TRAINING, Extraction.KEYS);
+      case EXTRACT ->
+          plus(
+              plus(TRAINING, Extraction.KEYS),
+              Within.KEY,
+              ExtractJob.TERMS,
+              ExtractJob.RETRAIN,
+              ExtractJob.DRY_RUN,
+              Guard.FORCE);
+      case CONFIGURE -> plus(plus(TRAINING, Extraction.KEYS), UserGraph.KEYS);
+      case MINE -> JOB;
       case CLOSURE -> plus(JOB, Closure.MIN_SCORE, Closure.MAX_DEPTH);
       case PROPAGATE -> plus(plus(JOB, Extraction.TOP_K), new Propagation().keys());
       case PROJECTION ->
@@ -58,11 +73,26 @@ enum Config {
     return keys().contains(Methods.METHOD) ? Methods.ALL : List.of();
   }
 
+  /** Its keys with those of all its methods. */
+  List<Key<?>> everyKey() {
+    return plus(keys(), methods().stream().flatMap(method -> method.keys().stream()).toList());
+  }
+
+  /**
+   * The keys that it takes from a profile. A stored model has the settings that it was trained
+   * with.
+   */
+  List<Key<?>> inherited(Method method) {
+    List<Key<?>> offered =
+        keys().contains(Keys.RETRAIN)
+            ? plus(JOB, Methods.METHOD, Closure.MIN_SCORE)
+            : plus(CONFIGURE.keys(), method.keys());
+    return everyKey().stream().filter(offered::contains).toList();
+  }
+
   /** Checks a caller's map. A key of another method than the chosen one would be lost unseen. */
   Settings parse(Map<String, Object> config) {
-    Settings settings =
-        Settings.of(
-            config, plus(keys(), methods().stream().flatMap(m -> m.keys().stream()).toList()));
+    Settings settings = Settings.of(config, everyKey());
     if (!methods().isEmpty()) {
       Method method = Methods.of(settings);
       Keys.allowOnly(

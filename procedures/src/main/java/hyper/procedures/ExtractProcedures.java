@@ -8,10 +8,11 @@ import hyper.procedures.extract.Estimate;
 import hyper.procedures.extract.ExtractJob;
 import hyper.procedures.extract.ProjectionJob;
 import hyper.procedures.extract.PropagateJob;
-import hyper.procedures.extract.Runs;
 import hyper.procedures.extract.SimilarityJob;
 import hyper.procedures.graph.Store;
 import hyper.procedures.read.Reading;
+import hyper.procedures.read.Within;
+import hyper.procedures.runs.Runs;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -139,7 +140,10 @@ public final class ExtractProcedures extends Procedures {
   }
 
   private static List<String> languages(Store store, Settings settings) {
-    return Reading.languages(store, Keys.given(settings, Keys.LANG));
+    List<String> langs = Reading.languages(store, Keys.given(settings, Keys.LANG));
+    return Keys.given(settings, Within.KEY)
+        .map(category -> Within.languages(store, langs, category))
+        .orElse(langs);
   }
 
   private static <T> Stream<T> each(

@@ -56,7 +56,12 @@ public record Help(
         .forEach(
             m -> m.keys().forEach(key -> methods.merge(key, m.name(), (a, b) -> a + ", " + b)));
     return Stream.concat(
-            config.keys().stream().map(Help::describe),
+            Stream.concat(
+                    config.keys().stream(),
+                    config == Config.NONE || config == Config.CONFIGURE
+                        ? Stream.empty()
+                        : Stream.of(Configuration.PROFILE))
+                .map(Help::describe),
             methods.entrySet().stream()
                 .map(entry -> describe(entry.getKey()) + " For " + entry.getValue() + "."))
         .toList();

@@ -3,14 +3,13 @@ package hyper.procedures;
 import hyper.core.HyperException;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
+import hyper.procedures.graph.Mapping;
 import java.util.List;
 import java.util.Optional;
 
 /** The configuration keys that belong to the procedures themselves. */
 final class Keys {
-  static final Key<String> LANG =
-      Key.choice("lang", "", Language.CODES, "The language of the terms.");
+  static final Key<String> LANG = Mapping.LANG;
   static final Key<Integer> LOAD =
       Key.integer("load", 0, 1, Integer.MAX_VALUE, "The load that hyper.source.begin gave.");
   static final Key<String> KIND =

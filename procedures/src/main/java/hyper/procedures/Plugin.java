@@ -16,6 +16,8 @@ public final class Plugin implements Supplier<List<Class<?>>> {
         SourceProcedures.class,
         LoadProcedures.class,
         ExtractProcedures.class,
+        ProfileProcedures.class,
+        RunProcedures.class,
         ScoreProcedures.class);
   }
 }

@@ -33,10 +33,12 @@ public abstract class Procedures {
       Config keys,
       BiFunction<Store, Settings, Stream<T>> body) {
     return UserError.reporting(
-        () ->
-            body.apply(
-                new Store(db, tx, Mapping.DEFAULT, guard::check),
-                keys.parse(config == null ? Map.of() : config)));
+        () -> {
+          Store store = new Store(db, tx, Mapping.DEFAULT, guard::check);
+          Configuration configuration =
+              Configuration.of(tx, config == null ? Map.of() : config, keys);
+          return body.apply(store.under(configuration.mapping()), configuration.settings());
+        });
   }
 
   static Workers workers(Store store, Settings settings) {

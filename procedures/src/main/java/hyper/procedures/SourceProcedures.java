@@ -55,7 +55,10 @@ public final class SourceProcedures extends Procedures {
         (store, settings) -> {
           Source source =
               new Source(
-                  required(name, "name"), Keys.requiredLang(settings), settings.get(Keys.KIND));
+                  required(name, "name"),
+                  Keys.requiredLang(settings),
+                  settings.get(Keys.KIND),
+                  store.mapping().space());
           return Stream.of(
               new Begun(
                   new Sources(store)
@@ -95,9 +98,17 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.list", mode = Mode.READ)
   @Description("The committed sources.")
-  @Usage(example = "CALL hyper.source.list()")
-  public Stream<SourceRow> list() {
-    return call(store -> new Sources(store).list().stream().map(SourceRow::of));
+  @Usage(config = Config.DROP, example = "CALL hyper.source.list()")
+  public Stream<SourceRow> list(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Config.DROP,
+        (store, settings) ->
+            new Sources(store)
+                .list().stream()
+                    .filter(loaded -> matches(loaded.source(), settings))
+                    .map(SourceRow::of));
   }
 
   @Procedure(name = "hyper.lexicon", mode = Mode.READ)
@@ -110,7 +121,7 @@ public final class SourceProcedures extends Procedures {
         Config.LANG,
         (store, settings) ->
             Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream()
-                .map(lang -> UserLexicon.of(tx, lang)));
+                .map(lang -> UserLexicon.of(store, lang)));
   }
 
   private static boolean matches(Source source, Settings settings) {

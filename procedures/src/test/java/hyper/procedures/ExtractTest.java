@@ -4,7 +4,6 @@ import static hyper.procedures.Database.column;
 import static hyper.procedures.Database.load;
 import static hyper.procedures.Database.run;
 import static hyper.procedures.Database.source;
-import static hyper.procedures.Database.value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -73,17 +72,20 @@ class ExtractTest {
                 config))
         .containsExactlyInAnyOrderElementsOf(results());
 
-    Object writes = value("MATCH (r:HyperRoot) RETURN r.writes");
+    String models = "MATCH (n:HyperModel|HyperShard|HyperReview) RETURN elementId(n)";
+    List<Object> stored = column(models);
     assertThat(run("CALL hyper.extract($0)", config).get(0))
         .containsEntry("unchanged", (long) results().size());
     run("CALL hyper.closure()");
-    assertThat(value("MATCH (r:HyperRoot) RETURN r.writes")).isEqualTo(writes);
+    assertThat(column(models)).containsExactlyInAnyOrderElementsOf(stored);
+    assertThat(column("MATCH (page:HyperJournal) RETURN DISTINCT page.run")).hasSize(1);
   }
 
   @ParameterizedTest
   @MethodSource("methods")
   void theResultDependsOnNeitherHistoryNorUnfinishedLoadsNorConcurrency(String method) {
-    String extract = "CALL hyper.extract({method: $0, minScore: 0.2, concurrency: $1})";
+    String extract =
+        "CALL hyper.extract({method: $0, minScore: 0.2, concurrency: $1, force: true})";
     RandomGraph graph = new RandomGraph(2);
     graph.load("random");
     run(extract, method, 1);

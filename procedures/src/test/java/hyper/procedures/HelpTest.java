@@ -17,10 +17,10 @@ class HelpTest {
     return column("SHOW " + what + " YIELD name WHERE name STARTS WITH 'hyper.' RETURN name");
   }
 
-  private static void runExample(Object example, Object load) {
+  private static void runExample(Object example, Object load, Object run) {
     Database.service()
         .executeTransactionally(
-            (String) example, Map.of("load", load), rows -> rows.stream().count());
+            (String) example, Map.of("load", load, "run", run), rows -> rows.stream().count());
   }
 
   @Test
@@ -36,12 +36,20 @@ class HelpTest {
   void everyExampleRuns() {
     new RandomGraph(1).load("tags.csv");
     run("CALL hyper.extract()");
+    Shop.open();
     // Loading comes last, since the example's vector is shorter than those of this graph.
     for (Object example :
         column(
             "CALL hyper.help() YIELD name, example RETURN example"
                 + " ORDER BY name STARTS WITH 'hyper.load' OR name STARTS WITH 'hyper.source'")) {
-      runExample(example, value("CALL hyper.source.begin('other', {lang: 'ja'})"));
+      if (example.toString().contains("'shop'")) {
+        Shop.configure(Map.of());
+      }
+      Object run =
+          example.toString().contains("$run")
+              ? value("CALL hyper.closure() YIELD run RETURN run")
+              : 0;
+      runExample(example, value("CALL hyper.source.begin('other', {lang: 'ja'})"), run);
     }
 
     assertThat(value("CALL hyper.lexicon({lang: 'ja'}) YIELD patterns RETURN patterns[0][0]"))
@@ -56,7 +64,7 @@ class HelpTest {
     Object writes = value("MATCH (r:HyperRoot) SET r.format = r.format + 1 RETURN r.writes");
 
     for (Object example : examples) {
-      assertThatThrownBy(() -> runExample(example, 1))
+      assertThatThrownBy(() -> runExample(example, 1, 1))
           .hasMessageContaining("install a newer Hyper");
     }
     assertThat(value("MATCH (r:HyperRoot) RETURN r.writes")).isEqualTo(writes);

@@ -1,5 +1,6 @@
 package hyper.procedures.extract;
 
+import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.settings.Settings;
@@ -12,13 +13,17 @@ import hyper.procedures.graph.Store;
 import hyper.procedures.models.Models;
 import hyper.procedures.models.Verdicts;
 import hyper.procedures.read.GraphReader;
+import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Reading;
 import hyper.procedures.read.Snapshot;
+import hyper.procedures.runs.Journal;
 import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The closure of one language's direct edges, whoever wrote them. */
 public record ClosureJob(Store store, String lang, Settings settings, Workers workers) {
@@ -26,6 +31,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
   /** What a closure did. {@code direct} counts the edges that it followed. */
   public record Summary(
       String lang,
+      @Nullable Long run,
       long direct,
       long created,
       long updated,
@@ -37,12 +43,31 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
 
   /** Limits that the call leaves out are those of the latest extraction, so the two agree. */
   public Summary write() {
+    return new Journal(store, lang).record("hyper.closure", run -> write(OptionalLong.of(run)));
+  }
+
+  /** Brings the closure into line with the direct edges, if extraction writes one. It is no run. */
+  void followDecisions() {
+    if (Verdicts.read(new Models(store, lang), new LazyGraph(store, lang))
+        .settings()
+        .get(Extraction.CLOSURE)) {
+      write(OptionalLong.empty());
+    }
+  }
+
+  /** The direct edges of every origin, as closure counts them. */
+  List<IsA> direct(Snapshot snapshot) {
+    Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
+    return Reading.consistently(store, List.of(lang), () -> direct(snapshot, verdicts));
+  }
+
+  private Summary write(OptionalLong run) {
     Stopwatch watch = new Stopwatch();
     Snapshot snapshot =
         GraphReader.read(store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE);
     ArrayGraph graph = snapshot.graph();
     Verdicts verdicts = Verdicts.read(new Models(store, lang), graph);
-    List<IsA> direct = Reading.consistently(store, List.of(lang), () -> direct(snapshot, verdicts));
+    List<IsA> direct = direct(snapshot);
     long readMillis = watch.lap();
     List<IsA> closure =
         Closure.of(
@@ -52,11 +77,14 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
             verdicts.settings().with(settings),
             workers);
     long computeMillis = watch.lap();
+    Difference difference = new Difference(store, graph, snapshot::node);
+    closure.forEach(difference::want);
+    Difference.scan(store, snapshot::covers, Origin.CLOSURE::equals, difference::meet);
     Written written =
-        new EdgeWriter(store, snapshot)
-            .apply(Difference.between(store, snapshot, closure, Origin.CLOSURE::equals));
+        new EdgeWriter(store, lang, snapshot.othersWrites(), run).apply(difference.plan());
     return new Summary(
         lang,
+        run.isPresent() ? run.getAsLong() : null,
         direct.size(),
         written.created(),
         written.updated(),
@@ -78,7 +106,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
           if (start == end || !snapshot.covers(start) || !snapshot.covers(end)) {
             return;
           }
-          Origin origin = Origin.of(isA);
+          Origin origin = Origin.of(store.mapping(), isA);
           if (origin != Origin.CLOSURE && committed.owns(isA)) {
             IsA stored = Edge.direct(isA, snapshot.intern(start), snapshot.intern(end));
             direct.add(origin.isResult() ? stored : counted(stored, origin, verdicts));

@@ -1,67 +1,195 @@
 package hyper.procedures.extract;
 
+import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
+import hyper.core.graph.EvidenceGraph;
 import hyper.core.taxonomy.IsA;
+import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
-import hyper.procedures.read.Snapshot;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.UserGraph;
+import hyper.procedures.runs.Change;
+import hyper.procedures.runs.End;
+import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.NotFoundException;
+import org.neo4j.graphdb.Relationship;
 
-/**
- * What must change for the graph to hold some edges. Finding it writes nothing.
- *
- * @param deleted relationship ids
- */
-record Difference(List<IsA> created, List<Update> updated, List<Long> deleted, long unchanged) {
-  /** A relationship, and what it is to become. */
-  record Update(long relationship, IsA edge) {}
+/** Finds what must change for the graph to hold some edges. It writes nothing. */
+final class Difference {
+  private static final long[] NO_NODES = {};
 
-  /**
-   * Compares the wanted edges with the language's relationships of the origins that it replaces.
-   */
-  static Difference between(
-      Store store, Snapshot snapshot, List<IsA> wanted, Predicate<Origin> replaced) {
-    LongIntHashMap places = new LongIntHashMap(wanted.size());
-    for (int i = 0; i < wanted.size(); i++) {
-      places.put(pair(wanted.get(i).hyponym(), wanted.get(i).hypernym()), i);
-    }
-    BitSet present = new BitSet(wanted.size());
-    List<Update> updated = new ArrayList<>();
-    List<Long> deleted = new ArrayList<>();
-    store.scan(
-        store.tx().findRelationships(store.mapping().isA()),
-        isA -> {
-          if (!snapshot.covers(Ids.start(isA)) || !replaced.test(Origin.of(isA))) {
-            return;
-          }
-          long pair = pair(snapshot.term(Ids.start(isA)), snapshot.term(Ids.end(isA)));
-          int place = places.getOrDefault(pair, -1);
-          if (place < 0 || present.get(place)) {
-            deleted.add(Ids.of(isA));
-            return;
-          }
-          present.set(place);
-          if (!Edge.matches(isA, wanted.get(place))) {
-            updated.add(new Update(Ids.of(isA), wanted.get(place)));
-          }
-        });
-    // In the order of the nodes, each batch touches few pages of the store.
-    List<IsA> created =
-        IntStream.range(0, wanted.size())
-            .filter(place -> !present.get(place))
-            .mapToObj(wanted::get)
-            .sorted(Comparator.comparingLong(edge -> snapshot.node(edge.hyponym()).orElse(-1)))
-            .toList();
-    return new Difference(created, updated, deleted, (long) present.cardinality() - updated.size());
+  private final Store store;
+  private final Mapping mapping;
+  private final EvidenceGraph graph;
+  private final IntFunction<OptionalLong> nodeOf;
+  private final IntObjectHashMap<long[]> nodes = new IntObjectHashMap<>();
+  private final LongObjectHashMap<End> ends = new LongObjectHashMap<>();
+  private final LongIntHashMap slots = new LongIntHashMap();
+  private final LongIntHashMap places = new LongIntHashMap();
+  private final List<Wanted> wanted = new ArrayList<>();
+  private final BitSet present = new BitSet();
+  private final List<Change> changes = new ArrayList<>();
+  private long unchanged;
+
+  /** An edge from one node to another. A negative id stands for a class that has no node yet. */
+  private record Wanted(long from, long to, IsA edge) {}
+
+  /** A difference on a view of the graph, given the node that each of its terms was read from. */
+  Difference(Store store, EvidenceGraph graph, IntFunction<OptionalLong> nodeOf) {
+    this.store = store;
+    this.mapping = store.mapping();
+    this.graph = graph;
+    this.nodeOf = nodeOf;
   }
 
-  private static long pair(int hyponym, int hypernym) {
-    return ((long) hyponym << Integer.SIZE) | Integer.toUnsignedLong(hypernym);
+  /** Visits all of a language's relationships of some origins. */
+  static void scan(
+      Store store,
+      LongPredicate covered,
+      Predicate<Origin> origins,
+      Consumer<Relationship> visitor) {
+    Mapping mapping = store.mapping();
+    // A signature tells whose an edge is even after its node has lost its label or its name.
+    store.scan(
+        store.tx().findRelationships(mapping.isA()),
+        isA -> {
+          if ((mapping.user().isPresent() || covered.test(Ids.start(isA)))
+              && origins.test(Origin.of(mapping, isA))) {
+            visitor.accept(isA);
+          }
+        });
+  }
+
+  /** Wants an edge, from each of the user's nodes that its hyponym has. */
+  void want(IsA edge) {
+    want(edge, (from, to) -> true);
+  }
+
+  /** Wants a copy of a seed or an accepted pair, from each such node that does not hold it. */
+  void wantCopies(IsA given) {
+    LoadSet committed = LoadSet.committed(store.tx(), graph.language().code());
+    want(
+        given,
+        (from, to) ->
+            from < 0
+                || to < 0
+                || Terms.between(node(from), Direction.OUTGOING, mapping.isA(), node(to)).stream()
+                    .noneMatch(isA -> !Origin.of(mapping, isA).isResult() && committed.owns(isA)));
+  }
+
+  /** Whether several of the user's nodes stand for the term. */
+  boolean hasTwins(int term) {
+    return nodes(term).length > 1;
+  }
+
+  /** Compares an existing relationship with the edges wanted, which have all been given by now. */
+  void meet(Relationship isA) {
+    int place = places.getOrDefault(pair(Ids.start(isA), Ids.end(isA)), -1);
+    IsA after = place < 0 || present.get(place) ? null : wanted.get(place).edge();
+    if (after != null && Edge.matches(isA, after)) {
+      unchanged++;
+    } else {
+      changes.add(
+          new Change(
+              end(Ids.start(isA)), end(Ids.end(isA)), Edge.read(isA, 0, 0), after, Ids.of(isA)));
+    }
+    if (after != null) {
+      present.set(place);
+    }
+  }
+
+  /** The changes. In the order of the nodes, each batch touches few pages of the store. */
+  Plan plan() {
+    List<Change> all = new ArrayList<>(changes);
+    for (int place = present.nextClearBit(0);
+        place < wanted.size();
+        place = present.nextClearBit(place + 1)) {
+      Wanted edge = wanted.get(place);
+      Ids.unlessDeleted(
+          () ->
+              all.add(new Change(end(edge.from()), end(edge.to()), null, edge.edge(), Change.NEW)));
+    }
+    all.sort(
+        Comparator.comparing(Change::action).thenComparingLong(change -> change.hyponym().node()));
+    return new Plan(all, unchanged);
+  }
+
+  private void want(IsA edge, BiPredicate<Long, Long> needed) {
+    long[] targets = nodes(edge.hypernym());
+    for (long from : targets.length == 0 ? NO_NODES : nodes(edge.hyponym())) {
+      if (needed.test(from, targets[0])
+          && places.putIfAbsent(pair(from, targets[0]), wanted.size())) {
+        wanted.add(new Wanted(from, targets[0], edge));
+      }
+    }
+  }
+
+  /** The nodes that take a term's edges; none for a class that may not be created. */
+  private long[] nodes(int term) {
+    long[] found = nodes.get(term);
+    if (found == null) {
+      found = find(term);
+      nodes.put(term, found);
+    }
+    return found;
+  }
+
+  private long[] find(int term) {
+    long node =
+        nodeOf
+            .apply(term)
+            .orElseGet(
+                () ->
+                    new Terms(store.tx(), mapping, graph.language().code())
+                        .find(graph.key(term))
+                        .map(Ids::of)
+                        .orElse(-1L - term));
+    return store
+        .directory()
+        .flatMap(all -> all.member(node).map(all::twins))
+        .map(twins -> twins.stream().mapToLong(Directory.Member::node).toArray())
+        .orElseGet(
+            () ->
+                mapping.user().map(UserGraph::createClasses).orElse(true)
+                    ? new long[] {node}
+                    : NO_NODES);
+  }
+
+  private End end(long node) {
+    End end = ends.get(node);
+    if (end == null) {
+      end = node < 0 ? End.unmade(graph.name((int) (-1 - node))) : End.of(mapping, node(node));
+      ends.put(node, end);
+    }
+    return end;
+  }
+
+  private Node node(long id) {
+    return Ids.node(store.tx(), id).orElseThrow(() -> new NotFoundException("A node was deleted."));
+  }
+
+  private long pair(long from, long to) {
+    return ((long) slot(from) << Integer.SIZE) | slot(to);
+  }
+
+  private int slot(long node) {
+    slots.putIfAbsent(node, slots.size());
+    return slots.get(node);
   }
 }

@@ -1,6 +1,7 @@
 package hyper.procedures.extract;
 
 import hyper.core.taxonomy.IsA;
+import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Values;
@@ -41,6 +42,13 @@ public final class Edge {
         !isA.getProperty(Property.TRANSITIVE, true).equals(false));
   }
 
+  /** An extracted or closure edge as it is stored. */
+  static IsA read(Relationship isA, int hyponym, int hypernym) {
+    IsA edge = direct(isA, hyponym, hypernym);
+    int depth = (int) Math.max(1, Values.whole(isA, Property.DEPTH));
+    return new IsA(hyponym, hypernym, edge.score(), depth, edge.kind(), edge.transitive());
+  }
+
   public static boolean matches(Relationship isA, IsA edge) {
     Map<String, Object> stored = isA.getProperties(PROPERTIES);
     return origin(edge).stored().equals(stored.get(Property.ORIGIN))
@@ -52,7 +60,8 @@ public final class Edge {
         && stored.getOrDefault(Property.TRANSITIVE, true).equals(edge.transitive());
   }
 
-  public static void write(Relationship isA, IsA edge) {
+  public static void write(Mapping mapping, Relationship isA, IsA edge) {
+    mapping.sign(isA);
     isA.setProperty(Property.ORIGIN, origin(edge).stored());
     isA.setProperty(Property.SCORE, score(edge.score()));
     isA.setProperty(Property.DEPTH, (long) edge.depth());
@@ -62,8 +71,8 @@ public final class Edge {
     }
   }
 
-  public static void rewrite(Relationship isA, IsA edge) {
+  public static void rewrite(Mapping mapping, Relationship isA, IsA edge) {
     isA.removeProperty(Property.TRANSITIVE);
-    write(isA, edge);
+    write(mapping, isA, edge);
   }
 }

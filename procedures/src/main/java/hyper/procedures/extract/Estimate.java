@@ -2,8 +2,11 @@ package hyper.procedures.extract;
 
 import hyper.core.extraction.Methods;
 import hyper.core.settings.Settings;
+import hyper.procedures.graph.Directory;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
 import hyper.procedures.graph.Values;
 import hyper.procedures.models.Trained;
 import hyper.procedures.read.GraphReader;
@@ -34,8 +37,18 @@ public record Estimate(
     Mapping mapping = store.mapping();
     Counts counts = new Counts();
     store.scan(
-        store.tx().findNodes(mapping.term(), mapping.lang(), lang),
-        term -> counts.add(term, mapping));
+        new Terms(store.tx(), mapping, lang).all(),
+        term -> counts.add(term, mapping, mapping.embedding()));
+    mapping
+        .user()
+        .ifPresent(
+            user -> {
+              Directory directory = store.directory().orElseThrow();
+              directory.keys().stream()
+                  .flatMap(key -> directory.members(key).stream())
+                  .flatMap(member -> Ids.node(store.tx(), member.node()).stream())
+                  .forEach(term -> counts.add(term, mapping, user.embeddingProperty().orElse("")));
+            });
     boolean usesVectors = Trained.parts(Methods.of(settings)).contains(GraphReader.Part.VECTORS);
     long bytes =
         FIXED_BYTES
@@ -59,13 +72,13 @@ public record Estimate(
     private long vectors;
     private int dimensions;
 
-    void add(Node term, Mapping mapping) {
+    void add(Node term, Mapping mapping, String embedding) {
       int sightings = term.getDegree(mapping.evidence(), Direction.OUTGOING);
       terms++;
       evidence += sightings;
       links += term.getDegree(Direction.OUTGOING) - sightings;
-      if (term.hasProperty(mapping.embedding()) && vectors++ == 0) {
-        dimensions = Values.floats(term, mapping.embedding()).length;
+      if (term.hasProperty(embedding) && vectors++ == 0) {
+        dimensions = Values.floats(term, embedding).length;
       }
     }
   }

@@ -1,37 +1,50 @@
 package hyper.procedures.extract;
 
-import hyper.core.extraction.Extraction;
-import hyper.core.extraction.Methods;
-import hyper.core.graph.ArrayGraph;
-import hyper.core.review.Review;
-import hyper.core.scoring.Method;
-import hyper.core.scoring.Scorer;
+import com.carrotsearch.hppc.LongHashSet;
+import hyper.core.HyperException;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.IsA;
-import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
-import hyper.procedures.models.Amendments;
-import hyper.procedures.models.Models;
-import hyper.procedures.models.ReviewQueue;
-import hyper.procedures.models.Trained;
-import hyper.procedures.models.Verdicts;
-import hyper.procedures.read.Overlay;
-import hyper.procedures.read.Snapshot;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.mine.MineJob;
+import hyper.procedures.read.Reading;
+import hyper.procedures.read.Within;
+import hyper.procedures.runs.Guard;
+import hyper.procedures.runs.Journal;
+import hyper.procedures.runs.Runs;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The extraction of one language. */
 public record ExtractJob(Store store, String lang, Settings settings, Workers workers) {
-  public ExtractJob {
-    settings = Methods.withMinScore(settings);
-  }
+  public static final Key<Boolean> DRY_RUN =
+      Key.flag("dryRun", false, "Write nothing, and list what would change in the column changes.");
+  public static final Key<Boolean> RETRAIN =
+      Key.flag(
+          "retrain", true, "With false, use the stored model and the settings that it ran with.");
+  public static final Key<List<String>> TERMS =
+      Key.texts("terms", "Only the terms with these names get new edges. All other edges stay.");
 
-  /** What an extraction did. {@code direct} and {@code closure} count the edges that it wants. */
+  /**
+   * What an extraction did, or in a dry run would do.
+   *
+   * @param run its id; null in a dry run
+   * @param direct and {@code closure} count the edges that it wants
+   * @param unknown those of {@code terms} that the graph does not have
+   * @param blocked in a dry run, whether the guard would stop it
+   * @param changes in a dry run, the edges
+   */
   public record Summary(
       String lang,
+      @Nullable Long run,
       String method,
       long terms,
       long direct,
@@ -42,7 +55,10 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
       long unchanged,
       long readMillis,
       long computeMillis,
-      long writeMillis) {}
+      long writeMillis,
+      List<String> unknown,
+      boolean blocked,
+      List<Map<String, Object>> changes) {}
 
   /** One edge that an extraction would write. */
   public record EdgeRow(
@@ -57,41 +73,17 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
 
   /** Reads, trains, extracts, and writes the difference and the model. */
   public Summary write() {
-    Stopwatch watch = new Stopwatch();
-    Snapshot snapshot = read();
-    long terms = snapshot.graph().size();
-    long readMillis = watch.lap();
-    Optional<Trained> trained = train(snapshot);
-    Optional<Review> review = trained.map(t -> new Review(snapshot.graph(), t.scorer()));
-    Taxonomy taxonomy = extract(snapshot, review);
-    long computeMillis = watch.lap();
-    Difference difference =
-        Difference.between(store, snapshot, edges(snapshot, taxonomy).toList(), Origin::isResult);
-    Written written = new EdgeWriter(store, snapshot).apply(difference);
-    trained.ifPresent(model -> model.store(store));
-    Verdicts.write(new Models(store, lang), snapshot.graph(), taxonomy, settings);
-    review.ifPresent(new ReviewQueue(store, lang)::write);
-    new Amendments(store, lang).dropSeenBy(snapshot);
-    return new Summary(
-        lang,
-        method().name(),
-        terms,
-        taxonomy.extracted().size(),
-        taxonomy.closure().size(),
-        written.created(),
-        written.updated(),
-        written.deleted(),
-        written.unchanged(),
-        readMillis,
-        computeMillis,
-        watch.lap());
+    return settings.get(DRY_RUN)
+        ? write(OptionalLong.empty())
+        : new Journal(store, lang).record("hyper.extract", run -> write(OptionalLong.of(run)));
   }
 
   /** The same edges as rows. The work is done before the first, so nothing is left running. */
   public Stream<EdgeRow> stream() {
-    Snapshot snapshot = read();
-    ArrayGraph graph = snapshot.graph();
-    return edges(snapshot, extract(snapshot, train(snapshot).map(Trained::scorer)))
+    Draft draft = draft(whole());
+    EvidenceGraph graph = draft.graph();
+    return Stream.of(draft.taxonomy().extracted(), draft.carried(), draft.taxonomy().closure())
+        .flatMap(List::stream)
         .map(
             edge ->
                 new EdgeRow(
@@ -105,29 +97,74 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
                     lang));
   }
 
-  private Method method() {
-    return Methods.of(settings);
+  private Summary write(OptionalLong run) {
+    Stopwatch watch = new Stopwatch();
+    long othersWrites = store.othersWrites(store.tx());
+    Optional<WholeDraft> whole = whole();
+    Draft draft = draft(whole);
+    long readMillis = whole.map(WholeDraft::readMillis).orElse(0L);
+    long computeMillis = watch.lap() - readMillis;
+    Plan plan = draft.plan();
+    Written written = plan.counts();
+    Optional<Guard.Stop> objection = Guard.objection(written.deleted(), this::existing, settings);
+    if (run.isPresent()) {
+      if (objection.isPresent()) {
+        throw objection.get();
+      }
+      written = new EdgeWriter(store, lang, othersWrites, run).apply(plan);
+      Runs.report(store, "storing the model");
+      draft.remember();
+    }
+    return new Summary(
+        lang,
+        run.isPresent() ? run.getAsLong() : null,
+        draft.method().name(),
+        draft.terms(),
+        draft.taxonomy().extracted().size(),
+        draft.taxonomy().closure().size(),
+        written.created(),
+        written.updated(),
+        written.deleted(),
+        written.unchanged(),
+        readMillis,
+        computeMillis,
+        watch.lap(),
+        draft.unknown(),
+        objection.isPresent(),
+        run.isPresent()
+            ? List.of()
+            : plan.changes().stream().map(change -> ChangeRow.of(change).toMap()).toList());
   }
 
-  private Snapshot read() {
-    return Trained.read(store, lang, method(), Overlay.NONE);
+  private Optional<WholeDraft> whole() {
+    if (store.mapping().user().filter(user -> !user.textProperties().isEmpty()).isPresent()) {
+      // A misspelt property is the likelier fault, and reading the directory reports it.
+      store.directory();
+      if (!MineJob.hasRun(store)) {
+        throw new HyperException(
+            "No text of 'textProperty' has been mined: call hyper.mine with the same profile first.");
+      }
+    }
+    return settings.get(RETRAIN)
+        ? Optional.of(new WholeDraft(store, lang, settings, workers))
+        : Optional.empty();
   }
 
-  /** Once every source is dropped there is nothing to train on, and only edges to delete. */
-  private Optional<Trained> train(Snapshot snapshot) {
-    return snapshot.graph().size() == 0
-        ? Optional.empty()
-        : Optional.of(Trained.of(method(), snapshot, settings, workers));
+  private Draft draft(Optional<WholeDraft> whole) {
+    if (whole.isPresent() && !settings.isGiven(TERMS) && !settings.isGiven(Within.KEY)) {
+      return whole.get();
+    }
+    Runs.report(store, "scoring");
+    return Reading.consistently(
+        store, List.of(lang), () -> new PartialDraft(store, lang, settings, whole));
   }
 
-  private Taxonomy extract(Snapshot snapshot, Optional<? extends Scorer> trained) {
-    return trained
-        .map(scorer -> new Extraction(snapshot.graph(), scorer, settings, workers).run())
-        .orElseGet(() -> new Taxonomy(List.of(), List.of(), List.of(), List.of()));
-  }
-
-  private static Stream<IsA> edges(Snapshot snapshot, Taxonomy taxonomy) {
-    List<IsA> copies = taxonomy.given().stream().filter(snapshot::isCarried).toList();
-    return Stream.of(taxonomy.extracted(), copies, taxonomy.closure()).flatMap(List::stream);
+  /** How many extracted and closure edges the language has. */
+  private long existing() {
+    LongHashSet terms = new LongHashSet();
+    store.scan(new Terms(store.tx(), store.mapping(), lang).all(), term -> terms.add(Ids.of(term)));
+    long[] edges = {0};
+    Difference.scan(store, terms::contains, Origin::isResult, isA -> edges[0]++);
+    return edges[0];
   }
 }

@@ -6,6 +6,7 @@ import hyper.core.scoring.Model;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Store;
+import hyper.procedures.models.Inputs;
 import hyper.procedures.models.Trained;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Snapshot;
@@ -32,10 +33,11 @@ public record ProjectionJob(Store store, String lang, Settings settings, Workers
 
   public Stream<IterationRow> write() {
     Projection method = new Projection();
+    long inputs = Inputs.of(store, lang);
     Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE);
     List<Iteration> iterations = new ArrayList<>();
     Model model = method.train(snapshot.graph(), settings, workers, iterations::add);
-    new Trained(method, snapshot, model, settings).store(store);
+    new Trained(method, snapshot, model, settings).store(store, inputs);
     return iterations.stream()
         .map(
             done ->

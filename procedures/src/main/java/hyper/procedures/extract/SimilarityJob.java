@@ -12,6 +12,7 @@ import hyper.core.work.Workers;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
 import hyper.procedures.models.Digest;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.Overlay;
@@ -57,7 +58,7 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     float[][] vectors = Arrays.stream(terms).mapToObj(graph::vector).toArray(float[][]::new);
     String fingerprint = fingerprint(graph, terms, vectors);
     Sources sources = new Sources(store);
-    Source source = new Source("hyper.similarity", lang, "similarity");
+    Source source = new Source("hyper.similarity", lang, "similarity", store.mapping().space());
     for (Sources.Summary loaded : sources.list()) {
       if (loaded.source().equals(source) && loaded.fingerprint().equals(fingerprint)) {
         return Optional.of(new Summary(lang, terms.length, loaded.rows(), false, watch.lap()));
@@ -117,10 +118,16 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
   }
 
   private long link(Transaction tx, Snapshot snapshot, long load, List<Pair> pairs) {
+    // Beside a user's graph, the links go between Hyper's own nodes.
+    Terms terms = new Terms(tx, store.mapping(), lang);
     Map<Integer, Optional<Node>> nodes = new HashMap<>();
     Function<Integer, Optional<Node>> named =
         term -> {
-          Optional<Node> node = Ids.node(tx, snapshot.node(term).orElseThrow());
+          Optional<Node> node =
+              store.mapping().user().isPresent()
+                  ? Optional.of(
+                      terms.findOrCreate(snapshot.graph().name(term), snapshot.graph().key(term)))
+                  : Ids.node(tx, snapshot.node(term).orElseThrow());
           node.ifPresent(found -> LoadSet.name(found, load));
           return node;
         };
@@ -128,7 +135,7 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     for (Pair pair : pairs) {
       Optional<Node> one = nodes.computeIfAbsent(pair.hyponym(), named);
       Optional<Node> other = nodes.computeIfAbsent(pair.hypernym(), named);
-      if (one.isPresent() && other.isPresent()) {
+      if (one.isPresent() && other.isPresent() && !one.equals(other)) {
         Relationship similar =
             one.get().createRelationshipTo(other.get(), store.mapping().similar());
         similar.setProperty(Property.LOAD, load);

@@ -3,11 +3,11 @@ package hyper.procedures.extract;
 import java.util.concurrent.TimeUnit;
 
 /** Times the steps of a job. */
-final class Stopwatch {
+public final class Stopwatch {
   private long start = System.nanoTime();
 
   /** The milliseconds since the last lap. */
-  long lap() {
+  public long lap() {
     long before = start;
     start = System.nanoTime();
     return TimeUnit.NANOSECONDS.toMillis(start - before);

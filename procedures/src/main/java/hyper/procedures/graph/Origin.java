@@ -16,10 +16,10 @@ public enum Origin {
 
   private final String stored = name().toLowerCase(Locale.ROOT);
 
-  public static Origin of(Relationship isA) {
+  public static Origin of(Mapping mapping, Relationship isA) {
     Object value = isA.getProperty(Property.ORIGIN, null);
     for (Origin origin : ALL) {
-      if (origin.stored.equals(value)) {
+      if (origin.stored.equals(value) && mapping.hasSigned(isA)) {
         return origin;
       }
     }

@@ -14,6 +14,18 @@ public final class Property {
   /** On a term, the load that its embedding came from. */
   public static final String EMBEDDED_BY = "hyperEmbedded";
 
+  /** On Hyper's own nodes, the {@link Mapping#space} that they belong to. */
+  public static final String SPACE = "space";
+
+  /** On a relationship between a user's nodes, the mark that Hyper wrote it. */
+  public static final String SIGNATURE = "hyperSpace";
+
+  /** On a finding, the digest of the text that gave it. */
+  public static final String TEXT = "text";
+
+  /** On evidence from a text about its own title, the node that has the text. */
+  public static final String OWNER = "owner";
+
   public static final String SIMILARITY = "similarity";
   public static final String COUNT = "count";
   public static final String PATTERNS = "patterns";

@@ -22,7 +22,8 @@ public final class Root {
   public enum Counter {
     /** Transactions in which Hyper wrote. */
     WRITES("writes"),
-    LOADS("loads");
+    LOADS("loads"),
+    RUNS("runs");
 
     private final String property;
 
@@ -31,15 +32,12 @@ public final class Root {
     }
 
     public long read(Transaction tx) {
-      return find(tx).map(root -> Values.whole(root, property)).orElse(0L);
+      return Root.read(tx, property);
     }
 
     /** Counts one more. The transaction must hold the lock. */
     public long next(Transaction tx) {
-      Node root = require(tx);
-      long next = Values.whole(root, property) + 1;
-      root.setProperty(property, next);
-      return next;
+      return Root.next(tx, property);
     }
   }
 
@@ -64,6 +62,21 @@ public final class Root {
   /** A string that no other database has. */
   public static String identity(Transaction tx) {
     return require(tx).getElementId();
+  }
+
+  static long read(Transaction tx, String counter) {
+    return find(tx).map(root -> Values.whole(root, counter)).orElse(0L);
+  }
+
+  static long next(Transaction tx, String counter) {
+    Node root = require(tx);
+    long next = Values.whole(root, counter) + 1;
+    root.setProperty(counter, next);
+    return next;
+  }
+
+  static void forget(Transaction tx, String counter) {
+    require(tx).removeProperty(counter);
   }
 
   static boolean exists(Transaction tx) {

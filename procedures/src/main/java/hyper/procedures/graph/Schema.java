@@ -23,6 +23,10 @@ public final class Schema {
     List<Unique> missing =
         List.of(
                 new Unique("hyper_term", mapping.term(), List.of(mapping.lang(), mapping.key())),
+                new Unique(
+                    "hyper_own_term",
+                    Mapping.ofSpace("any").term(),
+                    List.of(Property.SPACE, mapping.lang(), mapping.key())),
                 new Unique("hyper_shard", SHARD, List.of(SHARD_ID)))
             .stream()
             .filter(unique -> !unique.exists(store.tx()))

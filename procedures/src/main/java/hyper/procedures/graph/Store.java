@@ -1,10 +1,15 @@
 package hyper.procedures.graph;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.ResourceIterable;
 import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Result;
 import org.neo4j.graphdb.Transaction;
@@ -30,6 +35,8 @@ public final class Store {
   private final Runnable checkpoint;
   private @Nullable Boolean callerHasWritten;
   private long ownWrites;
+  private AtomicReference<@Nullable Directory> directory = new AtomicReference<>();
+  private boolean checked = true;
 
   /** Opens the store. The checkpoint throws once the caller's transaction is terminated. */
   public Store(GraphDatabaseService db, Transaction tx, Mapping mapping, Runnable checkpoint) {
@@ -55,7 +62,36 @@ public final class Store {
 
   /** The store as the work of {@link #write} sees it. It is for reading and direct changes. */
   public Store in(Transaction inner) {
-    return inner == tx ? this : new Store(db, inner, mapping, () -> {});
+    if (inner.equals(tx)) {
+      return this;
+    }
+    Store store = new Store(db, inner, mapping, () -> {});
+    store.directory = directory;
+    store.checked = checked;
+    return store;
+  }
+
+  /** The same call's access under another mapping. */
+  public Store under(Mapping other) {
+    return new Store(db, tx, other, checkpoint);
+  }
+
+  /** The same, for work that must go on when labels or types of the mapping have disappeared. */
+  public Store unchecked() {
+    Store store = under(mapping);
+    store.checked = false;
+    return store;
+  }
+
+  /** The user's nodes, if the mapping is of a user's graph. They are read at the first request. */
+  public Optional<Directory> directory() {
+    if (directory.get() == null && mapping.user().isPresent()) {
+      if (checked) {
+        new Inventory(this, mapping.user().get()).check();
+      }
+      directory.set(new Directory(this, mapping.user().get()));
+    }
+    return Optional.ofNullable(directory.get());
   }
 
   /** Throws if the call has been terminated. */
@@ -111,6 +147,36 @@ public final class Store {
       total += write(inner -> batch.write(inner, part));
     }
     return total;
+  }
+
+  /** Deletes those of the relationships that are still there, and counts them. */
+  public long deleteRelationships(List<Long> ids) {
+    return writeAll(
+        ids,
+        BATCH,
+        (inner, part) -> {
+          List<Relationship> found =
+              part.stream().flatMap(id -> Ids.relationship(inner, id).stream()).toList();
+          found.forEach(Relationship::delete);
+          return found.size();
+        });
+  }
+
+  /** Deletes nodes with their relationships, so many in a transaction, and counts them. */
+  public long deleteNodes(List<Long> ids, int size) {
+    return writeAll(
+        ids,
+        size,
+        (inner, part) -> {
+          List<Node> found = part.stream().flatMap(id -> Ids.node(inner, id).stream()).toList();
+          for (Node node : found) {
+            try (ResourceIterable<Relationship> all = node.getRelationships()) {
+              all.stream().toList().forEach(Relationship::delete);
+            }
+            node.delete();
+          }
+          return found.size();
+        });
   }
 
   /** Writes some items, and counts the changes. */

@@ -18,11 +18,49 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
   /** Up to this many relationships, walking them is cheaper than asking for another degree. */
   private static final int FEW = 32;
 
+  /** Deletes those of the term nodes that nothing uses. */
+  public static void deleteUnused(Store store, String lang, List<Long> ids) {
+    Terms seen = new Terms(store.tx(), store.mapping(), lang);
+    store.writeAll(
+        ids.stream()
+            .filter(id -> Ids.node(store.tx(), id).filter(seen::isUnused).isPresent())
+            .toList(),
+        Store.BATCH,
+        (tx, part) -> {
+          part.forEach(
+              id ->
+                  Ids.node(tx, id)
+                      .filter(new Terms(tx, store.mapping(), lang)::isUnused)
+                      .ifPresent(Node::delete));
+          return part.size();
+        });
+  }
+
+  public ResourceIterator<Node> all() {
+    return mapping.space().isEmpty()
+        ? tx.findNodes(mapping.term(), mapping.lang(), lang)
+        : tx.findNodes(mapping.term(), mapping.lang(), lang, Property.SPACE, mapping.space());
+  }
+
   public Optional<Node> find(String key) {
     try (ResourceIterator<Node> nodes =
-        tx.findNodes(mapping.term(), mapping.lang(), lang, mapping.key(), key)) {
+        mapping.space().isEmpty()
+            ? tx.findNodes(mapping.term(), mapping.lang(), lang, mapping.key(), key)
+            : tx.findNodes(
+                mapping.term(),
+                Property.SPACE,
+                mapping.space(),
+                mapping.lang(),
+                lang,
+                mapping.key(),
+                key)) {
       return nodes.hasNext() ? Optional.of(nodes.next()) : Optional.empty();
     }
+  }
+
+  /** The term with this key. If it has to be created, no load names it. */
+  public Node findOrCreate(String name, String key) {
+    return find(key).orElseGet(() -> create(name, key));
   }
 
   /** A new term. If no load names it, reading ignores it. */
@@ -32,6 +70,9 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
     node.setProperty(mapping.lang(), lang);
     node.setProperty(mapping.key(), key);
     node.setProperty(Property.NAMED_BY, namedBy);
+    if (!mapping.space().isEmpty()) {
+      node.setProperty(Property.SPACE, mapping.space());
+    }
     // The label comes last, so that the constraint is looked at once.
     node.addLabel(mapping.term());
     return node;
@@ -44,7 +85,8 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
         || term.hasRelationship()) {
       return false;
     }
-    Set<String> own = Set.of(mapping.name(), mapping.lang(), mapping.key(), Property.NAMED_BY);
+    Set<String> own =
+        Set.of(mapping.name(), mapping.lang(), mapping.key(), Property.NAMED_BY, Property.SPACE);
     for (Label label : term.getLabels()) {
       if (!label.name().equals(mapping.term().name())) {
         return false;
@@ -74,9 +116,10 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
     return found;
   }
 
-  /** A node's relationships of one type, safe to delete while they are visited. */
-  public static List<Relationship> around(Node node, Direction direction, RelationshipType type) {
-    try (ResourceIterable<Relationship> all = node.getRelationships(direction, type)) {
+  /** A node's relationships of some types, safe to delete while they are visited. */
+  public static List<Relationship> around(
+      Node node, Direction direction, RelationshipType... types) {
+    try (ResourceIterable<Relationship> all = node.getRelationships(direction, types)) {
       return all.stream().toList();
     }
   }

@@ -2,12 +2,16 @@ package hyper.procedures.graph;
 
 import java.lang.reflect.Array;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
 
 /** Reads properties, whichever of Neo4j's number and array types a writer happened to use. */
 public final class Values {
+  private static final String SETTING = "setting.";
+
   private Values() {}
 
   public static float number(Entity entity, String property, float otherwise) {
@@ -56,5 +60,30 @@ public final class Values {
       return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)).toList();
     }
     return value instanceof List<?> list ? list : List.of(value);
+  }
+
+  /** Stores the values of configuration keys on a node. */
+  public static void putSettings(Entity entity, Map<String, Object> settings) {
+    settings.forEach(
+        (key, value) ->
+            entity.setProperty(
+                SETTING + key,
+                value instanceof List<?> list
+                    ? list.stream().map(String::valueOf).toArray(String[]::new)
+                    : value));
+  }
+
+  /** The values that {@link #putSettings} stored. */
+  public static Map<String, Object> settings(Entity entity) {
+    Map<String, Object> settings = new TreeMap<>();
+    for (String property : entity.getPropertyKeys()) {
+      if (property.startsWith(SETTING)) {
+        Object value = entity.getProperty(property);
+        settings.put(
+            property.substring(SETTING.length()),
+            value instanceof String[] texts ? List.of(texts) : value);
+      }
+    }
+    return settings;
   }
 }

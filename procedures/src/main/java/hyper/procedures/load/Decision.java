@@ -26,7 +26,7 @@ public record Decision(boolean accepted, String by, Optional<ZonedDateTime> at) 
     List<Relationship> found =
         new ArrayList<>(Terms.between(hyponym, Direction.OUTGOING, mapping.notIsA(), hypernym));
     Terms.between(hyponym, Direction.OUTGOING, mapping.isA(), hypernym).stream()
-        .filter(isA -> Origin.of(isA) == Origin.CURATOR)
+        .filter(isA -> Origin.of(mapping, isA) == Origin.CURATOR)
         .forEach(found::add);
     return found;
   }
@@ -52,10 +52,11 @@ public record Decision(boolean accepted, String by, Optional<ZonedDateTime> at) 
     }
     standing.forEach(Relationship::delete);
     Terms.between(hyponym, Direction.OUTGOING, mapping.isA(), hypernym).stream()
-        .filter(isA -> Origin.of(isA).isResult())
+        .filter(isA -> Origin.of(mapping, isA).isResult())
         .forEach(Relationship::delete);
     Relationship decision =
         hyponym.createRelationshipTo(hypernym, accepted ? mapping.isA() : mapping.notIsA());
+    mapping.sign(decision);
     decision.setProperty(Property.ORIGIN, Origin.CURATOR.stored());
     decision.setProperty(Property.AT, at.orElseGet(() -> ZonedDateTime.now(ZoneOffset.UTC)));
     if (!by.isEmpty()) {

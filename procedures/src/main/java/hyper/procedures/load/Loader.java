@@ -79,9 +79,10 @@ public final class Loader {
     return plainPairs("hyponym", "hypernym")
         .write(
             mapping.isA(),
-            isA -> Origin.of(isA) == Origin.SEED,
+            isA -> Origin.of(mapping, isA) == Origin.SEED,
             (seed, none) -> {
               seed.setProperty(Property.ORIGIN, Origin.SEED.stored());
+              mapping.sign(seed);
               seed.setProperty(Property.SCORE, 1.0);
               seed.setProperty(Property.DEPTH, 1L);
             });

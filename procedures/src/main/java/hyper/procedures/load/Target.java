@@ -3,6 +3,7 @@ package hyper.procedures.load;
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Revision;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Terms;
 import hyper.procedures.sources.Load;
@@ -36,6 +37,7 @@ public final class Target {
   /** Rows outside any source, which count as soon as the transaction commits. */
   public static Target direct(Transaction tx, Mapping mapping, String lang) {
     Root.lock(tx);
+    Revision.EVIDENCE.next(tx, mapping, lang);
     return new Target(tx, mapping, lang, Optional.empty());
   }
 
@@ -43,6 +45,12 @@ public final class Target {
   public static Target within(Transaction tx, Mapping mapping, long id, Optional<String> lang) {
     Root.lock(tx);
     Load load = Load.open(tx, id);
+    if (!load.source().space().equals(mapping.space())) {
+      throw new HyperException(
+          "Load "
+              + id
+              + " was begun for another graph: give the 'profile' that hyper.source.begin had.");
+    }
     String own = load.source().lang();
     if (!lang.orElse(own).equals(own)) {
       throw new HyperException("Load " + id + " is in '" + own + "': leave out 'lang'.");
@@ -69,7 +77,8 @@ public final class Target {
 
   /** The load, or else the one of a committed source with this name, for rows that need a node. */
   Load loadOr(String source) {
-    return load.orElseGet(() -> Load.standing(tx(), new Source(source, language.code(), source)));
+    return load.orElseGet(
+        () -> Load.standing(tx(), new Source(source, language.code(), source, mapping().space())));
   }
 
   long id() {

@@ -22,7 +22,7 @@ import org.neo4j.graphdb.Transaction;
  * with the terms that it touched and the {@link Verdicts} that it revised.
  */
 public record Amendments(Store store, String lang) {
-  private static final Label LABEL = Label.label("HyperAmendment");
+  static final Label LABEL = Label.label("HyperAmendment");
   private static final String LANG = "lang";
   private static final String SERIAL = "serial";
   private static final String TERMS = "terms";
@@ -32,7 +32,7 @@ public record Amendments(Store store, String lang) {
   /** Records a call, in the store's transaction, which holds Hyper's lock. */
   public void add(Collection<String> keys, Map<String, float[]> verdicts) {
     Node node = store.tx().createNode(LABEL);
-    node.setProperty(LANG, lang);
+    node.setProperty(LANG, store.mapping().partition(lang));
     node.setProperty(SERIAL, Root.Counter.WRITES.read(store.tx()));
     node.setProperty(TERMS, keys.toArray(String[]::new));
     node.setProperty(PAIRS, verdicts.keySet().toArray(String[]::new));
@@ -57,16 +57,12 @@ public record Amendments(Store store, String lang) {
 
   /** Deletes those that an extraction of this snapshot has taken into account. */
   public void dropSeenBy(Snapshot snapshot) {
-    store.writeAll(
+    store.deleteNodes(
         nodes(store.tx()).stream()
             .filter(node -> Values.whole(node, SERIAL) <= snapshot.othersWrites())
             .map(Ids::of)
             .toList(),
-        Store.BATCH,
-        (tx, ids) -> {
-          ids.forEach(id -> Ids.node(tx, id).ifPresent(Node::delete));
-          return ids.size();
-        });
+        Store.BATCH);
   }
 
   /** The latest revision of each verdict. */
@@ -86,7 +82,8 @@ public record Amendments(Store store, String lang) {
   private List<Node> nodes(Transaction tx) {
     Map<Node, Long> serials = new HashMap<>();
     store.scan(
-        tx.findNodes(LABEL, LANG, lang), node -> serials.put(node, Values.whole(node, SERIAL)));
+        tx.findNodes(LABEL, LANG, store.mapping().partition(lang)),
+        node -> serials.put(node, Values.whole(node, SERIAL)));
     return serials.entrySet().stream()
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)

@@ -3,10 +3,13 @@ package hyper.procedures.models;
 import hyper.core.scoring.Model;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Schema;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.TreeMap;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.StringSearchMode;
 import org.neo4j.graphdb.Transaction;
 
 /** One language's stored models, by name. One transaction replaces a model's node as a whole. */
@@ -26,11 +30,15 @@ public record Models(Store store, String lang) {
   private static final String DIGEST = "digest";
   private static final String SHARDS = "shards";
   private static final String TRAINED_AT = "trainedAt";
-  private static final String SETTING = "setting.";
+  private static final String INPUTS = "inputs";
   private static final String PARAMETER = "parameter.";
 
   /** A model with the settings that it was trained under. */
   public record Stored(Model model, Settings settings) {}
+
+  /** When a model was trained, under which settings, and on which {@link Inputs}. */
+  public record Training(
+      String name, ZonedDateTime at, Map<String, Object> settings, long inputs) {}
 
   public boolean has(String name) {
     return node(store.tx(), name).isPresent();
@@ -38,22 +46,19 @@ public record Models(Store store, String lang) {
 
   /** Reads a model's parameters and those of its settings that are among the keys. */
   public Optional<Stored> read(String name, List<Key<?>> keys) {
-    return node(store.tx(), name).map(node -> read(name, node.getAllProperties(), keys));
+    return node(store.tx(), name).map(node -> read(name, node, keys));
   }
 
   /** Stores a model fresh from training, and those of its settings that are among the keys. */
   public void write(String name, Model model, Settings settings, List<Key<?>> keys) {
-    Map<String, Object> properties = new TreeMap<>(Map.of(LANG, lang, NAME, name));
+    Map<String, Object> properties = new TreeMap<>(Map.of(LANG, partition(), NAME, name));
+    Map<String, Object> given = new TreeMap<>();
     Digest digest = new Digest();
     for (Key<?> key : keys) {
       if (settings.isGiven(key)) {
         Object value = settings.get(key);
         digest.add(key.name() + "=" + value);
-        properties.put(
-            SETTING + key.name(),
-            value instanceof List<?> list
-                ? list.stream().map(String::valueOf).toArray(String[]::new)
-                : value);
+        given.put(key.name(), value);
       }
     }
     new TreeMap<>(model.parameters())
@@ -67,11 +72,52 @@ public record Models(Store store, String lang) {
             ((Model.Table) model.statistics()).byKey(),
             shards -> {
               properties.put(SHARDS, shards);
-              switchTo(name, properties, digest.add(Arrays.toString(shards)).finish());
+              switchTo(name, properties, given, digest.add(Arrays.toString(shards)).finish());
             });
   }
 
-  private void switchTo(String name, Map<String, Object> properties, long digest) {
+  public Optional<Training> training(String name) {
+    return node(store.tx(), name)
+        .map(
+            node ->
+                new Training(
+                    name,
+                    (ZonedDateTime) node.getProperty(TRAINED_AT),
+                    Values.settings(node),
+                    Values.whole(node, INPUTS)));
+  }
+
+  /** The nodes of the models, and of all that is stored with them. */
+  public List<Long> nodes() {
+    List<Long> ids = new ArrayList<>();
+    for (Label label : List.of(LABEL, ReviewQueue.LABEL, Amendments.LABEL)) {
+      store.scan(store.tx().findNodes(label, LANG, partition()), node -> ids.add(Ids.of(node)));
+    }
+    store.scan(
+        store
+            .tx()
+            .findNodes(Schema.SHARD, Schema.SHARD_ID, partition() + "/", StringSearchMode.PREFIX),
+        node -> ids.add(Ids.of(node)));
+    return ids;
+  }
+
+  /** Records what a model was trained on. Other inputs may give the very same model. */
+  void date(String name, long inputs) {
+    if (training(name).filter(known -> known.inputs() == inputs).isEmpty()) {
+      store.write(
+          tx -> {
+            node(tx, name).ifPresent(node -> node.setProperty(INPUTS, inputs));
+            return inputs;
+          });
+    }
+  }
+
+  private String partition() {
+    return store.mapping().partition(lang);
+  }
+
+  private void switchTo(
+      String name, Map<String, Object> properties, Map<String, Object> settings, long digest) {
     if (node(store.tx(), name).filter(old -> Values.whole(old, DIGEST) == digest).isPresent()) {
       return;
     }
@@ -80,6 +126,7 @@ public record Models(Store store, String lang) {
           Optional<Node> old = node(tx, name);
           Node node = tx.createNode(LABEL);
           properties.forEach(node::setProperty);
+          Values.putSettings(node, settings);
           node.setProperty(DIGEST, digest);
           node.setProperty(TRAINED_AT, ZonedDateTime.now(ZoneOffset.UTC));
           old.ifPresent(Node::delete);
@@ -87,7 +134,8 @@ public record Models(Store store, String lang) {
         });
   }
 
-  private Stored read(String name, Map<String, Object> properties, List<Key<?>> keys) {
+  private Stored read(String name, Node node, List<Key<?>> keys) {
+    Map<String, Object> properties = node.getAllProperties();
     Map<String, float[]> parameters = new HashMap<>();
     properties.forEach(
         (property, value) -> {
@@ -95,13 +143,8 @@ public record Models(Store store, String lang) {
             parameters.put(property.substring(PARAMETER.length()), numbers);
           }
         });
-    Map<String, Object> settings = new HashMap<>();
-    for (Key<?> key : keys) {
-      Object value = properties.get(SETTING + key.name());
-      if (value != null) {
-        settings.put(key.name(), value instanceof String[] texts ? List.of(texts) : value);
-      }
-    }
+    Map<String, Object> settings = Values.settings(node);
+    settings.keySet().retainAll(keys.stream().map(Key::name).toList());
     if (!(properties.get(SHARDS) instanceof long[] digests)) {
       throw shards(name).replaced();
     }
@@ -110,11 +153,11 @@ public record Models(Store store, String lang) {
   }
 
   private Shards shards(String name) {
-    return new Shards(store, lang + "/" + name);
+    return new Shards(store, partition() + "/" + name);
   }
 
   private Optional<Node> node(Transaction tx, String name) {
-    try (ResourceIterator<Node> nodes = tx.findNodes(LABEL, LANG, lang, NAME, name)) {
+    try (ResourceIterator<Node> nodes = tx.findNodes(LABEL, LANG, partition(), NAME, name)) {
       return nodes.stream().findFirst();
     }
   }

@@ -14,7 +14,7 @@ import org.neo4j.graphdb.Transaction;
 
 /** The questions that the latest extraction left for curators, the most useful first. */
 public record ReviewQueue(Store store, String lang) {
-  private static final Label LABEL = Label.label("HyperReview");
+  static final Label LABEL = Label.label("HyperReview");
   private static final String LANG = "lang";
   private static final String MODE = "mode";
   private static final String HYPONYMS = "hyponyms";
@@ -54,7 +54,7 @@ public record ReviewQueue(Store store, String lang) {
         tx -> {
           node(tx, mode).ifPresent(Node::delete);
           Node node = tx.createNode(LABEL);
-          node.setProperty(LANG, lang);
+          node.setProperty(LANG, store.mapping().partition(lang));
           node.setProperty(MODE, mode);
           node.setProperty(
               HYPONYMS, questions.stream().map(Question::hyponym).toArray(String[]::new));
@@ -66,7 +66,8 @@ public record ReviewQueue(Store store, String lang) {
   }
 
   private Optional<Node> node(Transaction tx, String mode) {
-    try (ResourceIterator<Node> nodes = tx.findNodes(LABEL, LANG, lang, MODE, mode)) {
+    try (ResourceIterator<Node> nodes =
+        tx.findNodes(LABEL, LANG, store.mapping().partition(lang), MODE, mode)) {
       return nodes.stream().findFirst();
     }
   }

@@ -42,13 +42,7 @@ record Shards(Store store, String owner) {
         });
     store.writeAll(List.copyOf(missing.entrySet()), BATCH, Shards::create);
     switchTo.accept(digests);
-    store.writeAll(
-        stale,
-        BATCH,
-        (tx, ids) -> {
-          ids.forEach(id -> Ids.node(tx, id).ifPresent(Node::delete));
-          return ids.size();
-        });
+    store.deleteNodes(stale, BATCH);
   }
 
   /** Statistics that read each shard when it is first needed, in the caller's transaction. */

@@ -44,8 +44,10 @@ public record Trained(Method method, Snapshot snapshot, Model model, Settings se
     return method.scorer(snapshot.graph(), model, settings);
   }
 
-  /** Makes it the model that later calls use. */
-  public void store(Store store) {
-    new Models(store, snapshot.lang()).write(method.name(), model, settings, storedKeys(method));
+  /** Makes it the model that later calls use, given the {@link Inputs} from before the reading. */
+  public void store(Store store, long inputs) {
+    Models models = new Models(store, snapshot.lang());
+    models.write(method.name(), model, settings, storedKeys(method));
+    models.date(method.name(), inputs);
   }
 }

@@ -8,6 +8,7 @@ import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
 import hyper.core.text.Language;
+import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
@@ -58,7 +59,7 @@ public final class GraphReader {
     this.store = store;
     this.parts = parts;
     mapping = store.mapping();
-    language = UserLexicon.of(store.tx(), lang).language();
+    language = UserLexicon.of(store, lang).language();
     committed = LoadSet.committed(store.tx(), lang);
     links = new StoredLinks(mapping, committed);
     merges = new Merges(store);
@@ -75,7 +76,12 @@ public final class GraphReader {
     overlay.heldOut().forEach(pair -> heldOut.add(pair.keys(language)));
     overlay.accepted().forEach(pair -> labelled.add(pair.keys(language)));
     overlay.rejected().forEach(pair -> labelled.add(pair.keys(language)));
-    store.scan(store.tx().findNodes(mapping.term()), this::readTerm);
+    store.scan(
+        store.tx().findNodes(mapping.term()),
+        node ->
+            TermNode.of(node, mapping, language, committed)
+                .ifPresent(term -> readTerm(node, term)));
+    store.directory().ifPresent(this::readUsers);
     merged.forEach(this::readMerged);
     if (parts.contains(Part.EVIDENCE)) {
       readLinks(Relation.CATEGORY);
@@ -83,7 +89,7 @@ public final class GraphReader {
       readLinks(Relation.LINK_TARGET);
       readLinks(Relation.CO_HYPONYM);
       readLinks(Relation.SEED);
-      scan(mapping.evidence(), this::readEvidence);
+      scan(this::readEvidence, mapping.evidence());
     }
     if (parts.contains(Part.REJECTIONS)) {
       readLinks(Relation.REJECTED);
@@ -95,12 +101,30 @@ public final class GraphReader {
         builder.build(), nodes.toArray(), unnamed, survivors, carried, othersWrites);
   }
 
-  private void readTerm(Node node) {
-    TermNode term = TermNode.of(node, mapping, language, committed).orElse(null);
-    if (term == null) {
-      return;
+  private void readUsers(Directory directory) {
+    for (String key : directory.keys()) {
+      store.check();
+      List<Directory.Member> members = directory.members(key);
+      if (directory.meant(key).isEmpty()) {
+        // The graph finds the first term under a key, and that must be none of the namesakes.
+        merges
+            .twins()
+            .own(key)
+            .map(Ids::of)
+            .filter(this::isTerm)
+            .ifPresentOrElse(
+                this::handle,
+                () -> add(new TermNode(Snapshot.NO_NODE, members.get(0).name(), key, false)));
+      }
+      for (Directory.Member member : members) {
+        Ids.node(store.tx(), member.node())
+            .ifPresent(node -> Ids.unlessDeleted(() -> readTerm(node, TermNode.of(member))));
+      }
     }
-    if (merges.isMerged(node)) {
+  }
+
+  private void readTerm(Node node, TermNode term) {
+    if (!merges.survivor(node).equals(node)) {
       merged.put(node, term);
       return;
     }
@@ -118,7 +142,9 @@ public final class GraphReader {
       int handle = handle(survivor);
       handles.put(term.id(), handle);
       survivors.put(term.id(), survivor);
-      builder.alias(term.key(), handle);
+      if (merges.isMerged(node) && !merges.twins().isNamesake(node)) {
+        builder.alias(term.key(), handle);
+      }
       describe(handle, merges.group(node));
     }
   }
@@ -159,7 +185,6 @@ public final class GraphReader {
 
   private void readLinks(Relation scanned) {
     scan(
-        links.type(scanned),
         relationship -> {
           Relation relation = links.meaning(scanned, relationship).orElse(null);
           if (relation != null) {
@@ -169,17 +194,23 @@ public final class GraphReader {
               noteCarried(relationship, from, to);
             }
             if (!isHidden(relation, from, to)) {
-              builder.link(relation, from, to, StoredLinks.value(relation, relationship));
+              builder.link(relation, from, to, links.value(relation, relationship));
             }
           }
-        });
+        },
+        links.types(scanned));
   }
 
   private void readEvidence(Relationship relationship) {
     if (committed.owns(relationship)) {
-      int hyponym = handle(Ids.start(relationship));
-      for (Evidence found : StoredLinks.evidence(relationship, handle(Ids.end(relationship)))) {
-        builder.evidence(hyponym, found.hypernym(), found.pattern(), found.count());
+      List<Evidence> evidence = StoredLinks.evidence(relationship, handle(Ids.end(relationship)));
+      for (long subject : merges.twins().subjects(relationship)) {
+        if (isTerm(subject)) {
+          evidence.forEach(
+              found ->
+                  builder.evidence(
+                      handle(subject), found.hypernym(), found.pattern(), found.count()));
+        }
       }
     }
   }
@@ -201,14 +232,16 @@ public final class GraphReader {
     }
   }
 
-  private void scan(RelationshipType type, Consumer<Relationship> visitor) {
-    store.scan(
-        store.tx().findRelationships(type),
-        relationship -> {
-          if (isTerm(Ids.start(relationship)) && isTerm(Ids.end(relationship))) {
-            visitor.accept(relationship);
-          }
-        });
+  private void scan(Consumer<Relationship> visitor, RelationshipType... types) {
+    for (RelationshipType type : types) {
+      store.scan(
+          store.tx().findRelationships(type),
+          relationship -> {
+            if (isTerm(Ids.start(relationship)) && isTerm(Ids.end(relationship))) {
+              visitor.accept(relationship);
+            }
+          });
+    }
   }
 
   private boolean isTerm(long node) {

@@ -20,9 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
 
 /** One language, read from the caller's transaction as it is asked for. For one thread and call. */
 public final class LazyGraph implements EvidenceGraph {
@@ -41,7 +42,7 @@ public final class LazyGraph implements EvidenceGraph {
   public LazyGraph(Store store, String lang) {
     this.store = store;
     mapping = store.mapping();
-    language = UserLexicon.of(store.tx(), lang).language();
+    language = UserLexicon.of(store, lang).language();
     committed = LoadSet.committed(store.tx(), lang);
     stored = new StoredLinks(mapping, committed);
     merges = new Merges(store);
@@ -64,6 +65,30 @@ public final class LazyGraph implements EvidenceGraph {
   /** Whether a committed load or a decision names the term with this name's key. */
   public boolean knows(String name) {
     return node(language.key(name)).filter(this::isNamed).isPresent();
+  }
+
+  /** The terms that have this name: more than one if a user's nodes share it. */
+  public List<Integer> allNamed(String name) {
+    String key = language.key(name);
+    Stream<Node> namesakes =
+        store.directory().stream()
+            .flatMap(all -> all.namesakes(key).stream())
+            .flatMap(member -> Ids.node(store.tx(), member.node()).stream());
+    return Stream.concat(node(key).stream(), namesakes)
+        .map(this::number)
+        .filter(term -> term != ABSENT)
+        .toList();
+  }
+
+  /** Every term that has a node. */
+  public List<Integer> everyTerm() {
+    List<Integer> all = new ArrayList<>();
+    store.scan(
+        new Terms(store.tx(), mapping, language.code()).all(), node -> all.add(number(node)));
+    store
+        .directory()
+        .ifPresent(directory -> directory.keys().forEach(key -> all.addAll(allNamed(key))));
+    return all.stream().filter(term -> term != ABSENT).toList();
   }
 
   @Override
@@ -130,12 +155,12 @@ public final class LazyGraph implements EvidenceGraph {
     Edges.Builder links = Edges.of(relation);
     for (Node node : merges.group(survivor)) {
       store.scan(
-          node.getRelationships(StoredLinks.direction(relation), stored.type(relation)).iterator(),
+          node.getRelationships(StoredLinks.direction(relation), stored.types(relation)).iterator(),
           relationship -> {
             if (stored.meaning(relation, relationship).equals(Optional.of(relation))) {
               int other = number(relationship.getOtherNode(node));
               if (other != ABSENT && other != term) {
-                links.add(0, other, StoredLinks.value(relation, relationship));
+                links.add(0, other, stored.value(relation, relationship));
               }
             }
           });
@@ -152,14 +177,12 @@ public final class LazyGraph implements EvidenceGraph {
   private List<Evidence> evidence(int term, Node survivor) {
     List<Evidence> found = new ArrayList<>();
     for (Node node : merges.group(survivor)) {
-      store.scan(
-          node.getRelationships(Direction.OUTGOING, mapping.evidence()).iterator(),
-          evidence -> {
-            int hypernym = committed.owns(evidence) ? number(evidence.getEndNode()) : ABSENT;
-            if (hypernym != ABSENT && hypernym != term) {
-              found.addAll(StoredLinks.evidence(evidence, hypernym));
-            }
-          });
+      for (Relationship evidence : merges.twins().evidence(node)) {
+        int hypernym = committed.owns(evidence) ? number(evidence.getEndNode()) : ABSENT;
+        if (hypernym != ABSENT && hypernym != term) {
+          found.addAll(StoredLinks.evidence(evidence, hypernym));
+        }
+      }
     }
     return Evidence.combine(found);
   }
@@ -167,12 +190,20 @@ public final class LazyGraph implements EvidenceGraph {
   /** The node that stands for the term with this key, whether a load names it or not. */
   public Optional<Node> node(String key) {
     return lookedUp
-        .computeIfAbsent(key, new Terms(store.tx(), mapping, language.code())::find)
+        .computeIfAbsent(
+            key,
+            absent ->
+                store
+                    .directory()
+                    .flatMap(all -> all.find(store.tx(), key))
+                    .or(() -> new Terms(store.tx(), mapping, language.code()).find(key)))
         .map(merges::survivor);
   }
 
   private boolean isNamed(Node node) {
-    return committed.containsAny(LoadSet.naming(node));
+    return committed.containsAny(LoadSet.naming(node))
+        || (mapping.user().isPresent()
+            && node.hasRelationship(mapping.evidence(), mapping.coHyponym(), mapping.linkLabel()));
   }
 
   /** The node's term, or {@link #ABSENT} if it is no term of this language. */
@@ -181,9 +212,15 @@ public final class LazyGraph implements EvidenceGraph {
     long id = Ids.of(node);
     if (!byNode.containsKey(id)) {
       Optional<TermNode> read =
-          node.hasLabel(mapping.term())
-              ? TermNode.of(node, mapping, language, committed)
-              : Optional.empty();
+          store
+              .directory()
+              .flatMap(all -> all.member(id))
+              .map(TermNode::of)
+              .or(
+                  () ->
+                      node.hasLabel(mapping.term())
+                          ? TermNode.of(node, mapping, language, committed)
+                          : Optional.empty());
       byNode.put(
           id,
           read.map(term -> add(new Term(term.name(), term.key(), Optional.of(node))))
@@ -193,6 +230,10 @@ public final class LazyGraph implements EvidenceGraph {
   }
 
   private int add(Term term) {
+    if (term.node.filter(merges.twins()::isNamesake).isPresent()) {
+      terms.add(term);
+      return terms.size() - 1;
+    }
     if (byKey.putIfAbsent(term.key, terms.size())) {
       terms.add(term);
     }

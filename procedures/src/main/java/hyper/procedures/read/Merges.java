@@ -1,9 +1,7 @@
 package hyper.procedures.read;
 
-import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
-import hyper.procedures.graph.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,19 +17,25 @@ import org.neo4j.graphdb.RelationshipType;
  * it, so nothing is lost; readers count it for the term that it was merged into.
  */
 public final class Merges {
-  private final Mapping mapping;
+  private final Twins twins;
   private final Map<Node, Node> into = new HashMap<>();
   private final Map<Node, List<Node>> from = new HashMap<>();
 
   public Merges(Store store) {
-    mapping = store.mapping();
+    twins = new Twins(store);
     store.scan(
-        store.tx().findRelationships(mapping.mergedInto()),
+        store.tx().findRelationships(store.mapping().mergedInto()),
         merge -> add(merge.getStartNode(), merge.getEndNode()));
   }
 
+  public Twins twins() {
+    return twins;
+  }
+
   /** Takes in a merge. One that was made by hand and contradicts the others is left out. */
-  public void add(Node term, Node target) {
+  public void add(Node merged, Node kept) {
+    Node term = twins.first(merged);
+    Node target = twins.first(kept);
     if (!isMerged(term) && !survivor(target).equals(term)) {
       into.put(term, target);
       from.computeIfAbsent(target, absent -> new ArrayList<>()).add(term);
@@ -39,13 +43,13 @@ public final class Merges {
   }
 
   public boolean isMerged(Node term) {
-    return into.containsKey(term);
+    return !into.isEmpty() && into.containsKey(twins.first(term));
   }
 
   /** The term that stands for this one: itself, unless it was merged. */
   public Node survivor(Node term) {
-    Node survivor = term;
-    for (Node next = into.get(term); next != null; next = into.get(next)) {
+    Node survivor = twins.first(term);
+    for (Node next = into.get(survivor); next != null; next = into.get(next)) {
       survivor = next;
     }
     return survivor;
@@ -55,22 +59,20 @@ public final class Merges {
   public List<Node> group(Node term) {
     Node survivor = survivor(term);
     if (!from.containsKey(survivor)) {
-      return List.of(survivor);
+      return twins.all(survivor);
     }
     List<Node> group = new ArrayList<>(List.of(survivor));
     for (int i = 0; i < group.size(); i++) {
       group.addAll(from.getOrDefault(group.get(i), List.of()));
     }
-    group
-        .subList(1, group.size())
-        .sort(Comparator.comparing(node -> Values.text(node, mapping.key())));
-    return group;
+    group.subList(1, group.size()).sort(Comparator.comparing(twins::key));
+    return group.stream().flatMap(node -> twins.all(node).stream()).toList();
   }
 
-  /** A term's relationships of one type, under any of its names. */
-  public List<Relationship> around(Node term, Direction direction, RelationshipType type) {
+  /** A term's relationships of some types, under any of its names. */
+  public List<Relationship> around(Node term, Direction direction, RelationshipType... types) {
     List<Relationship> found = new ArrayList<>();
-    group(term).forEach(node -> found.addAll(Terms.around(node, direction, type)));
+    group(term).forEach(node -> found.addAll(Terms.around(node, direction, types)));
     return found;
   }
 

@@ -64,6 +64,9 @@ public final class Reading {
   /** Terms of a dropped source count for as long as they have edges to clear away. */
   private static boolean hasTerms(Store store, String lang) {
     Mapping mapping = store.mapping();
+    if (mapping.user().isPresent()) {
+      return mapping.user().get().lang().equals(lang);
+    }
     LoadSet committed = LoadSet.committed(store.tx(), lang);
     try (ResourceIterator<Node> terms =
         store.tx().findNodes(mapping.term(), mapping.lang(), lang)) {

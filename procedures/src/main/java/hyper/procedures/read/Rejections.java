@@ -50,7 +50,7 @@ public final class Rejections {
 
   /** The members of a category whose keys have this ending. */
   public List<Node> members(Node category, String ending) {
-    return merges.around(category, Direction.INCOMING, mapping.inCategory()).stream()
+    return merges.around(category, Direction.INCOMING, mapping.categoryTypes()).stream()
         .filter(committed::owns)
         .map(tag -> merges.survivor(tag.getStartNode()))
         .distinct()
@@ -70,7 +70,7 @@ public final class Rejections {
   Map<Node, Relationship> byRule(Node term) {
     Map<Node, Relationship> found = new HashMap<>();
     if (!rules.isEmpty()) {
-      for (Relationship tag : merges.around(term, Direction.OUTGOING, mapping.inCategory())) {
+      for (Relationship tag : merges.around(term, Direction.OUTGOING, mapping.categoryTypes())) {
         Node category = merges.survivor(tag.getEndNode());
         if (committed.owns(tag)) {
           rule(term, category).ifPresent(rule -> found.put(category, rule));
@@ -87,10 +87,10 @@ public final class Rejections {
         .filter(
             rule ->
                 merges.between(member, mapping.isA(), category).stream()
-                    .noneMatch(isA -> Origin.of(isA) == Origin.CURATOR));
+                    .noneMatch(isA -> Origin.of(mapping, isA) == Origin.CURATOR));
   }
 
   private boolean endsWith(Node term, String ending) {
-    return ending.isEmpty() || Values.text(merges.survivor(term), mapping.key()).endsWith(ending);
+    return ending.isEmpty() || merges.twins().key(merges.survivor(term)).endsWith(ending);
   }
 }

@@ -13,6 +13,9 @@ import java.util.Set;
 
 /** One language in arrays, and the way between its terms and their nodes. */
 public final class Snapshot {
+  /** In place of a node's id, for a term that has none. */
+  static final long NO_NODE = -1;
+
   private final ArrayGraph graph;
   private final long[] nodeOfHandle;
   private final LongIntHashMap termOfNode;
@@ -54,7 +57,7 @@ public final class Snapshot {
   /** The node that a term was read from; none if a method interned it. */
   public OptionalLong node(int term) {
     int handle = graph.handle(term);
-    return handle < 0 || handle >= nodeOfHandle.length
+    return handle < 0 || handle >= nodeOfHandle.length || nodeOfHandle[handle] == NO_NODE
         ? OptionalLong.empty()
         : OptionalLong.of(nodeOfHandle[handle]);
   }

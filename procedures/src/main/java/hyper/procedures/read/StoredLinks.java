@@ -5,6 +5,7 @@ import hyper.core.graph.Relation;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
+import hyper.procedures.graph.UserGraph;
 import hyper.procedures.graph.Values;
 import hyper.procedures.sources.Embeddings;
 import hyper.procedures.sources.LoadSet;
@@ -19,14 +20,14 @@ import org.neo4j.graphdb.RelationshipType;
 
 /** What relationships mean as links. Both views of the graph read through it, and so agree. */
 record StoredLinks(Mapping mapping, LoadSet committed) {
-  RelationshipType type(Relation relation) {
+  RelationshipType[] types(Relation relation) {
     return switch (relation) {
-      case CATEGORY -> mapping.inCategory();
-      case SIMILAR -> mapping.similar();
-      case LINK_TARGET, LINK_LABEL -> mapping.linkLabel();
-      case CO_HYPONYM -> mapping.coHyponym();
-      case SEED, ACCEPTED -> mapping.isA();
-      case REJECTED -> mapping.notIsA();
+      case CATEGORY -> mapping.categoryTypes();
+      case SIMILAR -> mapping.similarityTypes();
+      case LINK_TARGET, LINK_LABEL -> new RelationshipType[] {mapping.linkLabel()};
+      case CO_HYPONYM -> new RelationshipType[] {mapping.coHyponym()};
+      case SEED, ACCEPTED -> new RelationshipType[] {mapping.isA()};
+      case REJECTED -> new RelationshipType[] {mapping.notIsA()};
     };
   }
 
@@ -42,7 +43,7 @@ record StoredLinks(Mapping mapping, LoadSet committed) {
   Optional<Relation> meaning(Relation relation, Relationship relationship) {
     Relation meant = relation;
     if (relation == Relation.SEED || relation == Relation.ACCEPTED) {
-      Origin origin = Origin.of(relationship);
+      Origin origin = Origin.of(mapping, relationship);
       if (origin.isResult()) {
         return Optional.empty();
       }
@@ -51,25 +52,38 @@ record StoredLinks(Mapping mapping, LoadSet committed) {
     return committed.owns(relationship) ? Optional.of(meant) : Optional.empty();
   }
 
-  /** Whether any of a term's nodes is in the dictionary. */
+  /** Whether any of a term's nodes is in the dictionary, as one with a text is. */
   boolean isListed(List<Node> group) {
-    return group.stream().map(LoadSet::listing).anyMatch(committed::containsAny);
+    return group.stream().map(LoadSet::listing).anyMatch(committed::containsAny)
+        || mapping
+            .user()
+            .filter(user -> group.stream().anyMatch(node -> !user.text(node).isEmpty()))
+            .isPresent();
   }
 
   /** The first vector that a term's nodes have. */
   float @Nullable [] vector(List<Node> group) {
     for (Node node : group) {
-      float[] vector = new Embeddings(mapping).read(node, committed);
-      if (vector != null) {
+      float[] vector =
+          mapping.user().isPresent() && !node.hasLabel(mapping.term())
+              ? mapping.user().get().vector(node)
+              : new Embeddings(mapping).read(node, committed);
+      if (vector != null && vector.length > 0) {
         return vector;
       }
     }
     return null;
   }
 
-  static float value(Relation relation, Relationship relationship) {
+  float value(Relation relation, Relationship relationship) {
     if (relation == Relation.SIMILAR) {
-      return Values.number(relationship, Property.SIMILARITY, 1);
+      String property =
+          mapping
+              .user()
+              .filter(user -> !relationship.isType(mapping.similar()))
+              .flatMap(UserGraph::similarityProperty)
+              .orElse(Property.SIMILARITY);
+      return Values.number(relationship, property, 1);
     }
     return relation.isCounted() ? Values.number(relationship, Property.COUNT, 1) : 1;
   }

@@ -1,6 +1,7 @@
 package hyper.procedures.read;
 
 import hyper.core.text.Language;
+import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.sources.LoadSet;
@@ -16,11 +17,17 @@ import org.neo4j.graphdb.Node;
  */
 record TermNode(long id, String name, String key, boolean named) {
 
+  static TermNode of(Directory.Member member) {
+    return new TermNode(member.node(), member.name(), member.key(), true);
+  }
+
   /** The term, unless the node is of another language or has neither name nor key. */
   static Optional<TermNode> of(Node node, Mapping mapping, Language language, LoadSet committed) {
     Map<String, Object> values = node.getProperties(mapping.lang(), mapping.name(), mapping.key());
     Object name = values.getOrDefault(mapping.name(), values.get(mapping.key()));
-    if (name == null || !language.code().equals(values.get(mapping.lang()))) {
+    if (name == null
+        || !language.code().equals(values.get(mapping.lang()))
+        || !mapping.isInSpace(node)) {
       return Optional.empty();
     }
     String key = values.get(mapping.key()) instanceof String own ? own : language.key("" + name);

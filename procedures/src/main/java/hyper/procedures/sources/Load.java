@@ -2,6 +2,7 @@ package hyper.procedures.sources;
 
 import hyper.core.HyperException;
 import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Values;
 import java.time.ZoneOffset;
@@ -20,7 +21,8 @@ public final class Load {
   /** Stands for rows that were loaded without a source. They always count. */
   public static final long DIRECT = 0;
 
-  private static final Label LABEL = Label.label("HyperLoad");
+  public static final Label LABEL = Label.label("HyperLoad");
+
   private static final String ID = "id";
   private static final String SOURCE = "source";
   private static final String LANG = "lang";
@@ -50,7 +52,11 @@ public final class Load {
     this.node = node;
     id = (Long) node.getProperty(ID);
     source =
-        new Source(Values.text(node, SOURCE), Values.text(node, LANG), Values.text(node, KIND));
+        new Source(
+            Values.text(node, SOURCE),
+            Values.text(node, LANG),
+            Values.text(node, KIND),
+            Values.text(node, Property.SPACE));
     state = State.valueOf(node.getProperty(STATE).toString().toUpperCase(Locale.ROOT));
   }
 
@@ -96,6 +102,7 @@ public final class Load {
     node.setProperty(SOURCE, source.name());
     node.setProperty(LANG, source.lang());
     node.setProperty(KIND, source.kind());
+    node.setProperty(Property.SPACE, source.space());
     node.setProperty(APPEND, append);
     node.setProperty(FINGERPRINT, fingerprint);
     record(node, State.OPEN);

@@ -34,7 +34,7 @@ public record Sources(Store store) {
               discard(tx, load -> load.source().equals(source) && load.state() == Load.State.OPEN);
               return Load.create(tx, source, append, fingerprint).id();
             });
-    Sweep.run(store, source.lang());
+    Sweep.run(store, source);
     return id;
   }
 
@@ -70,7 +70,10 @@ public record Sources(Store store) {
                 summaries(
                     discard(
                         tx,
-                        load -> load.source().name().equals(name) && filter.test(load.source()))));
+                        load ->
+                            isInSpace(load)
+                                && load.source().name().equals(name)
+                                && filter.test(load.source()))));
     if (dropped.isEmpty()) {
       List<String> names =
           list().stream().map(Summary::source).filter(filter).map(Source::name).toList();
@@ -88,12 +91,16 @@ public record Sources(Store store) {
   public List<Summary> list() {
     return summaries(
         Load.all(store.tx()).stream()
-            .filter(load -> load.state() == Load.State.COMMITTED)
+            .filter(load -> isInSpace(load) && load.state() == Load.State.COMMITTED)
             .toList());
   }
 
+  private boolean isInSpace(Load load) {
+    return load.source().space().equals(store.mapping().space());
+  }
+
   private Summary swept(Summary summary) {
-    Sweep.run(store, summary.source().lang());
+    Sweep.run(store, summary.source());
     return summary;
   }
 

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
 
 /**
@@ -29,16 +28,16 @@ final class Sweep {
   private final LoadSet discarded;
   private final String lang;
 
-  private Sweep(Store store, String lang) {
+  private Sweep(Store store, Source source) {
     this.store = store;
-    this.mapping = store.mapping();
+    this.mapping = Mapping.ofSpace(source.space());
     this.embeddings = new Embeddings(mapping);
     this.discarded = LoadSet.discarded(store.tx());
-    this.lang = lang;
+    this.lang = source.lang();
   }
 
-  static void run(Store store, String lang) {
-    new Sweep(store, lang).run();
+  static void run(Store store, Source source) {
+    new Sweep(store, source).run();
   }
 
   private void run() {
@@ -46,8 +45,7 @@ final class Sweep {
     List<Long> relationships = new ArrayList<>();
     if (!discarded.isEmpty()) {
       store.scan(
-          store.tx().findNodes(mapping.term(), mapping.lang(), lang),
-          term -> collect(term, terms, relationships));
+          new Terms(store.tx(), mapping, lang).all(), term -> collect(term, terms, relationships));
     }
     LoadSet committed = LoadSet.committed(store.tx(), lang);
     store.scan(
@@ -57,7 +55,7 @@ final class Sweep {
             terms.add(Ids.start(loop));
           }
         });
-    store.writeAll(relationships, Store.BATCH, Sweep::delete);
+    store.deleteRelationships(relationships);
     store.writeAll(List.copyOf(terms), TERM_BATCH, this::settle);
     if (!discarded.isEmpty()) {
       store.write(this::forget);
@@ -77,17 +75,13 @@ final class Sweep {
     }
   }
 
-  private static long delete(Transaction tx, List<Long> relationships) {
-    relationships.forEach(id -> Ids.relationship(tx, id).ifPresent(Relationship::delete));
-    return relationships.size();
-  }
-
   private long settle(Transaction tx, List<Long> ids) {
     LoadSet committed = LoadSet.committed(tx, lang);
     Terms terms = new Terms(tx, mapping, lang);
     for (long id : ids) {
       Ids.node(tx, id)
           .filter(term -> Values.text(term, mapping.lang()).equals(lang))
+          .filter(term -> term.hasLabel(mapping.term()) && mapping.isInSpace(term))
           .ifPresent(
               term -> {
                 embeddings.settle(term, committed, discarded);
@@ -116,7 +110,9 @@ final class Sweep {
 
   private boolean forget(Transaction tx) {
     for (Load load : Load.all(tx)) {
-      if (discarded.contains(load.id()) && load.source().lang().equals(lang)) {
+      if (discarded.contains(load.id())
+          && load.source().lang().equals(lang)
+          && load.source().space().equals(mapping.space())) {
         load.node().delete();
       }
     }

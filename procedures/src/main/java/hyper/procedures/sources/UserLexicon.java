@@ -2,12 +2,12 @@ package hyper.procedures.sources;
 
 import hyper.core.text.Language;
 import hyper.core.text.LexicalPattern;
+import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.neo4j.graphdb.Transaction;
 
 /**
  * A user's own patterns and stop words. They are kept on the nodes of their loads, and so come and
@@ -22,8 +22,12 @@ public record UserLexicon(String lang, List<List<String>> patterns, List<String>
   /** Parts a pattern's name from its template, in which it is mere white space. */
   private static final String SEPARATOR = "\t";
 
-  public static UserLexicon of(Transaction tx, String lang) {
-    List<Load> loads = Load.all(tx).stream().filter(load -> load.counts(lang)).toList();
+  public static UserLexicon of(Store store, String lang) {
+    List<Load> loads =
+        Load.all(store.tx()).stream()
+            .filter(
+                load -> load.counts(lang) && load.source().space().equals(store.mapping().space()))
+            .toList();
     return new UserLexicon(
         lang,
         entries(loads, PATTERNS).stream().map(entry -> List.of(entry.split(SEPARATOR, 2))).toList(),

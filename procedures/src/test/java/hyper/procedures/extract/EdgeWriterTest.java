@@ -14,6 +14,7 @@ import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Snapshot;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,8 +40,11 @@ class EdgeWriterTest {
               .map(graph::find)
               .map(term -> new IsA(graph.find("馬肉"), term, 0.9f, 1, IsA.Kind.SUBCLASS, true))
               .toList();
-      return new EdgeWriter(store, snapshot)
-          .apply(Difference.between(store, snapshot, edges, Origin::isResult));
+      Difference difference = new Difference(store, graph, snapshot::node);
+      edges.forEach(difference::want);
+      Difference.scan(store, snapshot::covers, Origin::isResult, difference::meet);
+      return new EdgeWriter(store, "ja", snapshot.othersWrites(), OptionalLong.empty())
+          .apply(difference.plan());
     }
   }
 

@@ -1,0 +1,67 @@
+package hyper.procedures.extract;
+
+import hyper.core.taxonomy.IsA;
+import hyper.procedures.runs.Change;
+import hyper.procedures.runs.End;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A change as callers see it. The ids are values of the mapping's id property. A deleted edge has
+ * no score, and a created one no previous score.
+ */
+public record ChangeRow(
+    String change,
+    String hyponym,
+    String hypernym,
+    @Nullable Double score,
+    @Nullable Double previousScore,
+    long depth,
+    String origin,
+    String kind,
+    boolean transitive,
+    @Nullable String hyponymId,
+    @Nullable String hypernymId) {
+
+  public static ChangeRow of(Change change) {
+    IsA edge = change.edge();
+    return new ChangeRow(
+        change.action().label(),
+        change.hyponym().name(),
+        change.hypernym().name(),
+        score(change.after()),
+        score(change.before()),
+        edge.depth(),
+        Edge.origin(edge).stored(),
+        Edge.kind(edge),
+        edge.transitive(),
+        id(change.hyponym()),
+        id(change.hypernym()));
+  }
+
+  /** The same columns, for a list within a row. */
+  Map<String, Object> toMap() {
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("change", change);
+    map.put("hyponym", hyponym);
+    map.put("hypernym", hypernym);
+    map.put("score", score);
+    map.put("previousScore", previousScore);
+    map.put("depth", depth);
+    map.put("origin", origin);
+    map.put("kind", kind);
+    map.put("transitive", transitive);
+    map.put("hyponymId", hyponymId);
+    map.put("hypernymId", hypernymId);
+    return map;
+  }
+
+  private static @Nullable Double score(@Nullable IsA edge) {
+    return edge == null ? null : Edge.score(edge.score());
+  }
+
+  private static @Nullable String id(End end) {
+    return end.id().isEmpty() ? null : end.id();
+  }
+}

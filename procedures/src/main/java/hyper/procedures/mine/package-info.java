@@ -1,0 +1,5 @@
+/** Mining the text of a user's own nodes. */
+@NullMarked
+package hyper.procedures.mine;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,152 @@
+package hyper.procedures;
+
+import static hyper.procedures.Database.column;
+import static hyper.procedures.Database.run;
+import static hyper.procedures.Database.value;
+import static hyper.procedures.Shop.extract;
+import static hyper.procedures.Shop.pairs;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** How a {@link Shop} is read. More glosses: 商品 product, 分類 class, 電気掃除機 a 掃除機, vacuum cleaner. */
+@ExtendWith(Database.class)
+class MappingTest {
+  @BeforeEach
+  void openTheShop() {
+    Shop.open();
+    Shop.configure(Map.of());
+    Shop.mine();
+  }
+
+  @Test
+  void aMissingNameIsAnErrorThatListsThoseThatExist() {
+    assertThatThrownBy(() -> Shop.configure(Map.of("termLabel", "Products")))
+        .hasMessageContaining("No node has the label 'Products'")
+        .hasMessageContaining("The labels are 'Product', 'Tag'.");
+    assertThatThrownBy(() -> extract("textProperty: 'text'"))
+        .hasMessageContaining("The properties are 'description', 'name', 'sku', 'title'.");
+    assertThatThrownBy(() -> extract("nameProperty: 'title'"))
+        .hasMessageContaining("No Tag node has the property 'title'");
+    assertThatThrownBy(() -> extract("categoryType: 'TAG'"))
+        .hasMessageContaining("The types are 'TAGGED'.");
+    assertThatThrownBy(() -> extract("writeType: 'TAGGED'"))
+        .hasMessageContaining("'writeType' must be");
+    assertThatThrownBy(() -> run("CALL hyper.extract({profile: 'shp'})"))
+        .hasMessageContaining("Did you mean 'shop'?");
+  }
+
+  @Test
+  void namesWithSpacesBackticksAndCjkStayText() {
+    extract();
+    List<Object> expected = pairs();
+    run(
+        """
+        MATCH (p:Product) SET p:`商品 ``a`, p.`名 ``前` = p.title, p.`'}) DETACH DELETE n //` = p.description
+        WITH count(p) AS products
+        MATCH (a)-[:TAGGED]->(b) CREATE (a)-[:`分類 ``b`]->(b)""");
+    Map<String, Object> odd =
+        Shop.mapping(
+            Map.of(
+                "termLabel",
+                "商品 `a",
+                "nameProperty",
+                List.of("名 `前", "name"),
+                "textProperty",
+                "'}) DETACH DELETE n //",
+                "categoryType",
+                "分類 `b",
+                "writeType",
+                "is a `種類"));
+
+    run("CALL hyper.mine($0)", odd);
+    odd.put("minScore", 0.5);
+    run("CALL hyper.extract($0)", odd);
+
+    assertThat(
+            column(
+                "MATCH (a)-[:`is a ``種類`]->(b) RETURN coalesce(a.sku, a.name) + '>' + coalesce(b.sku, b.name)"))
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(expected);
+    run("CALL hyper.remove($0)", odd);
+    assertThat(value("MATCH ()-[r:`is a ``種類`]->() RETURN count(r)")).isEqualTo(0L);
+    assertThat(extract("dryRun: true").get("changes")).isEqualTo(List.of());
+  }
+
+  @Test
+  void theSameKeysInlineMeanTheSameGraphAndAProfileKeepsSettings() {
+    Shop.configure(Map.of("closure", false));
+    assertThat(extract()).containsEntry("closure", 0L);
+
+    assertThat(
+            run("CALL hyper.extract($0)", Shop.mapping(Map.of("closure", false, "minScore", 0.5)))
+                .get(0))
+        .containsEntry("created", 0L)
+        .containsEntry("deleted", 0L);
+    assertThatThrownBy(() -> Shop.configure(Map.of("writeType", "KIND_OF")))
+        .hasMessageContaining("call hyper.remove first");
+    assertThatThrownBy(() -> run("CALL hyper.score([['羊羹', '菓子']])"))
+        .hasMessageContaining("no terms");
+  }
+
+  @Test
+  void aClassWithNoNodeIsCreatedOnlyOnRequest() {
+    Shop.add("E1", "電気掃除機", "電気掃除機は、電気で動く掃除機である。", "セール");
+    Shop.mine();
+
+    extract();
+    assertThat(value("MATCH (:HyperTerm)-[r:ISA]-() RETURN count(r)")).isEqualTo(0L);
+
+    extract("createClasses: true");
+    assertThat(pairs()).contains("E1>掃除機");
+
+    run("CREATE (:Tag {name: '掃除機'})");
+    extract("createClasses: true");
+    assertThat(column("MATCH (:Product {sku: 'E1'})-[:ISA]->(c {name: '掃除機'}) RETURN labels(c)"))
+        .containsExactly(List.of("Tag"));
+  }
+
+  @Test
+  void aProductAndATagOfOneNameAreOneTerm() {
+    Shop.add("T5", "緑茶", "緑茶は、茶葉から作る飲料である。");
+    Shop.mine();
+
+    extract();
+
+    assertThat(pairs()).contains("T5>飲料", "緑茶>飲料", "T1>緑茶").doesNotContain("T1>T5", "T5>緑茶");
+    assertThat(extract("retrain: false", "dryRun: true").get("changes")).isEqualTo(List.of());
+  }
+
+  @Test
+  void questionsTellNamesakesApartByTheirIds() {
+    extract();
+
+    assertThat(
+            column(
+                "CALL hyper.suggest(['#M2', '#F1', '羊羹'], {profile: 'shop', limit: 1}) YIELD hypernym RETURN hypernym"))
+        .containsExactly("弦楽器", "果物", "和菓子");
+  }
+
+  @Test
+  void readsEmbeddingsAndLinksThemOnItsOwnNodes() {
+    run("MATCH (p:Product) SET p.vector = [1.0, size(p.title), size(p.description) / 10.0]");
+    Shop.configure(Map.of("embeddingProperty", "vector"));
+    String links = "MATCH (:Product)-[r]-() RETURN DISTINCT type(r)";
+
+    assertThat(
+            (Long)
+                value(
+                    "CALL hyper.similarity({profile: 'shop'}) YIELD relationships RETURN relationships"))
+        .isPositive();
+
+    assertThat(value("CALL hyper.extract.estimate({profile: 'shop'}) YIELD vectors RETURN vectors"))
+        .isEqualTo(8L);
+    assertThat((Long) extract().get("created")).isPositive();
+    assertThat(column(links)).containsExactlyInAnyOrder("TAGGED", "ISA");
+  }
+}
