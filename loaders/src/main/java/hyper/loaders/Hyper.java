@@ -12,6 +12,8 @@ import hyper.loaders.command.QueryCommand;
 import hyper.loaders.command.TreeCommand;
 import hyper.loaders.console.Console;
 import hyper.loaders.evaluate.EvaluateCommand;
+import hyper.loaders.export.ExportCommand;
+import hyper.loaders.serve.ServeCommand;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -61,6 +63,8 @@ public final class Hyper {
             .addSubcommand(new EvaluateCommand(console))
             .addSubcommand(new QueryCommand(console))
             .addSubcommand(new TreeCommand(console))
+            .addSubcommand(new ExportCommand(console))
+            .addSubcommand(new ServeCommand(console))
             .registerConverter(Language.class, new LanguageCode())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)

@@ -3,6 +3,7 @@ package hyper.loaders.command;
 import hyper.core.HyperException;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
+import hyper.loaders.database.Announcement;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
@@ -18,8 +19,6 @@ import picocli.CommandLine.Spec;
 
 /** A command that works on a database. */
 public abstract class GraphCommand implements Runnable {
-  private static final String DEFAULT_FOLDER = "hyper-db";
-
   protected final Console console;
 
   @Spec private @Nullable CommandSpec spec;
@@ -28,7 +27,7 @@ public abstract class GraphCommand implements Runnable {
       names = "--db",
       paramLabel = "DIR",
       order = 100,
-      description = "The folder of an embedded database (default: " + DEFAULT_FOLDER + ").")
+      description = "The folder of an embedded database (default: " + Home.DEFAULT_FOLDER + ").")
   private @Nullable Path folder;
 
   @Option(
@@ -81,13 +80,15 @@ public abstract class GraphCommand implements Runnable {
     if (uri != null || (folder == null && !server.isEmpty())) {
       return BoltDatabase.open(server, console.environment());
     }
-    Home home = new Home(folder == null ? Path.of(DEFAULT_FOLDER) : folder);
+    Home home = new Home(folder == null ? Path.of(Home.DEFAULT_FOLDER) : folder);
     if (!create && !home.exists()) {
       throw new HyperException(
           "There is no database in "
               + home.folder()
               + ": check --db, or make one with 'hyper build' or 'hyper load'.");
     }
-    return Progress.during(console, "Starting Neo4j", () -> EmbeddedDatabase.open(home));
+    return Announcement.follow(home)
+        .orElseGet(
+            () -> Progress.during(console, "Starting Neo4j", () -> EmbeddedDatabase.open(home)));
   }
 }

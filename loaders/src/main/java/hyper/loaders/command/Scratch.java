@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
 /** A private temporary folder, which is deleted also when the user interrupts the command. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
   private final Path folder;
   private final Thread hook = new Thread(this::delete);
 
-  Scratch() {
+  public Scratch() {
     try {
       folder = Files.createTempDirectory("hyper-");
     } catch (IOException e) {
@@ -20,7 +20,7 @@ final class Scratch implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(hook);
   }
 
-  Path folder() {
+  public Path folder() {
     return folder;
   }
 

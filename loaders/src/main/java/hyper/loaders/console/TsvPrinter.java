@@ -1,5 +1,6 @@
 package hyper.loaders.console;
 
+import hyper.readers.table.Formulas;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -28,8 +29,12 @@ final class TsvPrinter implements Rows {
   private void line(List<? extends @Nullable Object> values) {
     out.print(
         values.stream()
-            .map(value -> quoted(JsonPrinter.cell(value)))
+            .map(value -> quoted(cell(value)))
             .collect(Collectors.joining("\t", "", "\n")));
+  }
+
+  private static String cell(@Nullable Object value) {
+    return value instanceof String text ? Formulas.guarded(text) : JsonPrinter.cell(value);
   }
 
   private static String quoted(String cell) {

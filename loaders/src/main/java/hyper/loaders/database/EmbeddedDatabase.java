@@ -9,9 +9,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
-import org.neo4j.configuration.connectors.BoltConnector;
 import org.neo4j.dbms.api.DatabaseManagementService;
-import org.neo4j.dbms.api.DatabaseManagementServiceBuilder;
+import org.neo4j.dbms.api.DatabaseManagementServiceBuilderImplementation;
 import org.neo4j.exceptions.KernelException;
 import org.neo4j.graphdb.ConstraintViolationException;
 import org.neo4j.graphdb.GraphDatabaseService;
@@ -24,7 +23,7 @@ import org.neo4j.graphdb.TransientFailureException;
 import org.neo4j.kernel.api.procedure.GlobalProcedures;
 import org.neo4j.kernel.internal.GraphDatabaseAPI;
 
-/** Neo4j inside this process, with the plugin and with no port open. */
+/** Neo4j inside this process, with the plugin. No port is open unless settings open one. */
 public final class EmbeddedDatabase implements Database {
   private static final long LOG_FILE_BYTES = 16L << 20;
   private static final PlainValues VALUES = new PlainValues(EmbeddedDatabase::opened);
@@ -39,10 +38,15 @@ public final class EmbeddedDatabase implements Database {
 
   /** Starts the database in this home, creating it if there is none. */
   public static EmbeddedDatabase open(Home home) {
+    return open(home, Map.of());
+  }
+
+  /** Starts it with more settings, written as in neo4j.conf. */
+  public static EmbeddedDatabase open(Home home, Map<String, String> settings) {
     home.prepare();
     EmbeddedDatabase database;
     try {
-      database = new EmbeddedDatabase(configured(home).build());
+      database = new EmbeddedDatabase(configured(home).setConfigRaw(settings).build());
     } catch (RuntimeException e) {
       throw unopened(home, e);
     }
@@ -63,9 +67,22 @@ public final class EmbeddedDatabase implements Database {
     return graph;
   }
 
-  private static DatabaseManagementServiceBuilder configured(Home home) {
-    return new DatabaseManagementServiceBuilder(home.folder().toAbsolutePath().normalize())
-        .setConfig(BoltConnector.enabled, false)
+  /** Gives the account {@code neo4j} this password, whatever it had. */
+  public void setPassword(String password) {
+    try {
+      service
+          .database(GraphDatabaseSettings.SYSTEM_DATABASE_NAME)
+          .executeTransactionally(
+              "CREATE OR REPLACE USER neo4j SET PASSWORD $password CHANGE NOT REQUIRED",
+              Map.of("password", password));
+    } catch (QueryExecutionException e) {
+      throw Refusal.of(e.getMessage(), e);
+    }
+  }
+
+  private static DatabaseManagementServiceBuilderImplementation configured(Home home) {
+    return new DatabaseManagementServiceBuilderImplementation(
+            home.folder().toAbsolutePath().normalize())
         .setConfig(GraphDatabaseSettings.udc_enabled, false)
         .setConfig(GraphDatabaseSettings.pagecache_memory, Runtime.getRuntime().maxMemory() / 2)
         // Left alone, logs and reserved space would be many times the size of the graph.

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** The folder of an embedded database. It is a Neo4j home, so a server can run on it too. */
 public record Home(Path folder) {
+  public static final String DEFAULT_FOLDER = "hyper-db";
+
   /** Whether the folder holds a database, or is empty and so was made for one. */
   public boolean exists() {
     if (Files.isDirectory(databases())) {
@@ -52,7 +54,7 @@ public record Home(Path folder) {
     return new HyperException(
         "The database in "
             + folder
-            + " is in use by another process: wait for it to end or, if it is a server, use --uri.");
+            + " is in use by another process: wait for it to end or, if it is another server than 'hyper serve', use --uri.");
   }
 
   private Path databases() {

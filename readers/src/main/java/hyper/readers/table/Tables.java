@@ -169,7 +169,7 @@ public final class Tables implements Cursor<Row> {
   }
 
   private Object value(Column column, String cell, Place place) {
-    Object value = column.type().parse(cell);
+    Object value = column.type().parse(Formulas.unguarded(cell));
     if (value == null) {
       throw place.fault(
           "the %s is %s. Write %s."

@@ -4,16 +4,13 @@ import hyper.core.HyperException;
 import hyper.readers.Compression;
 import hyper.readers.Cursor;
 import hyper.readers.Input;
+import hyper.readers.OutputFile;
 import hyper.readers.Tally;
 import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.function.IntFunction;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /** Reads word2vec text and binary, fastText .vec and GloVe files; writes word2vec text. */
@@ -50,29 +47,19 @@ public final class VectorFiles {
    * word becomes "_", since other tools end the word there.
    */
   public static void write(Path file, List<String> words, IntFunction<float[]> vectors) {
-    boolean device =
-        Files.exists(file) && (Files.isSymbolicLink(file) || !Files.isRegularFile(file));
-    Path draft = device ? file : file.resolveSibling("." + file.getFileName() + ".part");
-    try {
-      try (Writer out = Files.newBufferedWriter(draft)) {
-        out.write(words.size() + " " + (words.isEmpty() ? 0 : vectors.apply(0).length) + "\n");
-        StringBuilder row = new StringBuilder();
-        for (int i = 0; i < words.size(); i++) {
-          row.setLength(0);
-          row.append(words.get(i).replaceAll("\\s", "_"));
-          for (float value : vectors.apply(i)) {
-            row.append(' ').append(value);
+    OutputFile.write(
+        file,
+        out -> {
+          out.write(words.size() + " " + (words.isEmpty() ? 0 : vectors.apply(0).length) + "\n");
+          StringBuilder row = new StringBuilder();
+          for (int i = 0; i < words.size(); i++) {
+            row.setLength(0);
+            row.append(words.get(i).replaceAll("\\s", "_"));
+            for (float value : vectors.apply(i)) {
+              row.append(' ').append(value);
+            }
+            out.append(row).append('\n');
           }
-          out.append(row).append('\n');
-        }
-      }
-      Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);
-    } catch (IOException e) {
-      if (!device) {
-        FileUtils.deleteQuietly(draft.toFile());
-      }
-      throw new HyperException(
-          file + ": the file cannot be written. Check its folder, permissions and free space.", e);
-    }
+        });
   }
 }

@@ -1,0 +1,82 @@
+package hyper.loaders.serve;
+
+import hyper.core.HyperException;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.util.Map;
+
+/** Where the server listens, and the Neo4j settings that keep it and Browser on this machine. */
+record Ports(int http, int bolt) {
+  private static final String HOST = "127.0.0.1";
+
+  String browser() {
+    return site() + "/browser/";
+  }
+
+  String boltUri() {
+    return "bolt://" + HOST + ":" + bolt;
+  }
+
+  /** Asking first spares a slow start that would fail. */
+  void requireFree() {
+    requireFree(http, "--http-port");
+    requireFree(bolt, "--bolt-port");
+  }
+
+  private static void requireFree(int port, String option) {
+    try (ServerSocket socket = new ServerSocket()) {
+      socket.bind(new InetSocketAddress(HOST, port));
+    } catch (IOException e) {
+      throw new HyperException(
+          "Port %d is in use or not allowed: choose another with %s.".formatted(port, option), e);
+    }
+  }
+
+  Map<String, String> settings() {
+    return Map.ofEntries(
+        Map.entry("dbms.security.auth_enabled", "true"),
+        Map.entry("server.bolt.enabled", "true"),
+        Map.entry("server.bolt.listen_address", HOST + ":" + bolt),
+        Map.entry("server.bolt.advertised_address", HOST + ":" + bolt),
+        Map.entry("server.http.enabled", "true"),
+        Map.entry("server.http.listen_address", HOST + ":" + http),
+        Map.entry("server.http.advertised_address", HOST + ":" + http),
+        // HTTP serves pages only: the graph is reached over Bolt.
+        Map.entry("server.http_enabled_modules", "BROWSER,UNMANAGED_EXTENSIONS"),
+        Map.entry("server.unmanaged_extension_classes", Pages.class.getPackageName() + "=/hyper"),
+        Map.entry("dbms.security.http_auth_allowlist", "/,/browser.*,/hyper/.*"),
+        Map.entry("dbms.security.http_static_content_security_policy_header", contentPolicy()),
+        Map.entry("client.allow_telemetry", "false"),
+        Map.entry("browser.remote_content_hostname_whitelist", HOST + ",localhost"),
+        Map.entry("browser.post_connect_cmd", welcome()));
+  }
+
+  /** Whatever its settings, Browser fetches fonts and trackers unless the page forbids it. */
+  private String contentPolicy() {
+    return String.join(
+        "; ",
+        "default-src 'self'",
+        "img-src 'self' data:",
+        "font-src 'self' data:",
+        "style-src 'self' 'unsafe-inline'",
+        "base-uri 'none'",
+        "object-src 'none'",
+        "frame-ancestors 'none'",
+        "connect-src 'self' %1$s http://%2$s:%3$d ws://%2$s:%3$d ws://localhost:%3$d"
+            .formatted(site(), HOST, bolt));
+  }
+
+  /** With autoComplete, Browser would bury a tree under all other links between its terms. */
+  private String welcome() {
+    return String.join(
+        "; ",
+        "config autoComplete: false",
+        "style " + site() + "/hyper/style.grass",
+        "guide " + site() + "/hyper/guide.html");
+  }
+
+  private String site() {
+    return "http://" + HOST + ":" + http;
+  }
+}

@@ -1,0 +1,108 @@
+package hyper.loaders.serve;
+
+import hyper.core.HyperException;
+import hyper.loaders.console.Console;
+import hyper.loaders.console.Progress;
+import hyper.loaders.database.Announcement;
+import hyper.loaders.database.Database;
+import hyper.loaders.database.EmbeddedDatabase;
+import hyper.loaders.database.Home;
+import hyper.loaders.database.Password;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code hyper serve}. */
+@Command(
+    name = "serve",
+    description = "Run Neo4j with the plugin, Browser and the guide, for this machine only.")
+public final class ServeCommand implements Runnable {
+  private static final int LAST_PORT = 65_535;
+
+  private final Console console;
+
+  @Spec private @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--db",
+      paramLabel = "DIR",
+      description = "The folder of the database (default: ${DEFAULT-VALUE}).")
+  private Path folder = Path.of(Home.DEFAULT_FOLDER);
+
+  @Option(
+      names = "--http-port",
+      paramLabel = "PORT",
+      description = "Browser's port (default: ${DEFAULT-VALUE}).")
+  private int http = 7474;
+
+  @Option(
+      names = "--bolt-port",
+      paramLabel = "PORT",
+      description = "The drivers' port (default: ${DEFAULT-VALUE}).")
+  private int bolt = 7687;
+
+  public ServeCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    if (Math.min(http, bolt) < 1 || Math.max(http, bolt) > LAST_PORT || http == bolt) {
+      throw new ParameterException(
+          Objects.requireNonNull(spec).commandLine(),
+          "--http-port and --bolt-port must be two different numbers from 1 to " + LAST_PORT);
+    }
+    Home home = new Home(folder);
+    Ports ports = new Ports(http, bolt);
+    Announcement.address(home)
+        .ifPresent(
+            uri -> {
+              throw new HyperException(
+                  "'hyper serve' already runs on %s, at %s: use that one, or stop it first."
+                      .formatted(folder, uri));
+            });
+    ports.requireFree();
+    try (Stop stop = new Stop()) {
+      serve(home, ports, stop);
+      console.say("Stopped.");
+    }
+  }
+
+  private void serve(Home home, Ports ports, Stop stop) {
+    try (Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
+      database.query("CALL hyper.init()", Map.of());
+      Announcement announcement = new Announcement(home, ports.boltUri());
+      try (announcement) {
+        greet(database, home, ports);
+        stop.await();
+        console.say("Stopping...");
+      }
+    }
+  }
+
+  /** The password is set behind closed ports, so Neo4j's well-known first one never works. */
+  private static Database start(Home home, Ports ports) {
+    try (EmbeddedDatabase closed = EmbeddedDatabase.open(home)) {
+      closed.setPassword(new Password(home).obtain());
+    }
+    return EmbeddedDatabase.open(home, ports.settings());
+  }
+
+  private void greet(Database database, Home home, Ports ports) {
+    console.out().println("Browser:   " + ports.browser());
+    console.out().println("Bolt:      " + ports.boltUri());
+    console.out().println("User:      neo4j");
+    console.out().println("Password:  in " + new Password(home).file().toAbsolutePath());
+    console.out().flush();
+    if (!database.query("RETURN EXISTS { (:Term) } AS any", Map.of()).first().flag("any")) {
+      console.say("The graph has no terms yet. For a sample, run: hyper demo --db " + folder);
+    }
+    console.say("Other commands keep working on this database. Ctrl-C stops the server.");
+  }
+}

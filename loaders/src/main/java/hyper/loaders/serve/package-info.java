@@ -1,0 +1,5 @@
+/** Neo4j with the plugin, Browser and the guide, on loopback. */
+@NullMarked
+package hyper.loaders.serve;
+
+import org.jspecify.annotations.NullMarked;

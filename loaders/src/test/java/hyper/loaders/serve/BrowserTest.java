@@ -1,0 +1,111 @@
+package hyper.loaders.serve;
+
+import static hyper.loaders.Outcome.local;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+
+/** A curator's first minutes in Browser. The screenshots go to target/screenshots. */
+@Tag("slow")
+@DisabledOnOs(OS.WINDOWS)
+class BrowserTest {
+  private static final String FRAME = "[data-testid=frame]";
+  private static final String NEWEST = "[data-testid=stream] > :first-child ";
+
+  private Chromium chromium;
+
+  @Test
+  void aCuratorFollowsTheGuideAndNothingCallsOut(@TempDir Path folder) throws Exception {
+    Chromium.require();
+    try (Served served = new Served(folder);
+        Chromium opened = new Chromium(folder.resolve("profile"))) {
+      chromium = opened;
+      local("demo", "--db", served.db).done();
+      local("query", "--db", served.db, "MATCH ()-[edge:ISA]->() DELETE edge").done();
+      logIn(served);
+      curate();
+
+      assertThat(chromium.requested())
+          .anyMatch(url -> url.startsWith("ws://"))
+          .allMatch(url -> url.matches("(http|ws)://127\\.0\\.0\\.1:.*"));
+      // The proxy also sees Browser's workers, which the page's log leaves out.
+      assertThat(chromium.trapped)
+          .noneMatch(line -> line.matches(".*(neo4j|sentry|segment|canny|fonts)\\..*"));
+
+      served.process.destroy();
+      served.process.waitFor();
+      assertThat(served.printed()).endsWith("Stopped.\n").doesNotContain("WARN", "SLF4J");
+      assertThat(Files.readString(served.db.resolve("logs/debug.log"))).doesNotContain(" ERROR ");
+    }
+  }
+
+  private void logIn(Served served) throws Exception {
+    chromium.driver.get("http://127.0.0.1:" + served.http + "/");
+    chromium.find(By.cssSelector("[data-testid=username]")).sendKeys("neo4j");
+    chromium.find(By.cssSelector("[data-testid=password]")).sendKeys(served.password(), Keys.ENTER);
+  }
+
+  /** 動物 animal, 哺乳類 mammal, 犬 dog, 柴犬 Shiba dog, 猫 cat. */
+  private void curate() {
+    play("hyper.extract()", "created");
+    chromium.screenshot("extract");
+    turnTo(2);
+    assertThat(tree()).contains("動物", "哺乳類", "犬", "柴犬", "猫");
+    assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted");
+    chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
+    chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
+    chromium.screenshot("tree");
+
+    turnTo(3);
+    play("hyper.reject('犬', '哺乳類')", "outcome");
+    play("hyper.extract()", "unchanged");
+    turnTo(2);
+    assertThat(tree()).contains("哺乳類", "猫").doesNotContain("犬");
+    play("hyper.explain(", "reject");
+    chromium.screenshot("rejected");
+  }
+
+  private void turnTo(int page) {
+    chromium.find(By.cssSelector("[data-testid=pagination-" + page + "]")).click();
+  }
+
+  /** The captions of the nodes that the guide's tree draws. */
+  private List<String> tree() {
+    play("hyper.hyponyms(", "哺乳類");
+    List<String> before = List.of();
+    for (List<String> now = layout(); now.isEmpty() || !now.equals(before); now = layout()) {
+      before = now;
+      chromium.driver.executeAsyncScript("setTimeout(arguments[0], 500)");
+    }
+    return chromium.texts(NEWEST + "g.node").stream().map(String::strip).toList();
+  }
+
+  private List<String> layout() {
+    return chromium.driver.findElements(By.cssSelector(NEWEST + "g.node")).stream()
+        .limit(1)
+        .map(node -> node.getDomAttribute("transform"))
+        .toList();
+  }
+
+  /** Presses a statement's play button in the guide, and waits for its result. */
+  private void play(String statement, String expected) {
+    By button =
+        By.xpath("//*[@data-testid='guidesDrawer']//pre[contains(., \"" + statement + "\")]/i");
+    chromium.find(button);
+    int frames = chromium.texts(FRAME).size();
+    chromium.find(button).click();
+    chromium.await(statement, () -> chromium.texts(FRAME).size() > frames);
+    chromium.await(
+        expected,
+        () -> chromium.texts(NEWEST + "[data-testid=frameContents]").toString().contains(expected));
+  }
+}
