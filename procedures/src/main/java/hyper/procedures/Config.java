@@ -8,6 +8,8 @@ import hyper.core.scoring.Method;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
+import hyper.procedures.browse.Tree;
+import hyper.procedures.browse.Worklist;
 import hyper.procedures.extract.ExtractJob;
 import hyper.procedures.extract.SimilarityJob;
 import hyper.procedures.graph.UserGraph;
@@ -31,6 +33,10 @@ enum Config {
   PROPAGATE,
   PROJECTION,
   SIMILARITY,
+  TREE,
+  IS_A,
+  REVIEW,
+  RULING,
   SCORE,
   SUGGEST;
 
@@ -63,6 +69,10 @@ enum Config {
           plus(plus(JOB, Method.RANDOM_SEED, Closure.MIN_SCORE), new Projection().keys());
       case SIMILARITY ->
           plus(JOB, SimilarityJob.NEIGHBOURS, SimilarityJob.MIN_SIMILARITY, Method.RANDOM_SEED);
+      case TREE -> List.of(Keys.LANG, Tree.DEPTH, Tree.LIMIT);
+      case IS_A -> List.of(Keys.LANG, Closure.MIN_SCORE, Closure.MAX_DEPTH);
+      case REVIEW -> List.of(Keys.LANG, Worklist.LIMIT, Worklist.MODE, Within.KEY);
+      case RULING -> List.of(Keys.LANG, Keys.BY);
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, Keys.LIMIT);
     };

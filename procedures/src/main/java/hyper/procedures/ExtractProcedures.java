@@ -3,6 +3,7 @@ package hyper.procedures;
 import hyper.core.HyperException;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
+import hyper.procedures.curate.Repair;
 import hyper.procedures.extract.ClosureJob;
 import hyper.procedures.extract.Estimate;
 import hyper.procedures.extract.ExtractJob;
@@ -32,8 +33,13 @@ public final class ExtractProcedures extends Procedures {
         "hyper.extract",
         config,
         Config.EXTRACT,
-        (store, lang, settings, workers) ->
-            Stream.of(new ExtractJob(store, lang, settings, workers).write()));
+        (store, lang, settings, workers) -> {
+          ExtractJob.Summary summary = new ExtractJob(store, lang, settings, workers).write();
+          if (!settings.get(ExtractJob.DRY_RUN)) {
+            Repair.catchUp(store, lang);
+          }
+          return Stream.of(summary);
+        });
   }
 
   @Procedure(name = "hyper.extract.stream", mode = Mode.READ)

@@ -34,6 +34,9 @@ final class Keys {
   static final Key<List<?>> HOLD_OUT =
       rows("holdOut", "[hyponym, hypernym]", "With retrain: pairs whose answers to hide.");
 
+  static final Key<String> BY =
+      Key.text("by", "", "Who rules, if that is not the user who is logged in.");
+
   private Keys() {}
 
   static <T> Optional<T> given(Settings settings, Key<T> key) {

@@ -1,5 +1,8 @@
 package hyper.procedures;
 
+import hyper.core.settings.Settings;
+import hyper.procedures.curate.DecisionTable;
+import hyper.procedures.graph.Store;
 import hyper.procedures.load.Loaded;
 import hyper.procedures.load.Loader;
 import hyper.procedures.load.Target;
@@ -97,14 +100,20 @@ public final class LoadProcedures extends Procedures {
   }
 
   @Procedure(name = "hyper.load.decisions", mode = Mode.WRITE)
-  @Description("Records curators' decisions at once. Rows: hyponym, hypernym, label, by, at.")
+  @Description("Records curators' decisions at once. Rows: hyponym, hypernym, label, by, at, lang.")
   @Usage(
       config = Config.LOAD,
       example = "CALL hyper.load.decisions([['犬', 'ペット', true]], {lang: 'ja'})")
   public Stream<Loaded> decisions(
       @Name("rows") List<Object> rows,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return load(rows, config, Loader::decisions);
+    return call(
+        config,
+        Config.LOAD,
+        (store, settings) ->
+            Stream.of(
+                new DecisionTable(store)
+                    .load(required(rows, "rows"), target(store, settings).lang(), user())));
   }
 
   @Procedure(name = "hyper.load.patterns", mode = Mode.WRITE)
@@ -132,13 +141,14 @@ public final class LoadProcedures extends Procedures {
     return call(
         config,
         Config.LOAD,
-        (store, settings) -> {
-          Target target =
-              settings.isGiven(Keys.LOAD)
-                  ? Target.within(
-                      tx, store.mapping(), settings.get(Keys.LOAD), Keys.given(settings, Keys.LANG))
-                  : Target.direct(tx, store.mapping(), Keys.requiredLang(settings));
-          return Stream.of(kind.apply(new Loader(target, required(rows, "rows"))));
-        });
+        (store, settings) ->
+            Stream.of(kind.apply(new Loader(target(store, settings), required(rows, "rows")))));
+  }
+
+  private Target target(Store store, Settings settings) {
+    return settings.isGiven(Keys.LOAD)
+        ? Target.within(
+            tx, store.mapping(), settings.get(Keys.LOAD), Keys.given(settings, Keys.LANG))
+        : Target.direct(tx, store.mapping(), Keys.requiredLang(settings));
   }
 }

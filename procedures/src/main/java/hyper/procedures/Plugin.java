@@ -18,6 +18,8 @@ public final class Plugin implements Supplier<List<Class<?>>> {
         ExtractProcedures.class,
         ProfileProcedures.class,
         RunProcedures.class,
+        BrowseProcedures.class,
+        CurateProcedures.class,
         ScoreProcedures.class);
   }
 }

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Transaction;
+import org.neo4j.internal.kernel.api.security.SecurityContext;
 import org.neo4j.procedure.Context;
 import org.neo4j.procedure.TerminationGuard;
 
@@ -21,6 +22,7 @@ public abstract class Procedures {
   @Context public GraphDatabaseService db;
   @Context public Transaction tx;
   @Context public TerminationGuard guard;
+  @Context public SecurityContext security;
 
   /** Runs a call that takes no configuration. */
   <T> Stream<T> call(Function<Store, Stream<T>> body) {
@@ -39,6 +41,12 @@ public abstract class Procedures {
               Configuration.of(tx, config == null ? Map.of() : config, keys);
           return body.apply(store.under(configuration.mapping()), configuration.settings());
         });
+  }
+
+  /** Who is calling; without authentication, whoever runs the database. */
+  String user() {
+    String user = security.subject().executingUser();
+    return user.isEmpty() ? System.getProperty("user.name") : user;
   }
 
   static Workers workers(Store store, Settings settings) {

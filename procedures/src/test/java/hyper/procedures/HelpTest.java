@@ -35,6 +35,7 @@ class HelpTest {
   @Test
   void everyExampleRuns() {
     new RandomGraph(1).load("tags.csv");
+    Database.load("terms", "ジャガイモ", "馬鈴薯"); // two words for potato
     run("CALL hyper.extract()");
     Shop.open();
     // Loading comes last, since the example's vector is shorter than those of this graph.

@@ -31,7 +31,7 @@ final class RandomGraph {
     pairs("linkLabels", 20, r -> List.of(1 + r.nextInt(9)));
     pairs("coHyponyms", 30, r -> List.of(1 + r.nextInt(9)));
     upwards("taxonomy", 40, r -> List.of());
-    upwards("decisions", 24, r -> List.of(r.nextBoolean()));
+    upwards("decisions", 24, r -> List.of(r.nextBoolean(), "curator", "2025-01-02"));
     rows.put("terms", TERMS.stream().limit(20).map(List::<Object>of).toList());
     rows.put(
         "vectors",

@@ -107,7 +107,10 @@ public final class Closure {
     return reached.build();
   }
 
-  private List<IsA> edges(int term, Links direct) {
+  /**
+   * One term's closure edges, given its direct ones with 1 for an instance and 0 for a subclass.
+   */
+  public List<IsA> edges(int term, Links direct) {
     if (direct.size() == 0) {
       return List.of();
     }

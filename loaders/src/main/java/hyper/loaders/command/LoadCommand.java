@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "  evidence     hyponym, hypernym, [pattern], [count], [example], [document]",
       "  co-hyponyms  term, other, [count]",
       "  taxonomy     hyponym, hypernym",
-      "  decisions    hyponym, hypernym, label, [by], [at]",
+      "  decisions    hyponym, hypernym, label, [by], [at], [lang]",
       "  vectors      word2vec text or binary, fastText .vec, GloVe",
       "  patterns     name, template (load before the text)",
       "  stop-words   word (load before the text)"

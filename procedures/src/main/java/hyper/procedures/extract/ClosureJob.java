@@ -109,17 +109,9 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
           Origin origin = Origin.of(store.mapping(), isA);
           if (origin != Origin.CLOSURE && committed.owns(isA)) {
             IsA stored = Edge.direct(isA, snapshot.intern(start), snapshot.intern(end));
-            direct.add(origin.isResult() ? stored : counted(stored, origin, verdicts));
+            direct.add(verdicts.counted(stored, origin));
           }
         });
     return direct;
-  }
-
-  /** A seed counts at its estimate, if it has one yet. An accepted pair is certain. */
-  private static IsA counted(IsA stored, Origin origin, Verdicts verdicts) {
-    IsA given = verdicts.given(stored.hyponym(), stored.hypernym()).orElse(stored);
-    return origin == Origin.CURATOR
-        ? new IsA(given.hyponym(), given.hypernym(), 1, 1, given.kind(), given.transitive())
-        : given;
   }
 }

@@ -109,25 +109,6 @@ public final class Loader {
         });
   }
 
-  public Loaded decisions() {
-    Pairs<Decision> pairs =
-        new Pairs<>(
-            target.withoutSource(),
-            Row.of(rows, "hyponym", "hypernym", "label", "by", "at"),
-            Direction.OUTGOING,
-            row ->
-                row.label("label")
-                    .map(label -> new Decision(label, row.text("by", ""), row.time("at"))),
-            Decision::then);
-    long created = 0;
-    for (var entry : pairs.values().entrySet()) {
-      if (entry.getValue().write(mapping, entry.getKey().from(), entry.getKey().to())) {
-        created++;
-      }
-    }
-    return pairs.loaded(created);
-  }
-
   public Loaded patterns() {
     List<List<String>> patterns =
         Row.of(rows, "name", "template").stream().map(Loader::pattern).toList();

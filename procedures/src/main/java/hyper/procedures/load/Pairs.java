@@ -76,10 +76,6 @@ final class Pairs<V> {
       }
       fill.accept(relationship, entry.getValue());
     }
-    return loaded(created);
-  }
-
-  Loaded loaded(long created) {
     return new Loaded(rows, target.newTerms(), created, values.size() - created, skipped);
   }
 

@@ -80,7 +80,7 @@ public final class Row {
     return columns.get(index);
   }
 
-  String text(String column, String otherwise) {
+  public String text(String column, String otherwise) {
     Object value = get(column);
     return value == null || value.toString().isBlank() ? otherwise : value.toString().strip();
   }
@@ -128,7 +128,7 @@ public final class Row {
   }
 
   /** A point in time. One without a zone is taken as UTC. */
-  Optional<ZonedDateTime> time(String column) {
+  public Optional<ZonedDateTime> time(String column) {
     String text = text(column, "");
     if (text.isEmpty()) {
       return Optional.empty();

@@ -58,9 +58,8 @@ public final class Target {
     return new Target(tx, mapping, own, Optional.of(load));
   }
 
-  /** The same transaction and language, outside any source. */
-  Target withoutSource() {
-    return new Target(tx(), mapping(), language.code(), Optional.empty());
+  public String lang() {
+    return language.code();
   }
 
   Transaction tx() {
@@ -89,7 +88,7 @@ public final class Target {
     return committed;
   }
 
-  long newTerms() {
+  public long newTerms() {
     return newTerms;
   }
 
@@ -98,7 +97,7 @@ public final class Target {
   }
 
   /** The term with this name's key, created if need be, and recorded as named by the load. */
-  Node term(String name) {
+  public Node term(String name) {
     return nodes.computeIfAbsent(key(name), key -> named(name.strip(), key));
   }
 

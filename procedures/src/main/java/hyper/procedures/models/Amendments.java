@@ -31,6 +31,9 @@ public record Amendments(Store store, String lang) {
 
   /** Records a call, in the store's transaction, which holds Hyper's lock. */
   public void add(Collection<String> keys, Map<String, float[]> verdicts) {
+    if (keys.isEmpty() && verdicts.isEmpty()) {
+      return;
+    }
     Node node = store.tx().createNode(LABEL);
     node.setProperty(LANG, store.mapping().partition(lang));
     node.setProperty(SERIAL, Root.Counter.WRITES.read(store.tx()));
@@ -41,16 +44,16 @@ public record Amendments(Store store, String lang) {
     node.setProperty(NUMBERS, numbers.toArray());
   }
 
-  public boolean isEmpty() {
-    return nodes(store.tx()).isEmpty();
+  public boolean hasTerms() {
+    return nodes(store.tx()).stream().anyMatch(node -> !Values.texts(node, TERMS).isEmpty());
   }
 
-  /** Deletes them all, in the store's transaction, and gives the keys of the terms they touched. */
-  public Set<String> take() {
+  /** Gives the keys of the touched terms, and forgets them in the store's transaction. */
+  public Set<String> takeTerms() {
     Set<String> keys = new TreeSet<>();
     for (Node node : nodes(store.tx())) {
       keys.addAll(Values.texts(node, TERMS));
-      node.delete();
+      node.removeProperty(TERMS);
     }
     return keys;
   }

@@ -9,6 +9,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Pair;
 import hyper.core.taxonomy.Taxonomy;
+import hyper.procedures.graph.Origin;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,6 +80,15 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
               IsA.Kind kind = numbers[1] > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
               return new IsA(hyponym, hypernym, numbers[0], 1, kind, numbers[2] > 0);
             });
+  }
+
+  /** A direct edge as closure counts it: a seed at its estimate, an accepted pair as certain. */
+  public IsA counted(IsA stored, Origin origin) {
+    IsA given =
+        origin.isResult() ? stored : given(stored.hyponym(), stored.hypernym()).orElse(stored);
+    return origin == Origin.CURATOR
+        ? new IsA(given.hyponym(), given.hypernym(), 1, 1, given.kind(), given.transitive())
+        : given;
   }
 
   /** Whether the pair was left out only because it would have closed a cycle. */

@@ -23,7 +23,9 @@ public enum CellType {
   SIMILARITY("a number from -1 to 1, such as 0.75"),
   COUNT("a whole number without separators, such as 1200"),
   /** Yes or no. A row whose label is blank is undecided, and skipped. */
-  LABEL("1 or 0, true or false, yes or no, accept or reject");
+  LABEL("1 or 0, true or false, yes or no, accept or reject"),
+  /** A label, or the word that joins two synonyms. */
+  DECISION("1 or 0, true or false, yes or no, accept or reject, or merge");
 
   private static final Set<String> YES =
       Set.of(
@@ -63,6 +65,7 @@ public enum CellType {
       case NUMBER -> number(plain(cell));
       case SIMILARITY -> similarity(number(plain(cell)));
       case COUNT -> count(plain(cell));
+      case DECISION -> plain(cell).equalsIgnoreCase("merge") ? "merge" : LABEL.parse(cell);
       case LABEL -> label(plain(cell).toLowerCase(Locale.ROOT));
     };
   }

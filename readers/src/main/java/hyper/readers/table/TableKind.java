@@ -25,8 +25,8 @@ public record TableKind(String name, List<Column> columns) {
   private static final Column HYPERNYM = Column.of("hypernym", TERM, UPPER + " " + CATEGORY_NAMES);
   private static final Column TIMES =
       Column.of("count", COUNT, "counts frequency freq n 回数 頻度 件数 次数 频次 频率").orElse(1L);
-  private static final Column VERDICT =
-      Column.of("label", LABEL, "decision verdict accept correct isa ラベル 判定 标签 标注 判断");
+  private static final String LABEL_NAMES = "decision verdict accept correct isa ラベル 判定 标签 标注 判断";
+  private static final Column VERDICT = Column.of("label", LABEL, LABEL_NAMES);
 
   public static final TableKind TERMS = new TableKind("terms", A_TERM);
 
@@ -69,9 +69,10 @@ public record TableKind(String name, List<Column> columns) {
           "decisions",
           HYPONYM,
           HYPERNYM,
-          VERDICT,
+          Column.of("label", CellType.DECISION, LABEL_NAMES),
           Column.of("by", TEXT, "curator reviewer").optional(),
-          Column.of("at", TEXT, "decidedat").optional());
+          Column.of("at", TEXT, "decidedat").optional(),
+          Column.of("lang", TEXT, "language").optional());
 
   public static final TableKind GOLD_PAIRS =
       new TableKind(

@@ -156,7 +156,8 @@ public final class Tables implements Cursor<Row> {
         values.put(column.name(), value(column, cell, place));
       } else if (column.fallback() != null) {
         values.put(column.name(), column.fallback());
-      } else if (column.required() && column.type() == CellType.LABEL) {
+      } else if (column.required()
+          && (column.type() == CellType.LABEL || column.type() == CellType.DECISION)) {
         tally.skip("rows without a label", place);
         return null;
       } else if (column.required()) {

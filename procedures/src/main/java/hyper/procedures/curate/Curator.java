@@ -1,0 +1,246 @@
+package hyper.procedures.curate;
+
+import hyper.core.HyperException;
+import hyper.core.review.Question;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Origin;
+import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Revision;
+import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.Values;
+import hyper.procedures.load.Target;
+import hyper.procedures.read.LazyGraph;
+import hyper.procedures.read.Merges;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+
+/**
+ * Records and withdraws rulings in one transaction. Each method says what it did; what follows for
+ * other edges is left to {@link Repair}.
+ */
+final class Curator {
+  static final String UNCHANGED = "unchanged";
+  static final String REPLACED = ", in place of an earlier decision";
+
+  private final Store store;
+  private final Mapping mapping;
+  private final Target target;
+  private final Touched touched;
+  private DirectEdges edges;
+
+  Curator(Store store, String lang, Touched touched) {
+    this.store = store;
+    this.touched = touched;
+    mapping = store.mapping();
+    target = Target.direct(store.tx(), mapping, lang);
+    Revision.DECISIONS.next(store.tx(), mapping, lang);
+    edges = DirectEdges.of(store, lang);
+  }
+
+  /** The ending in a name such as *公司, unless a term has that very name. */
+  static Optional<String> ending(LazyGraph graph, String name) {
+    String key = graph.language().key(name);
+    return key.equals(Question.ANY) || (key.startsWith(Question.ANY) && graph.node(key).isEmpty())
+        ? Optional.of(key.substring(Question.ANY.length()).strip())
+        : Optional.empty();
+  }
+
+  long newTerms() {
+    return target.newTerms();
+  }
+
+  String rule(Decision decision) {
+    if (decision.answer() == Decision.Answer.MERGE) {
+      return new Merging(edges, touched)
+          .merge(target.term(decision.hyponym()), target.term(decision.hypernym()), decision);
+    }
+    Optional<String> ending = ending(edges.graph(), decision.hyponym());
+    int hypernym = term(decision.hypernym());
+    if (ending.isPresent() && decision.answer() == Decision.Answer.REJECT) {
+      return rejectMembers(hypernym, ending.get(), decision);
+    }
+    return ending.filter(String::isEmpty).isPresent()
+        ? acceptMembers(decision)
+        : decide(term(decision.hyponym()), hypernym, decision);
+  }
+
+  /** Withdraws the ruling that was made with these names, which must be those of terms. */
+  String undo(String hyponym, String hypernym) {
+    int above = edges.find(hypernym).orElseThrow();
+    Optional<String> ending = ending(edges.graph(), hyponym);
+    if (ending.isPresent()) {
+      List<Relationship> rulings = new ArrayList<>(rules(above, ending.get()));
+      rulings.addAll(acceptedTogether(above, ending.get()));
+      touchMembers(above, ending.get());
+      return withdraw(rulings);
+    }
+    int below = edges.find(hyponym).orElseThrow();
+    if (below == above) {
+      Node merged = terms().find(edges.graph().language().key(hyponym)).orElseThrow();
+      return withdraw(new Merging(edges, touched).part(merged, hypernym));
+    }
+    List<Relationship> standing = standing(below, above);
+    if (standing.isEmpty()) {
+      edges.rejection(below, above).ifPresent(rule -> refuseToUndo(rule, hypernym));
+    }
+    touch(below, above);
+    return withdraw(standing);
+  }
+
+  private static void refuseToUndo(Relationship rule, String category) {
+    throw new HyperException(
+        "A rule rejects this pair: accept the pair, or undo the rule with hyper.undo('*%s', '%s')."
+            .formatted(Values.text(rule, Property.ENDING), category));
+  }
+
+  private String decide(int hyponym, int hypernym, Decision decision) {
+    boolean accepted = decision.answer() == Decision.Answer.ACCEPT;
+    if (hyponym == hypernym) {
+      throw new HyperException(
+          "'%s' and '%s' are one term: name two, or undo their merge."
+              .formatted(decision.hyponym(), decision.hypernym()));
+    }
+    touch(hyponym, hypernym);
+    List<Relationship> standing = standing(hyponym, hypernym);
+    for (Relationship other : standing) {
+      if (decision.isBefore(Decision.time(other))
+          || (other.isType(mapping.isA()) == accepted && decision.repeats(other))) {
+        return UNCHANGED;
+      }
+    }
+    // A dated decision is being restored, and guesses that were extracted without it give way.
+    Predicate<Direct> firm = direct -> direct.isGiven() || decision.at().isEmpty();
+    List<Direct> back = accepted ? edges.path(hypernym, hyponym, firm) : List.of();
+    if (!back.isEmpty()) {
+      throw new HyperException(
+          "Accepting this would close the cycle %s → %s: reject one of its other edges first."
+              .formatted(edges.graph().name(hyponym), edges.spell(back)));
+    }
+    Displaced displaced = delete(standing);
+    displaced.keepOn(
+        accepted
+            ? accept(edges.node(hyponym), edges.node(hypernym), decision)
+            : decision.write(mapping, edges.node(hyponym), mapping.notIsA(), edges.node(hypernym)));
+    return (accepted ? "accepted" : "rejected") + (standing.isEmpty() ? "" : REPLACED);
+  }
+
+  private Relationship accept(Node hyponym, Node hypernym, Decision decision) {
+    Relationship isA = decision.write(mapping, hyponym, mapping.isA(), hypernym);
+    isA.setProperty(Property.SCORE, 1.0);
+    isA.setProperty(Property.DEPTH, 1L);
+    touched.created++;
+    return isA;
+  }
+
+  private String rejectMembers(int category, String ending, Decision decision) {
+    int members = touchMembers(category, ending).size();
+    if (!rules(category, ending).isEmpty()) {
+      return UNCHANGED;
+    }
+    withdraw(acceptedTogether(category, ending));
+    Node node = edges.node(category);
+    decision.write(mapping, node, mapping.topicRule(), node).setProperty(Property.ENDING, ending);
+    edges = DirectEdges.of(store, edges.lang());
+    return "rejected for %d members, and for any that are loaded later".formatted(members);
+  }
+
+  /** Accepts today's undecided members, but for those that would close a cycle. */
+  private String acceptMembers(Decision decision) {
+    withdraw(rules(term(decision.hypernym()), ""));
+    edges = DirectEdges.of(store, edges.lang());
+    int category = term(decision.hypernym());
+    List<Node> members = touchMembers(category, "");
+    int accepted = 0;
+    for (Node member : members) {
+      int term = edges.graph().number(member);
+      if (!edges.isDecided(term, category) && edges.path(category, term, any -> true).isEmpty()) {
+        accept(member, edges.node(category), decision).setProperty(Property.ENDING, "");
+        accepted++;
+      }
+    }
+    return accepted == 0
+        ? UNCHANGED
+        : "accepted for %d of %d members".formatted(accepted, members.size());
+  }
+
+  private String withdraw(List<Relationship> rulings) {
+    delete(rulings).restore(terms(), touched);
+    return rulings.isEmpty() ? UNCHANGED : "undone";
+  }
+
+  /** Deletes rulings, and gives what they had displaced. */
+  private Displaced delete(List<Relationship> rulings) {
+    Displaced displaced = new Displaced(mapping);
+    Merges merges = edges.graph().merges();
+    for (Relationship ruling : rulings) {
+      displaced.read(ruling);
+      if (!ruling.isType(mapping.isA())) {
+        ruling.delete();
+        continue;
+      }
+      // The survivors' copy of a pair that was accepted under a merged name goes with it.
+      Displaced.extracted(
+              mapping, merges.survivor(ruling.getStartNode()), merges.survivor(ruling.getEndNode()))
+          .forEach(touched::delete);
+      touched.delete(ruling);
+    }
+    return displaced;
+  }
+
+  private List<Relationship> standing(int hyponym, int hypernym) {
+    List<Relationship> found = new ArrayList<>(edges.stored(hyponym, Origin.CURATOR, hypernym));
+    found.addAll(
+        edges
+            .graph()
+            .merges()
+            .between(edges.node(hyponym), mapping.notIsA(), edges.node(hypernym)));
+    return found;
+  }
+
+  private List<Relationship> rules(int category, String ending) {
+    return withEnding(category, mapping.topicRule(), ending);
+  }
+
+  private List<Relationship> acceptedTogether(int category, String ending) {
+    return withEnding(category, mapping.isA(), ending).stream()
+        .filter(isA -> Origin.of(mapping, isA) == Origin.CURATOR)
+        .toList();
+  }
+
+  private List<Relationship> withEnding(int category, RelationshipType type, String ending) {
+    return edges.graph().merges().around(edges.node(category), Direction.INCOMING, type).stream()
+        .filter(ruling -> ending.equals(ruling.getProperty(Property.ENDING, null)))
+        .toList();
+  }
+
+  private List<Node> touchMembers(int category, String ending) {
+    List<Node> members = edges.graph().rejections().members(edges.node(category), ending);
+    members.forEach(member -> touched.pair(member, edges.node(category)));
+    return members;
+  }
+
+  /** A seed may lie on a cycle of seeds, whose other edges count again once it is rejected. */
+  private void touch(int hyponym, int hypernym) {
+    touched.pair(edges.node(hyponym), edges.node(hypernym));
+    if (edges.between(hyponym, hypernym).filter(Direct::isGiven).isPresent()) {
+      edges
+          .path(hypernym, hyponym, Direct::isGiven)
+          .forEach(step -> touched.pair(edges.node(step.hyponym()), edges.node(step.hypernym())));
+    }
+  }
+
+  private int term(String name) {
+    return edges.graph().number(target.term(name));
+  }
+
+  private Terms terms() {
+    return new Terms(store.tx(), mapping, edges.lang());
+  }
+}
