@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  * share and a correction in each, so that either learns from the other's labels.
  */
 public record Stage(List<Observed> observed, Set<Signal> without) {
-  private static final int ITERATIONS = Integer.getInteger("it", 120);
+  private static final int ITERATIONS = 120;
   private static final int FOLDS = 3;
   private static final double LEAST_SUPPORT = 2.6;
 
@@ -32,9 +32,12 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
           "ending for type",
           "type for word");
 
-  private static double p(String n, double d) {
-    return Double.parseDouble(System.getProperty(n, "" + d));
-  }
+  /** The features that may decide a pair nearly alone. */
+  private static final Set<String> STRONG =
+      Set.of("pattern", "origin", "has members", "own members");
+
+  /** The deviation of a language's correction, relative to that of the shared weight. */
+  private static final double CORRECTION = 0.7;
 
   /** Each language's weights. */
   public Map<String, Map<Feature, Float>> fit() {
@@ -118,14 +121,7 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
   private static double deviation(Feature feature) {
     int colon = feature.name().indexOf(':');
     String name = feature.name().substring(colon + 1);
-    double deviation =
-        LEXICAL.contains(name)
-            ? LEX
-            : name.equals("pattern")
-                ? PAT
-                : name.contains(" ") || name.equals("origin") ? GEN : GEN;
-    return colon < 0 ? deviation : OWN * deviation;
+    double deviation = LEXICAL.contains(name) ? 0.3 : STRONG.contains(name) ? 0.7 : 0.18;
+    return colon < 0 ? deviation : CORRECTION * deviation;
   }
-
-  static double LEX = p("lex", 0.35), PAT = p("pat", 0.7), GEN = p("gen", 0.2), OWN = p("own", 0.7);
 }

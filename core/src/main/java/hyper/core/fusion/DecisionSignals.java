@@ -56,7 +56,7 @@ final class DecisionSignals {
       case ORIGIN -> 3;
       case "hypernym", "other decisions" -> 1.6;
       case "signal" -> 0.25;
-      case "dimension" -> Double.parseDouble(System.getProperty("dim", "0.8"));
+      case "dimension" -> 1;
       default -> 0.7;
     };
   }

@@ -27,7 +27,11 @@ public final class PatternWeights {
           "Whether a first sentence may add a candidate, only support one, or is left out.");
   public static final Key<Double> FIRST_SENTENCE_COUNT =
       Key.number(
-          "firstSentenceCount", 1, 1, 1e9, "How many pattern matches a first sentence is worth.");
+          "firstSentenceCount",
+          1000,
+          1,
+          1e9,
+          "How many pattern matches a first sentence is worth.");
   public static final Key<String> PATTERNS =
       Key.choice(
           "patterns",

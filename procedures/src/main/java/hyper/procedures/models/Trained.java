@@ -6,6 +6,7 @@ import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Closure;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Store;
 import hyper.procedures.read.GraphReader;
@@ -37,7 +38,8 @@ public record Trained(Method method, Snapshot snapshot, Model model, Settings se
 
   /** The keys whose values are stored with a method's model. */
   public static List<Key<?>> storedKeys(Method method) {
-    return Stream.concat(Stream.of(Method.RANDOM_SEED), method.keys().stream()).toList();
+    return Stream.concat(Stream.of(Closure.MIN_SCORE, Method.RANDOM_SEED), method.keys().stream())
+        .toList();
   }
 
   public Scorer scorer() {

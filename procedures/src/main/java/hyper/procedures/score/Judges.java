@@ -3,6 +3,7 @@ package hyper.procedures.score;
 import hyper.core.HyperException;
 import hyper.core.extraction.Methods;
 import hyper.core.scoring.Method;
+import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.text.Language;
@@ -46,10 +47,12 @@ public sealed interface Judges {
           new Models(store, lang)
               .read(method.name(), Trained.storedKeys(method))
               .orElseThrow(() -> untrained(lang));
-      return new Judge(
-          view,
-          method.scorer(view, stored.model(), stored.settings()),
-          settings.get(Closure.MIN_SCORE));
+      // A pair is is-a if it is more likely than not, or if the extraction asked for even less.
+      double least =
+          settings.isGiven(Closure.MIN_SCORE)
+              ? settings.get(Closure.MIN_SCORE)
+              : Math.min(Scorer.EVEN, stored.settings().get(Closure.MIN_SCORE));
+      return new Judge(view, method.scorer(view, stored.model(), stored.settings()), least);
     }
 
     /** The chosen method, or else the first that has a model, which the default is if it has. */

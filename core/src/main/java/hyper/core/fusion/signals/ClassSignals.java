@@ -50,6 +50,8 @@ public final class ClassSignals {
     double path = 0;
     double shared = 0;
     double sameHead = 0;
+    double under = 0;
+    double best = 0;
     for (int i = 0; i < classes.size(); i++) {
       int other = classes.target(i);
       if (other != hypernym) {
@@ -58,7 +60,12 @@ public final class ClassSignals {
         int fit = otherForm.type().fit(form.type()).ordinal();
         byFit[fit] = Math.max(byFit[fit], belief);
         path = Math.max(path, belief * beliefs.reached(other).valueOf(hypernym));
-        shared = Math.max(shared, belief * above.valueOf(other));
+        under = Math.max(under, belief * above.valueOf(other));
+        best = Math.max(best, belief * belief);
+        Links parents = beliefs.classes(other);
+        for (int j = 0; j < parents.size(); j++) {
+          shared = Math.max(shared, belief * parents.value(j) * above.valueOf(parents.target(j)));
+        }
         sameHead = Math.max(sameHead, otherForm.lastWord().equals(form.lastWord()) ? belief : 0);
       }
     }
@@ -80,7 +87,9 @@ public final class ClassSignals {
       out.slope(OTHER_CLASSES, "sure path", origin, Math.pow(path, 4));
     }
     out.slope(OTHER_CLASSES, "other class with its head", origin, sameHead);
-    out.slope(CO_HYPONYMY, "shared class", origin, shared);
+    out.slope(CO_HYPONYMY, "sibling of another class", origin, shared);
+    out.slope(OTHER_CLASSES, "under another class", origin, under);
+    out.slope(OTHER_CLASSES, "best other class", origin, best);
   }
 
   /** How well the hypernym fares with other terms, against an even chance. */

@@ -23,6 +23,7 @@ import java.util.function.IntConsumer;
  */
 public final class Neighbourhood {
   private static final int MAX_SIMILAR = 20;
+  private static final int NEAREST = 3;
   private static final int MAX_LINKED = 10;
   private static final int BORROWED_FROM_SIMILAR = 5;
   private static final int BORROWED_FROM_OTHERS = 3;
@@ -34,6 +35,10 @@ public final class Neighbourhood {
   private final Source similar;
   private final Source linked;
   private final Source listed;
+  private final Links borrowedFromNearest;
+  private final int similarTerms;
+  private final NounType ownType;
+  private final double purity;
 
   /** For each noun type, the share of the similar terms and co-hyponyms that are of it. */
   private final float[] types = new float[NounType.values().length];
@@ -64,6 +69,16 @@ public final class Neighbourhood {
             (float) (source.lenders.value(i) / (1 + similar.total + listed.total));
       }
     }
+    double commonest = 0;
+    for (int type = 0; type < NounType.UNKNOWN.ordinal(); type++) {
+      commonest = Math.max(commonest, types[type]);
+    }
+    purity = commonest;
+    ownType = claims.form(term).type();
+    similarTerms = graph.links(Relation.SIMILAR, term).size();
+    borrowedFromNearest =
+        Lending.borrow(term, similar.lenders.strongest(NEAREST, 0, graph), beliefs::reached)
+            .build();
   }
 
   /** Similarities relative to the nearest, cubed: vectors of every make then lend alike. */
@@ -104,6 +119,9 @@ public final class Neighbourhood {
   }
 
   void describe(int hypernym, NounType type, String origin, Features out) {
+    if (similar.total > 0) {
+      agreement(hypernym, type, origin, out);
+    }
     describe(similar, hypernym, origin, out);
     describe(linked, hypernym, origin, out);
     describe(listed, hypernym, origin, out);
@@ -114,6 +132,30 @@ public final class Neighbourhood {
           "neighbours of its type",
           origin,
           2 * Math.sqrt(types[type.ordinal()]) - 0.6);
+    }
+  }
+
+  /**
+   * Whether the neighbours agree among themselves, as those of a rare word's poor vector do not.
+   */
+  private void agreement(int hypernym, NounType type, String origin, Features out) {
+    String share =
+        digit((int) Math.ceil(6 * similar.weights.valueOf(hypernym) / (similar.total + 0.5)));
+    out.flag(PROPAGATION, "share by fit", share, ownType.fit(type).name());
+    out.flag(PROPAGATION, "share by type", share, type.name());
+    out.flag(
+        PROPAGATION, "share by breadth", share, digit((int) Math.log1p(usage.members(hypernym))));
+    out.slope(PROPAGATION, "best share", origin, 2 * similar.weights.max() / (similar.total + 0.5));
+    out.slope(PROPAGATION, "neighbours of one type", origin, 2 * purity);
+    out.count(PROPAGATION, "number of similar terms", origin, similarTerms / 4.0);
+    if (similar.weights.valueOf(hypernym) > 0) {
+      out.slope(
+          PROPAGATION, "nearest lend it", origin, borrowedFromNearest.valueOf(hypernym) / NEAREST);
+      int sources =
+          1
+              + (listed.weights.contains(hypernym) ? 1 : 0)
+              + (linked.weights.contains(hypernym) ? 1 : 0);
+      out.slope(PROPAGATION, "kinds of lender", origin, sources - 1);
     }
   }
 

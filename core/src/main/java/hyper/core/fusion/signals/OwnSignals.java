@@ -116,6 +116,17 @@ public final class OwnSignals {
   }
 
   private void opposition(int hyponym, int hypernym, String origin, Features out) {
+    out.count(
+        CO_HYPONYMY,
+        "co-hyponyms of hyponym",
+        origin,
+        graph.links(Relation.CO_HYPONYM, hyponym).size());
+    if (graph.links(Relation.LINK_TARGET, hyponym).size() > 0) {
+      out.slope(LINK_LABELS, "hyponym is a label", origin, 1);
+    }
+    if (graph.links(Relation.LINK_LABEL, hyponym).size() > 0) {
+      out.slope(LINK_LABELS, "hyponym has labels", origin, 1);
+    }
     double reversed = Evidence.countFor(graph.evidence(hypernym), hyponym);
     if (reversed > 0) {
       out.count(REVERSED_EVIDENCE, "reversed matches", "", reversed);
