@@ -1,5 +1,6 @@
 package hyper.procedures;
 
+import hyper.procedures.export.Listing;
 import hyper.core.extraction.Extraction;
 import hyper.core.extraction.Methods;
 import hyper.core.projection.Projection;
@@ -33,6 +34,7 @@ enum Config {
   PROPAGATE,
   PROJECTION,
   SIMILARITY,
+  TAXONOMY,
   TREE,
   IS_A,
   REVIEW,
@@ -73,6 +75,7 @@ enum Config {
       case IS_A -> List.of(Keys.LANG, Closure.MIN_SCORE, Closure.MAX_DEPTH);
       case REVIEW -> List.of(Keys.LANG, Worklist.LIMIT, Worklist.MODE, Within.KEY);
       case RULING -> List.of(Keys.LANG, Keys.BY);
+      case TAXONOMY -> List.of(Keys.LANG, Within.KEY, Listing.CLASSES_ONLY, Listing.PARENTS);
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, Keys.LIMIT);
     };

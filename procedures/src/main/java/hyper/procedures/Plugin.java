@@ -18,6 +18,7 @@ public final class Plugin implements Supplier<List<Class<?>>> {
         ExtractProcedures.class,
         ProfileProcedures.class,
         RunProcedures.class,
+        TaxonomyProcedures.class,
         BrowseProcedures.class,
         CurateProcedures.class,
         ScoreProcedures.class);

@@ -23,30 +23,35 @@ public record Trees(Database database, String lang, int depth, int width) {
 
   private static final String LEVEL =
       """
-      UNWIND $keys AS key
-      MATCH (parent:Term {lang: $lang, key: key})<-[edge:ISA]-(child:Term)
-      WHERE coalesce(edge.depth, 1) = 1 AND NOT (child)-[:NOT_ISA]->(parent)
-      WITH key, child, max(coalesce(edge.score, 1.0)) AS score, collect(edge.kind) AS kinds
-      WITH key, child, score, kinds, COUNT { (child)<-[:ISA]-() } AS size
-      WITH key, child, score, size, size > 0 OR NOT 'instance' IN kinds AS isClass
-      ORDER BY size DESC, score DESC, child.key
-      WITH key, isClass, count(*) AS total, collect([child.key, child.name, score]) AS children
+      CALL hyper.taxonomy({lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
+      UNWIND hypernyms AS edge
+      WITH edge.key AS key, child, term, size, edge.score AS score, size > 0 OR edge.kind <> 'instance' AS isClass
+      ORDER BY size DESC, score DESC, child
+      WITH key, isClass, count(*) AS total, collect([child, term, score]) AS children
       RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children
       ORDER BY key""";
 
   private static final String TOPS =
       """
       MATCH (term:Term {lang: $lang})
-      WHERE term.key IS NOT NULL AND (term)<-[:ISA]-() AND NOT (term)-[:ISA]->()
-      RETURN term.key AS key, term.name AS name
-      ORDER BY COUNT { (term)<-[:ISA]-() } DESC, key LIMIT $width""";
+      WHERE term.key IS NOT NULL AND (term)<-[:ISA]-() AND NOT (term)-[:MERGED_INTO]->()
+        AND NOT (term)-[:ISA {origin: 'extracted'}]->()
+      WITH term ORDER BY COUNT { (term)<-[:ISA]-() } DESC, term.key
+      CALL (term) {
+        CALL hyper.hypernyms(term.name, {lang: $lang, limit: 1}) YIELD hypernym
+        RETURN count(hypernym) AS hypernyms
+      }
+      WITH term WHERE hypernyms = 0
+      RETURN term.key AS key, term.name AS name LIMIT $width""";
 
   /** The tree below a term, if the graph has the term. */
   public Optional<Tree> below(String term) {
     Table found =
         database.query(
-            "MATCH (term:Term {lang: $lang, key: hyper.key($term, $lang)})"
-                + " RETURN term.key AS key, term.name AS name",
+            """
+            MATCH (:Term {lang: $lang, key: hyper.key($term, $lang)})-[:MERGED_INTO*0..]->(term)
+            WHERE NOT (term)-[:MERGED_INTO]->()
+            RETURN term.key AS key, term.name AS name""",
             Map.of("lang", lang, "term", term));
     return found.rows().stream().findFirst().map(this::grow);
   }
@@ -55,6 +60,7 @@ public record Trees(Database database, String lang, int depth, int width) {
   public List<Tree> tops() {
     return database.query(TOPS, Map.of("lang", lang, "width", width)).rows().stream()
         .map(this::grow)
+        .filter(Tree::hasBranches)
         .toList();
   }
 

@@ -1,0 +1,21 @@
+// Explore a term. Set the two parameters, then run the statements one at a time.
+:param lang => 'zh'
+:param term => '绿茶'
+
+// Terms whose names contain it.
+MATCH (term:Term {lang: $lang})
+WHERE term.key CONTAINS hyper.key($term, $lang)
+RETURN term.name AS term, COUNT { (term)<-[:ISA]-() } AS below
+ORDER BY below DESC, term LIMIT 50;
+
+// Its classes, and what lies below it.
+CALL hyper.hypernyms($term, {lang: $lang});
+CALL hyper.hyponyms($term, {lang: $lang});
+
+// What was loaded and decided about it, as a graph.
+MATCH path = (:Term {lang: $lang, key: hyper.key($term, $lang)})
+  -[:IN_CATEGORY|EVIDENCE|LINK_LABEL|NOT_ISA|MERGED_INTO]->()
+RETURN path LIMIT 50;
+
+// Its best classes, also those that were too doubtful to write.
+CALL hyper.suggest([$term], {lang: $lang, limit: 10});

@@ -1,0 +1,11 @@
+// Work on what lies under one category, here agriculture, and leave the rest as it is.
+:param within => '农业'
+
+CALL hyper.extract({within: $within});
+CALL hyper.review({within: $within, mode: 'categories'});
+CALL hyper.review({within: $within, limit: 50});
+
+// Its classes, largest first, with their hypernyms. Those without any are the roots of its trees.
+CALL hyper.taxonomy({within: $within, classesOnly: true}) YIELD term, size, hypernyms
+RETURN term, size, [edge IN hypernyms | edge.term] AS hypernyms
+ORDER BY size DESC, term LIMIT 100;
