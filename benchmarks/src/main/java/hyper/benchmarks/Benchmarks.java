@@ -1,5 +1,6 @@
 package hyper.benchmarks;
 
+import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.corpus.PatternsBenchmark;
 import hyper.benchmarks.fusion.FitBenchmark;
 import hyper.benchmarks.fusion.FusionBenchmark;
@@ -17,7 +18,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
-      QualityBenchmark.class,
+      NightlyBenchmark.class, QualityBenchmark.class,
       TrainingBenchmark.class,
       PatternsBenchmark.class,
       FitBenchmark.class,

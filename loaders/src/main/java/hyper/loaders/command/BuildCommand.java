@@ -1,5 +1,6 @@
 package hyper.loaders.command;
 
+import java.util.Map;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.console.Console;
 import hyper.loaders.load.Build;
@@ -29,7 +30,8 @@ public final class BuildCommand extends FileCommand {
   private boolean noVectors;
 
   @Mixin private SettingOptions settings = new SettingOptions();
-  @Mixin private TrainingOptions training = new TrainingOptions();
+  @Mixin private ForceOption force = new ForceOption();
+@Mixin private TrainingOptions training = new TrainingOptions();
 
   public BuildCommand(Console console) {
     super(console);
@@ -38,7 +40,11 @@ public final class BuildCommand extends FileCommand {
   @Override
   public void run() {
     SkipGram skipGram = training.skipGram(this::wrongCall);
-    List<Source> sources = sources(files);
+    Map<String, Object> config = force.addTo(settings.config());
+if (config.containsKey("dryRun") || config.containsKey("profile")) {
+  throw wrongCall("build loads files into Hyper's own graph model: for dryRun or profile, use 'hyper extract'.");
+}
+List<Source> sources = sources(files);
     run(
         job -> {
           Build build = new Build(job, sources);
@@ -48,7 +54,7 @@ public final class BuildCommand extends FileCommand {
             build.loadAndEmbed(skipGram);
             build.linkSimilarTerms();
           }
-          build.extract(settings.config());
+          build.extract(config);
         });
   }
 }

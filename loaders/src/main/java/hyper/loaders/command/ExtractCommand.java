@@ -1,5 +1,8 @@
 package hyper.loaders.command;
 
+import java.util.ArrayList;
+import hyper.loaders.load.ExtractCall;
+import java.util.List;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
@@ -14,10 +17,19 @@ import picocli.CommandLine.Option;
 /** {@code hyper extract}. */
 @Command(name = "extract", description = "Turn the loaded evidence into ISA relationships.")
 public final class ExtractCommand extends GraphCommand {
+private static final List<String> CHANGE = List.of("change", "hyponym", "hypernym", "score", "previousScore", "depth", "hyponymId", "hypernymId");
+
   @Option(names = "--lang", paramLabel = "L", description = "ja or zh (default: each in turn).")
   private @Nullable Language language;
 
-  @Mixin private SettingOptions settings = new SettingOptions();
+  @Option(names = "--profile", paramLabel = "NAME", description = "Work on your own graph, as hyper.configure stored it.")
+private @Nullable String profile;
+
+@Option(names = "--dry-run", description = "Write nothing, and print the edges that would be created, updated and deleted.")
+private boolean dryRun;
+
+@Mixin private ForceOption force = new ForceOption();
+@Mixin private SettingOptions settings = new SettingOptions();
   @Mixin private FormatOption format = new FormatOption();
 
   public ExtractCommand(Console console) {
@@ -26,17 +38,34 @@ public final class ExtractCommand extends GraphCommand {
 
   @Override
   public void run() {
-    Map<String, Object> config = settings.config();
+    Map<String, Object> config = force.addTo(settings.config());
     if (language != null) {
       config.put("lang", language.code());
     }
-    try (Database database = open()) {
-      Table summary =
-          Progress.during(
-              console,
-              "Extracting",
-              () -> database.query("CALL hyper.extract($config)", Map.of("config", config)));
-      summary.sendTo(format.printer(console));
-    }
+if (profile != null) { config.put("profile", profile); }
+if (dryRun) { config.put("dryRun", true); }
+try (Database database = open()) {
+  Table summary = ExtractCall.run(database, console, config);
+  (Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary)).sendTo(format.printer(console));
+}
+}
+
+/** The summary without the columns that only a dry run fills. */
+private static Table counts(Table summary) {
+  List<String> columns = new ArrayList<>(summary.columns());
+  columns.removeAll(List.of("blocked", "changes"));
+  Table table = new Table(columns.toArray(String[]::new));
+  summary.rows().forEach(row -> table.add(columns.stream().map(row::get).toArray()));
+  return table;
+}
+
+private Table changes(Table summary) {
+  Table table = new Table(CHANGE.toArray(String[]::new));
+  for (Table.Row row : summary.rows()) {
+    row.list("changes").forEach(change -> table.add(CHANGE.stream().map(((Map<?, ?>) change)::get).toArray()));
+    console.say("%s: would create %d edges, update %d and delete %d.%s".formatted(row.text("lang"), row.integer("created"), row.integer("updated"), row.integer("deleted"),
+        row.flag("blocked") ? " That deletes most of them, so it needs --force." : ""));
   }
+  return table;
+}
 }

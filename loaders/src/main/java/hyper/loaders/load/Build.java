@@ -48,7 +48,7 @@ public record Build(Job job, List<Source> sources) {
       return;
     }
     long start = System.nanoTime();
-    Table.Row row = call("Linking similar terms", "CALL hyper.similarity($config)", Map.of());
+    Table.Row row = Progress.during(job.console(), "Linking similar terms", () -> job.database().query("CALL hyper.similarity($config)", Map.of("config", config(Map.of()))).first());
     String action = row.flag("changed") ? "wrote" : "unchanged";
     job.summary().add("similarity", action, "SIMILAR", row.integer("relationships"));
     job.summary().took("similarity", start);
@@ -57,17 +57,16 @@ public record Build(Job job, List<Source> sources) {
   /** Always runs, since decisions and settings count too; it writes only what differs. */
   public void extract(Map<String, Object> settings) {
     long start = System.nanoTime();
-    Table.Row row = call("Extracting", "CALL hyper.extract($config)", settings);
+    Table.Row row = ExtractCall.run(job.database(), job.console(), config(settings)).first();
     for (String action : List.of("created", "updated", "deleted", "unchanged")) {
       job.summary().add("extract", action, "ISA", row.integer(action));
     }
     job.summary().took("extract", start);
   }
 
-  private Table.Row call(String task, String cypher, Map<String, Object> settings) {
-    Map<String, Object> config = new HashMap<>(settings);
-    config.put("lang", job.language().code());
-    return Progress.during(
-        job.console(), task, () -> job.database().query(cypher, Map.of("config", config)).first());
-  }
+private Map<String, Object> config(Map<String, Object> settings) {
+Map<String, Object> config = new HashMap<>(settings);
+config.put("lang", job.language().code());
+return config;
+}
 }
