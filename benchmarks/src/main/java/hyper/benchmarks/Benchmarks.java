@@ -1,9 +1,9 @@
 package hyper.benchmarks;
 
-import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.corpus.PatternsBenchmark;
 import hyper.benchmarks.fusion.FitBenchmark;
 import hyper.benchmarks.fusion.FusionBenchmark;
+import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.projection.QualityBenchmark;
 import hyper.benchmarks.projection.TrainingBenchmark;
 import hyper.core.HyperException;
@@ -18,7 +18,8 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
-      NightlyBenchmark.class, QualityBenchmark.class,
+      NightlyBenchmark.class,
+      QualityBenchmark.class,
       TrainingBenchmark.class,
       PatternsBenchmark.class,
       FitBenchmark.class,

@@ -1,34 +1,34 @@
 package hyper.loaders;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import hyper.loaders.database.Database;
-import hyper.loaders.database.EmbeddedDatabase;
-import org.junit.jupiter.api.extension.ExtendWith;
-import java.nio.file.Files;
-import java.util.HashMap;
-import hyper.loaders.database.Home;
-import java.io.IOException;
-import hyper.readers.Input;
-import hyper.core.text.Language;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import hyper.loaders.console.Table;
-import hyper.readers.table.TableKind;
-import hyper.readers.table.Tables;
-import hyper.readers.Tally;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
 import static hyper.loaders.Server.hyper;
 import static hyper.loaders.Server.query;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+
+import hyper.core.text.Language;
+import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
+import hyper.loaders.database.EmbeddedDatabase;
+import hyper.loaders.database.Home;
+import hyper.readers.Input;
+import hyper.readers.Tally;
+import hyper.readers.table.TableKind;
+import hyper.readers.table.Tables;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The commands on a user's own graph. Glosses: 緑茶 green tea, 宇治 a town. */
 @ExtendWith(Server.class)
@@ -49,7 +49,8 @@ class EtlTest {
     openShop();
     Outcome preview = hyper("extract", "--profile", "shop", "--dry-run", "--format", "tsv");
     assertThat(preview.rows()).hasSize(60).allMatch(row -> row.startsWith("created 宇治緑茶 緑茶 "));
-    assertThat(hyper("extract", "--profile", "shop", "--format", "json").done()).containsPattern("\"created\" ?: ?60");
+    assertThat(hyper("extract", "--profile", "shop", "--format", "json").done())
+        .containsPattern("\"created\" ?: ?60");
 
     assertThat(hyper("extract", "--profile", "shop", "--set", "minScore=1").fault(1))
         .contains("60 of the 60", "--dry-run", "--force");
@@ -63,17 +64,35 @@ class EtlTest {
   void theDriverExampleRuns(@TempDir Path folder) throws IOException, InterruptedException {
     openShop();
     hyper("extract", "--profile", "shop").done();
-    query("MATCH (t:Tag) CREATE (:Product {sku: 'T61', name: '宇治緑茶', text: '宇治緑茶は、緑茶である。'})-[:TAGGED]->(t)");
+    query(
+        "MATCH (t:Tag) CREATE (:Product {sku: 'T61', name: '宇治緑茶', text: '宇治緑茶は、緑茶である。'})-[:TAGGED]->(t)");
     String page = Files.readString(Path.of("../docs/etl.md"));
-    Path source = Files.writeString(folder.resolve("Nightly.java"), page.replaceFirst("(?s).*```java\n(.*?)```.*", "$1"));
+    Path source =
+        Files.writeString(
+            folder.resolve("Nightly.java"), page.replaceFirst("(?s).*```java\n(.*?)```.*", "$1"));
     ProcessBuilder java =
-        new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx256m",
-            "-cp", System.getProperty("java.class.path"), source.toString(), "#T61");
-    java.environment().putAll(Map.of("NEO4J_URI", Server.uri(), "NEO4J_USERNAME", "neo4j", "NEO4J_PASSWORD", Server.PASSWORD));
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Xmx256m",
+            "-cp",
+            System.getProperty("java.class.path"),
+            source.toString(),
+            "#T61");
+    java.environment()
+        .putAll(
+            Map.of(
+                "NEO4J_URI",
+                Server.uri(),
+                "NEO4J_USERNAME",
+                "neo4j",
+                "NEO4J_PASSWORD",
+                Server.PASSWORD));
 
     Process process = java.redirectErrorStream(true).start();
 
-    assertThat(process.getInputStream()).asString(StandardCharsets.UTF_8).contains("change=created", "hyponymId=T61");
+    assertThat(process.getInputStream())
+        .asString(StandardCharsets.UTF_8)
+        .contains("change=created", "hyponymId=T61");
     assertThat(process.waitFor()).isZero();
   }
 
@@ -88,7 +107,8 @@ class EtlTest {
       store(file, database);
       database.query(
           "CALL hyper.extract({lang: 'zh', termLabel: 'Product', categoryLabel: 'Tag', categoryType: 'TAGGED',"
-              + " nameProperty: ['title', 'name'], writeType: 'KIND_OF', createClasses: true})", Map.of());
+              + " nameProperty: ['title', 'name'], writeType: 'KIND_OF', createClasses: true})",
+          Map.of());
 
       Set<Object> loaded = edges(database, "ISA");
       Set<Object> own = edges(database, "KIND_OF");
@@ -106,8 +126,11 @@ class EtlTest {
     Tables.open(Input.of(file), TableKind.CATEGORIES, new Tally())
         .forEach(
             row -> {
-              String term = spellings.computeIfAbsent(chinese.key(row.text("term")), key -> row.text("term"));
-              String tag = spellings.computeIfAbsent(chinese.key(row.text("category")), key -> row.text("category"));
+              String term =
+                  spellings.computeIfAbsent(chinese.key(row.text("term")), key -> row.text("term"));
+              String tag =
+                  spellings.computeIfAbsent(
+                      chinese.key(row.text("category")), key -> row.text("category"));
               if (!term.equals(tag)) {
                 tags.computeIfAbsent(term, absent -> new ArrayList<>()).add(tag);
               }
@@ -120,9 +143,16 @@ class EtlTest {
   }
 
   private static Set<Object> edges(Database database, String type) {
-    return database.query(
-            "MATCH (a)-[r:" + type + "]->(b) RETURN hyper.key(coalesce(a.title, a.name), 'zh'),"
-                + " hyper.key(coalesce(b.title, b.name), 'zh'), r.score, r.depth, r.kind, r.transitive", Map.of())
-        .rows().stream().map(Table.Row::values).collect(Collectors.toSet());
+    return database
+        .query(
+            "MATCH (a)-[r:"
+                + type
+                + "]->(b) RETURN hyper.key(coalesce(a.title, a.name), 'zh'),"
+                + " hyper.key(coalesce(b.title, b.name), 'zh'), r.score, r.depth, r.kind, r.transitive",
+            Map.of())
+        .rows()
+        .stream()
+        .map(Table.Row::values)
+        .collect(Collectors.toSet());
   }
 }

@@ -10,6 +10,7 @@ import hyper.procedures.extract.ExtractJob;
 import hyper.procedures.extract.ProjectionJob;
 import hyper.procedures.extract.PropagateJob;
 import hyper.procedures.extract.SimilarityJob;
+import hyper.procedures.graph.Revision;
 import hyper.procedures.graph.Store;
 import hyper.procedures.read.Reading;
 import hyper.procedures.read.Within;
@@ -34,8 +35,10 @@ public final class ExtractProcedures extends Procedures {
         config,
         Config.EXTRACT,
         (store, lang, settings, workers) -> {
+          long decisions = Revision.DECISIONS.read(tx, store.mapping(), lang);
           ExtractJob.Summary summary = new ExtractJob(store, lang, settings, workers).write();
-          if (!settings.get(ExtractJob.DRY_RUN)) {
+          if (!settings.get(ExtractJob.DRY_RUN)
+              && Revision.DECISIONS.read(tx, store.mapping(), lang) != decisions) {
             Repair.catchUp(store, lang);
           }
           return Stream.of(summary);

@@ -149,4 +149,70 @@ class MappingTest {
     assertThat((Long) extract().get("created")).isPositive();
     assertThat(column(links)).containsExactlyInAnyOrder("TAGGED", "ISA");
   }
+
+  private static void curate(String call) {
+    run("CALL hyper." + call.replace(")", ", {profile: 'shop'})"));
+  }
+
+  @Test
+  void curatorsRuleOnTheUsersNodesAndCanUndoIt() {
+    Shop.add("T5", "緑茶", "緑茶は、茶葉から作る飲料である。");
+    Shop.mine();
+    extract();
+    List<Object> before = pairs();
+    List<Object> data = Shop.usersData();
+    List<String> rulings =
+        List.of(
+            "reject('緑茶', '飲料')",
+            "accept('緑茶', '食品')",
+            "reject('#M2', '弦楽器')",
+            "reject('*紅茶', '紅茶')",
+            "merge('大福', '羊羹')");
+
+    rulings.forEach(MappingTest::curate);
+
+    assertThat(pairs())
+        .contains("緑茶>食品", "T5>食品", "T1>食品", "F1>果物")
+        .doesNotContain("緑茶>飲料", "T5>飲料", "M2>弦楽器", "T3>紅茶", "S2>和菓子");
+    assertThat(column("CALL hyper.decisions({profile: 'shop'}) YIELD hyponym RETURN hyponym"))
+        .containsExactlyInAnyOrder("緑茶", "緑茶", "#M2", "*紅茶", "大福");
+    assertThat(column("CALL hyper.decisions() YIELD hyponym RETURN hyponym")).isEmpty();
+    assertThat(
+            column(
+                "CALL hyper.extract.stream({profile: 'shop'}) YIELD hyponym, hypernym RETURN hyponym + '>' + hypernym"))
+        .contains("宇治緑茶>食品")
+        .doesNotContain("緑茶>飲料", "琵琶>弦楽器", "アッサム紅茶>紅茶", "大福>和菓子");
+    assertThat(Shop.usersData()).containsExactlyInAnyOrderElementsOf(data);
+
+    rulings.forEach(ruling -> curate(ruling.replaceFirst("\\w+", "undo")));
+    assertThat(pairs()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
+  void curatorsAreToldOfAnAmbiguousNameOrAMissingClass() {
+    extract();
+
+    assertThatThrownBy(() -> curate("reject('琵琶', '果物')"))
+        .hasMessageContaining("2 nodes are named '琵琶'")
+        .hasMessageContaining("'#F1'");
+    assertThatThrownBy(() -> curate("accept('羊羹', '甘味')")).hasMessageContaining("createClasses");
+  }
+
+  @Test
+  void curatorsBrowseTheUsersNodes() {
+    extract();
+
+    assertThat(
+            column(
+                "CALL hyper.explain('#F1', '果物', {profile: 'shop'}) YIELD part, text WHERE part = 'sentence' RETURN text"))
+        .containsExactly("琵琶は、初夏に実る果物である。");
+    assertThat(
+            column(
+                "CALL hyper.hyponyms('緑茶', {profile: 'shop'}) YIELD path UNWIND nodes(path) AS n RETURN n.sku"))
+        .contains("T1", "T2");
+    assertThat(value("RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})")).isEqualTo(true);
+    assertThat(column("CALL hyper.review({profile: 'shop'}) YIELD hyponym RETURN hyponym"))
+        .contains("#M2", "#F1")
+        .doesNotContain("琵琶");
+  }
 }

@@ -1,12 +1,12 @@
 package hyper.loaders.command;
 
-import java.util.Map;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.console.Console;
 import hyper.loaders.load.Build;
 import hyper.loaders.load.Source;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,7 +31,7 @@ public final class BuildCommand extends FileCommand {
 
   @Mixin private SettingOptions settings = new SettingOptions();
   @Mixin private ForceOption force = new ForceOption();
-@Mixin private TrainingOptions training = new TrainingOptions();
+  @Mixin private TrainingOptions training = new TrainingOptions();
 
   public BuildCommand(Console console) {
     super(console);
@@ -41,10 +41,11 @@ public final class BuildCommand extends FileCommand {
   public void run() {
     SkipGram skipGram = training.skipGram(this::wrongCall);
     Map<String, Object> config = force.addTo(settings.config());
-if (config.containsKey("dryRun") || config.containsKey("profile")) {
-  throw wrongCall("build loads files into Hyper's own graph model: for dryRun or profile, use 'hyper extract'.");
-}
-List<Source> sources = sources(files);
+    if (config.containsKey("dryRun") || config.containsKey("profile")) {
+      throw wrongCall(
+          "build loads files into Hyper's own graph model: for dryRun or profile, use 'hyper extract'.");
+    }
+    List<Source> sources = sources(files);
     run(
         job -> {
           Build build = new Build(job, sources);

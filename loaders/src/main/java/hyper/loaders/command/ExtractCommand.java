@@ -1,13 +1,12 @@
 package hyper.loaders.command;
 
-import java.util.ArrayList;
-import hyper.loaders.load.ExtractCall;
-import java.util.List;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
-import hyper.loaders.console.Progress;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
+import hyper.loaders.load.ExtractCall;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,19 +16,34 @@ import picocli.CommandLine.Option;
 /** {@code hyper extract}. */
 @Command(name = "extract", description = "Turn the loaded evidence into ISA relationships.")
 public final class ExtractCommand extends GraphCommand {
-private static final List<String> CHANGE = List.of("change", "hyponym", "hypernym", "score", "previousScore", "depth", "hyponymId", "hypernymId");
+  private static final List<String> CHANGE =
+      List.of(
+          "change",
+          "hyponym",
+          "hypernym",
+          "score",
+          "previousScore",
+          "depth",
+          "hyponymId",
+          "hypernymId");
 
   @Option(names = "--lang", paramLabel = "L", description = "ja or zh (default: each in turn).")
   private @Nullable Language language;
 
-  @Option(names = "--profile", paramLabel = "NAME", description = "Work on your own graph, as hyper.configure stored it.")
-private @Nullable String profile;
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "Work on your own graph, as hyper.configure stored it.")
+  private @Nullable String profile;
 
-@Option(names = "--dry-run", description = "Write nothing, and print the edges that would be created, updated and deleted.")
-private boolean dryRun;
+  @Option(
+      names = "--dry-run",
+      description =
+          "Write nothing, and print the edges that would be created, updated and deleted.")
+  private boolean dryRun;
 
-@Mixin private ForceOption force = new ForceOption();
-@Mixin private SettingOptions settings = new SettingOptions();
+  @Mixin private ForceOption force = new ForceOption();
+  @Mixin private SettingOptions settings = new SettingOptions();
   @Mixin private FormatOption format = new FormatOption();
 
   public ExtractCommand(Console console) {
@@ -42,30 +56,42 @@ private boolean dryRun;
     if (language != null) {
       config.put("lang", language.code());
     }
-if (profile != null) { config.put("profile", profile); }
-if (dryRun) { config.put("dryRun", true); }
-try (Database database = open()) {
-  Table summary = ExtractCall.run(database, console, config);
-  (Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary)).sendTo(format.printer(console));
-}
-}
-
-/** The summary without the columns that only a dry run fills. */
-private static Table counts(Table summary) {
-  List<String> columns = new ArrayList<>(summary.columns());
-  columns.removeAll(List.of("blocked", "changes"));
-  Table table = new Table(columns.toArray(String[]::new));
-  summary.rows().forEach(row -> table.add(columns.stream().map(row::get).toArray()));
-  return table;
-}
-
-private Table changes(Table summary) {
-  Table table = new Table(CHANGE.toArray(String[]::new));
-  for (Table.Row row : summary.rows()) {
-    row.list("changes").forEach(change -> table.add(CHANGE.stream().map(((Map<?, ?>) change)::get).toArray()));
-    console.say("%s: would create %d edges, update %d and delete %d.%s".formatted(row.text("lang"), row.integer("created"), row.integer("updated"), row.integer("deleted"),
-        row.flag("blocked") ? " That deletes most of them, so it needs --force." : ""));
+    if (profile != null) {
+      config.put("profile", profile);
+    }
+    if (dryRun) {
+      config.put("dryRun", true);
+    }
+    try (Database database = open()) {
+      Table summary = ExtractCall.run(database, console, config);
+      (Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary))
+          .sendTo(format.printer(console));
+    }
   }
-  return table;
-}
+
+  /** The summary without the columns that only a dry run fills. */
+  private static Table counts(Table summary) {
+    List<String> columns = new ArrayList<>(summary.columns());
+    columns.removeAll(List.of("blocked", "changes"));
+    Table table = new Table(columns.toArray(String[]::new));
+    summary.rows().forEach(row -> table.add(columns.stream().map(row::get).toArray()));
+    return table;
+  }
+
+  private Table changes(Table summary) {
+    Table table = new Table(CHANGE.toArray(String[]::new));
+    for (Table.Row row : summary.rows()) {
+      row.list("changes")
+          .forEach(change -> table.add(CHANGE.stream().map(((Map<?, ?>) change)::get).toArray()));
+      console.say(
+          "%s: would create %d edges, update %d and delete %d.%s"
+              .formatted(
+                  row.text("lang"),
+                  row.integer("created"),
+                  row.integer("updated"),
+                  row.integer("deleted"),
+                  row.flag("blocked") ? " That deletes most of them, so it needs --force." : ""));
+    }
+    return table;
+  }
 }

@@ -48,7 +48,14 @@ public record Build(Job job, List<Source> sources) {
       return;
     }
     long start = System.nanoTime();
-    Table.Row row = Progress.during(job.console(), "Linking similar terms", () -> job.database().query("CALL hyper.similarity($config)", Map.of("config", config(Map.of()))).first());
+    Table.Row row =
+        Progress.during(
+            job.console(),
+            "Linking similar terms",
+            () ->
+                job.database()
+                    .query("CALL hyper.similarity($config)", Map.of("config", config(Map.of())))
+                    .first());
     String action = row.flag("changed") ? "wrote" : "unchanged";
     job.summary().add("similarity", action, "SIMILAR", row.integer("relationships"));
     job.summary().took("similarity", start);
@@ -64,9 +71,9 @@ public record Build(Job job, List<Source> sources) {
     job.summary().took("extract", start);
   }
 
-private Map<String, Object> config(Map<String, Object> settings) {
-Map<String, Object> config = new HashMap<>(settings);
-config.put("lang", job.language().code());
-return config;
-}
+  private Map<String, Object> config(Map<String, Object> settings) {
+    Map<String, Object> config = new HashMap<>(settings);
+    config.put("lang", job.language().code());
+    return config;
+  }
 }

@@ -5,6 +5,7 @@ import hyper.procedures.curate.DirectEdges;
 import hyper.procedures.curate.Lookup;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Values;
+import hyper.procedures.read.Merges;
 import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -13,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.RelationshipType;
 
 /**
  * One line of the answer to why a pair was or was not written.
@@ -79,10 +79,14 @@ public record Explanation(
 
   private static Set<Explanation> sentences(DirectEdges edges, int hyponym, int hypernym) {
     LoadSet committed = LoadSet.committed(edges.store().tx(), edges.lang());
-    RelationshipType type = edges.store().mapping().evidence();
+    Merges merges = edges.graph().merges();
+    List<Relationship> found =
+        merges.group(edges.node(hyponym)).stream()
+            .flatMap(node -> merges.twins().evidence(node).stream())
+            .filter(evidence -> edges.graph().number(evidence.getEndNode()) == hypernym)
+            .toList();
     Set<Explanation> lines = new LinkedHashSet<>();
-    for (Relationship evidence :
-        edges.graph().merges().between(edges.node(hyponym), type, edges.node(hypernym))) {
+    for (Relationship evidence : found) {
       List<String> sentences = Values.texts(evidence, Property.EXAMPLES);
       List<String> documents = Values.texts(evidence, Property.DOCUMENTS);
       for (int i = 0; i < sentences.size() && committed.owns(evidence); i++) {

@@ -1,6 +1,8 @@
 package hyper.procedures.browse;
 
+import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Relation;
 import hyper.core.review.Question;
 import hyper.core.review.Review;
 import hyper.core.settings.Key;
@@ -57,11 +59,11 @@ public record Worklist(DirectEdges edges, Predicate<Integer> within) {
 
   /** Leaves out a pair that could not be accepted, as it would close a cycle. */
   private Optional<Item> pair(Question question) {
-    Integer hyponym = edges.find(question.hyponym()).filter(within).orElse(null);
+    Integer hyponym = hyponym(question).filter(within).orElse(null);
     if (hyponym == null) {
       return Optional.empty();
     }
-    String name = edges.graph().name(hyponym);
+    String name = edges.graph().merges().twins().name(edges.node(hyponym));
     Integer hypernym = edges.find(question.hypernym()).orElse(null);
     if (hypernym == null) {
       return Optional.of(item(name, question.hypernym(), question, "not written"));
@@ -73,6 +75,26 @@ public record Worklist(DirectEdges edges, Predicate<Integer> within) {
     }
     String note = isWritten(hyponym, hypernym) ? "written" : "not written";
     return Optional.of(item(name, edges.graph().name(hypernym), question, note));
+  }
+
+  /** Of a user's nodes that share the name, the first with that tag or evidence and no decision. */
+  private Optional<Integer> hyponym(Question question) {
+    LazyGraph graph = edges.graph();
+    List<Integer> named = graph.allNamed(question.hyponym());
+    if (named.size() < 2) {
+      return named.stream().findFirst();
+    }
+    return edges
+        .find(question.hypernym())
+        .flatMap(
+            hypernym ->
+                named.stream()
+                    .filter(
+                        term ->
+                            graph.links(Relation.CATEGORY, term).contains(hypernym)
+                                || Evidence.countFor(graph.evidence(term), hypernym) > 0)
+                    .filter(term -> !edges.isDecided(term, hypernym))
+                    .findFirst());
   }
 
   private Optional<Item> category(Question question) {

@@ -45,7 +45,9 @@ final class Compliance {
       }
     }
     for (Relationship isA : merges.around(node, Direction.OUTGOING, mapping.isA())) {
-      if (Origin.of(mapping, isA) == Origin.EXTRACTED && !edges.isInPlace(isA)) {
+      if (Origin.of(mapping, isA) == Origin.EXTRACTED
+          && !edges.isInPlace(isA)
+          && !merges.twins().isCopy(isA)) {
         move(isA, term, edges.graph().number(isA.getEndNode()));
       }
     }
@@ -66,7 +68,7 @@ final class Compliance {
     if (ruling.isPresent()) {
       if (Origin.of(mapping, ruling.get()) == Origin.CURATOR) {
         displaced
-            .computeIfAbsent(ruling.get(), absent -> new Displaced(mapping))
+            .computeIfAbsent(ruling.get(), absent -> new Displaced(edges))
             .note(isA.getStartNode(), isA.getEndNode());
       }
       touched.delete(isA);

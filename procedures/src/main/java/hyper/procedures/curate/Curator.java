@@ -2,16 +2,17 @@ package hyper.procedures.curate;
 
 import hyper.core.HyperException;
 import hyper.core.review.Question;
+import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Revision;
 import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Terms;
 import hyper.procedures.graph.Values;
 import hyper.procedures.load.Target;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Merges;
+import hyper.procedures.read.Twins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,7 @@ final class Curator {
   String rule(Decision decision) {
     if (decision.answer() == Decision.Answer.MERGE) {
       return new Merging(edges, touched)
-          .merge(target.term(decision.hyponym()), target.term(decision.hypernym()), decision);
+          .merge(node(decision.hyponym()), node(decision.hypernym()), decision);
     }
     Optional<String> ending = ending(edges.graph(), decision.hyponym());
     int hypernym = term(decision.hypernym());
@@ -83,7 +84,13 @@ final class Curator {
     }
     int below = edges.find(hyponym).orElseThrow();
     if (below == above) {
-      Node merged = terms().find(edges.graph().language().key(hyponym)).orElseThrow();
+      Node merged =
+          edges
+              .graph()
+              .merges()
+              .twins()
+              .find(edges.lang(), edges.graph().language().key(hyponym))
+              .orElseThrow();
       return withdraw(new Merging(edges, touched).part(merged, hypernym));
     }
     List<Relationship> standing = standing(below, above);
@@ -132,6 +139,7 @@ final class Curator {
   }
 
   private Relationship accept(Node hyponym, Node hypernym, Decision decision) {
+    refuseNewClass(hypernym);
     Relationship isA = decision.write(mapping, hyponym, mapping.isA(), hypernym);
     isA.setProperty(Property.SCORE, 1.0);
     isA.setProperty(Property.DEPTH, 1L);
@@ -171,13 +179,13 @@ final class Curator {
   }
 
   private String withdraw(List<Relationship> rulings) {
-    delete(rulings).restore(terms(), touched);
+    delete(rulings).restore(touched);
     return rulings.isEmpty() ? UNCHANGED : "undone";
   }
 
   /** Deletes rulings, and gives what they had displaced. */
   private Displaced delete(List<Relationship> rulings) {
-    Displaced displaced = new Displaced(mapping);
+    Displaced displaced = new Displaced(edges);
     Merges merges = edges.graph().merges();
     for (Relationship ruling : rulings) {
       displaced.read(ruling);
@@ -237,10 +245,38 @@ final class Curator {
   }
 
   private int term(String name) {
-    return edges.graph().number(target.term(name));
+    return edges.graph().number(node(name));
   }
 
-  private Terms terms() {
-    return new Terms(store.tx(), mapping, edges.lang());
+  /** The user's node with this name, or else Hyper's, which is created if need be. */
+  private Node node(String name) {
+    String key = edges.graph().language().key(name);
+    Optional<Directory> directory = store.directory();
+    Optional<Node> users = directory.flatMap(all -> all.find(store.tx(), key));
+    if (users.isEmpty() && directory.isPresent()) {
+      List<Directory.Member> namesakes = directory.get().namesakes(key);
+      if (!namesakes.isEmpty()) {
+        throw new HyperException(
+            "%d nodes are named '%s': name one by its id, such as '%s'."
+                .formatted(
+                    namesakes.size(),
+                    name,
+                    Directory.BY_ID + directory.get().identity(store.tx(), namesakes.get(0))));
+      }
+    }
+    return users.orElseGet(() -> target.term(name));
+  }
+
+  /**
+   * In a user's graph, only a class that may be created can take an edge without being the user's.
+   */
+  private void refuseNewClass(Node hypernym) {
+    Twins twins = edges.graph().merges().twins();
+    if (!twins.isUsers(hypernym)
+        && mapping.user().filter(user -> !user.createClasses()).isPresent()) {
+      throw new HyperException(
+          "None of your nodes is named '%s': create one, or add createClasses: true."
+              .formatted(twins.name(hypernym)));
+    }
   }
 }

@@ -10,6 +10,8 @@ import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import hyper.procedures.load.Loaded;
 import hyper.procedures.load.Row;
+import hyper.procedures.read.Merges;
+import hyper.procedures.read.Twins;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -34,6 +36,7 @@ public record DecisionTable(Store store) {
   /** A language's rulings, in the order of their terms. */
   public Stream<Entry> read(String lang) {
     Mapping mapping = store.mapping();
+    Twins twins = new Merges(store).twins();
     List<Entry> entries = new ArrayList<>();
     Map.of(
             mapping.isA(), Decision.Answer.ACCEPT,
@@ -47,8 +50,8 @@ public record DecisionTable(Store store) {
                     ruling -> {
                       if ((answer != Decision.Answer.ACCEPT
                               || Origin.of(mapping, ruling) == Origin.CURATOR)
-                          && Values.text(ruling.getEndNode(), mapping.lang()).equals(lang)) {
-                        entries.add(entry(ruling, answer, lang));
+                          && twins.isTerm(ruling.getEndNode(), lang)) {
+                        entries.add(entry(ruling, answer, lang, twins));
                       }
                     }));
     return entries.stream()
@@ -58,13 +61,13 @@ public record DecisionTable(Store store) {
                 .thenComparing(Entry::label));
   }
 
-  private Entry entry(Relationship ruling, Decision.Answer answer, String lang) {
+  private Entry entry(Relationship ruling, Decision.Answer answer, String lang, Twins twins) {
     Mapping mapping = store.mapping();
     return new Entry(
         ruling.isType(mapping.topicRule())
             ? Question.ANY + Values.text(ruling, Property.ENDING)
-            : Values.text(ruling.getStartNode(), mapping.name()),
-        Values.text(ruling.getEndNode(), mapping.name()),
+            : twins.name(ruling.getStartNode()),
+        twins.name(ruling.getEndNode()),
         answer.label(),
         Values.text(ruling, Property.BY),
         Decision.time(ruling).map(Decision::print).orElse(""),
@@ -86,6 +89,13 @@ public record DecisionTable(Store store) {
       String hypernym = row.term("hypernym");
       Optional<Decision.Answer> answer = answer(row);
       Language language = Language.of(row.text("lang", lang));
+      if (store
+          .mapping()
+          .user()
+          .filter(graph -> !graph.lang().equals(language.code()))
+          .isPresent()) {
+        throw row.fault("'lang' must be that of the profile");
+      }
       String below = language.key(hyponym);
       String above = language.key(hypernym);
       if (answer.isEmpty() || below.isEmpty() || above.isEmpty() || below.equals(above)) {

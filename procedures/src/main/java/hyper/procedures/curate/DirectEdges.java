@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -120,8 +121,8 @@ public final class DirectEdges {
 
   /** Whether a relationship joins two surviving terms' own nodes. */
   public boolean isInPlace(Relationship relationship) {
-    return !graph.merges().isMerged(relationship.getStartNode())
-        && !graph.merges().isMerged(relationship.getEndNode());
+    return Stream.of(relationship.getNodes())
+        .allMatch(node -> graph.merges().survivor(node).equals(node));
   }
 
   /** Closure under the latest extraction's limits or these. It remembers what it has read. */
@@ -180,7 +181,9 @@ public final class DirectEdges {
           node.getRelationships(direction, store.mapping().isA()).iterator(),
           isA -> {
             Origin origin = Origin.of(store.mapping(), isA);
-            if (origin == Origin.CLOSURE || !committed.owns(isA)) {
+            if (origin == Origin.CLOSURE
+                || !committed.owns(isA)
+                || graph.merges().twins().isCopy(isA)) {
               return;
             }
             int other = graph.number(isA.getOtherNode(node));

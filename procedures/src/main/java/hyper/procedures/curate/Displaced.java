@@ -8,6 +8,7 @@ import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Terms;
 import hyper.procedures.graph.Values;
 import hyper.procedures.read.Names;
+import hyper.procedures.read.Twins;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +25,15 @@ final class Displaced {
   /** The score of a pair that had no edge. */
   private static final float NO_EDGE = -1;
 
+  private final DirectEdges edges;
   private final Mapping mapping;
+  private final Twins twins;
   private final Map<Names, Float> scores = new LinkedHashMap<>();
 
-  Displaced(Mapping mapping) {
-    this.mapping = mapping;
+  Displaced(DirectEdges edges) {
+    this.edges = edges;
+    mapping = edges.store().mapping();
+    twins = edges.graph().merges().twins();
   }
 
   /** The extracted edges from one node to another. */
@@ -49,7 +54,7 @@ final class Displaced {
   /** Notes how a pair of nodes stands now. */
   void note(Node from, Node to) {
     scores.putIfAbsent(
-        new Names(Values.text(from, mapping.key()), Values.text(to, mapping.key())),
+        new Names(twins.address(from), twins.address(to)),
         extracted(mapping, from, to).stream()
             .map(isA -> Values.number(isA, Property.SCORE, 1))
             .findFirst()
@@ -79,11 +84,11 @@ final class Displaced {
   }
 
   /** Puts back the pairs whose terms still exist. */
-  void restore(Terms terms, Touched touched) {
+  void restore(Touched touched) {
     scores.forEach(
         (pair, score) -> {
-          Node from = terms.find(pair.hyponym()).orElse(null);
-          Node to = terms.find(pair.hypernym()).orElse(null);
+          Node from = twins.find(edges.lang(), pair.hyponym()).orElse(null);
+          Node to = twins.find(edges.lang(), pair.hypernym()).orElse(null);
           if (from != null && to != null) {
             extracted(mapping, from, to).forEach(touched::delete);
             if (score >= 0) {

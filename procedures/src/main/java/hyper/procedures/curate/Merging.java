@@ -32,7 +32,7 @@ record Merging(DirectEdges edges, Touched touched) {
     refuseCycle(second, first);
     refuseContradiction(first, second);
     refuseContradiction(second, first);
-    Displaced displaced = new Displaced(edges.store().mapping());
+    Displaced displaced = new Displaced(edges);
     Node survivor = edges.node(second);
     for (Direct direct : edges.above(first)) {
       displaced.note(term, edges.node(direct.hypernym()));

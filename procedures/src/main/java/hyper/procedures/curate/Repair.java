@@ -23,6 +23,7 @@ import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Merges;
 import hyper.procedures.read.Twins;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -84,7 +85,7 @@ public final class Repair {
     Twins twins = new Merges(store).twins();
     Set<String> keys = new TreeSet<>();
     for (Set<Long> nodes : List.of(touched.hyponyms, touched.classes)) {
-      nodes.forEach(id -> Ids.node(store.tx(), id).map(twins::key).ifPresent(keys::add));
+      nodes.forEach(id -> Ids.node(store.tx(), id).map(twins::address).ifPresent(keys::add));
     }
     new Amendments(store, lang).add(keys, Map.of());
   }
@@ -201,7 +202,8 @@ public final class Repair {
       closure.edges(term, kinds.build()).forEach(e -> wanted.put(edges.node(e.hypernym()), e));
       Node node = edges.node(term);
       for (Relationship isA : edges.graph().merges().around(node, Direction.OUTGOING, type)) {
-        if (Origin.of(mapping, isA) == Origin.CLOSURE) {
+        if (Origin.of(mapping, isA) == Origin.CLOSURE
+            && !edges.graph().merges().twins().isCopy(isA)) {
           IsA edge = edges.isInPlace(isA) ? wanted.remove(isA.getEndNode()) : null;
           if (edge == null) {
             touched.delete(isA);
@@ -215,7 +217,47 @@ public final class Repair {
             (to, edge) -> Edge.write(mapping, node.createRelationshipTo(to, type), edge));
         touched.created += wanted.size();
       }
+      if (mapping.user().isPresent()) {
+        copyToTwins(edges, term, touched);
+      }
     }
+  }
+
+  /** Gives the user's other nodes of the term's name the same edges, and merged ones none. */
+  private static void copyToTwins(DirectEdges edges, int term, Touched touched) {
+    Mapping mapping = edges.store().mapping();
+    Merges merges = edges.graph().merges();
+    Node first = edges.node(term);
+    for (Node twin : merges.group(first)) {
+      if (twin.equals(first) || !merges.twins().isUsers(twin)) {
+        continue;
+      }
+      Map<Node, IsA> wanted = merges.isMerged(twin) ? new HashMap<>() : written(edges, term);
+      for (Relationship isA : Terms.around(twin, Direction.OUTGOING, mapping.isA())) {
+        IsA edge = wanted.remove(isA.getEndNode());
+        if (Origin.of(mapping, isA).isResult()) {
+          if (edge == null) {
+            touched.delete(isA);
+          } else {
+            update(mapping, isA, edge, touched);
+          }
+        }
+      }
+      wanted.forEach(
+          (to, edge) -> Edge.write(mapping, twin.createRelationshipTo(to, mapping.isA()), edge));
+      touched.created += wanted.size();
+    }
+  }
+
+  /** The term's direct and closure edges, by the nodes that they lead to. */
+  private static Map<Node, IsA> written(DirectEdges edges, int term) {
+    Mapping mapping = edges.store().mapping();
+    Map<Node, IsA> written = new LinkedHashMap<>();
+    edges.above(term).forEach(direct -> written.put(edges.node(direct.hypernym()), direct.edge()));
+    Terms.around(edges.node(term), Direction.OUTGOING, mapping.isA()).stream()
+        .filter(isA -> Origin.of(mapping, isA) == Origin.CLOSURE)
+        .forEach(isA -> written.put(isA.getEndNode(), Edge.read(isA, 0, 0)));
+    return written;
   }
 
   private static void update(Mapping mapping, Relationship isA, IsA edge, Touched touched) {

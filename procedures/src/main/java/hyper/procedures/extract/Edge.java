@@ -43,7 +43,7 @@ public final class Edge {
   }
 
   /** An extracted or closure edge as it is stored. */
-  static IsA read(Relationship isA, int hyponym, int hypernym) {
+  public static IsA read(Relationship isA, int hyponym, int hypernym) {
     IsA edge = direct(isA, hyponym, hypernym);
     int depth = (int) Math.max(1, Values.whole(isA, Property.DEPTH));
     return new IsA(hyponym, hypernym, edge.score(), depth, edge.kind(), edge.transitive());

@@ -7,6 +7,7 @@ import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
+import hyper.core.text.Form;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -112,6 +113,15 @@ public final class LazyGraph implements EvidenceGraph {
   }
 
   @Override
+  public Form form(int term) {
+    Term known = terms.get(term);
+    if (known.form == null) {
+      known.form = Form.of(language, known.name);
+    }
+    return known.form;
+  }
+
+  @Override
   public int find(String key) {
     int term = byKey.getOrDefault(key, ABSENT);
     return term == ABSENT ? node(key).filter(this::isNamed).map(this::number).orElse(ABSENT) : term;
@@ -190,13 +200,7 @@ public final class LazyGraph implements EvidenceGraph {
   /** The node that stands for the term with this key, whether a load names it or not. */
   public Optional<Node> node(String key) {
     return lookedUp
-        .computeIfAbsent(
-            key,
-            absent ->
-                store
-                    .directory()
-                    .flatMap(all -> all.find(store.tx(), key))
-                    .or(() -> new Terms(store.tx(), mapping, language.code()).find(key)))
+        .computeIfAbsent(key, absent -> merges.twins().find(language.code(), key))
         .map(merges::survivor);
   }
 
@@ -246,6 +250,7 @@ public final class LazyGraph implements EvidenceGraph {
     private final Optional<Node> node;
     private final Map<Relation, Links> links = new EnumMap<>(Relation.class);
     private @Nullable List<Evidence> evidence;
+    private @Nullable Form form;
 
     Term(String name, String key, Optional<Node> node) {
       this.name = name;

@@ -1,8 +1,10 @@
 package hyper.procedures.read;
 
+import hyper.core.text.Language;
 import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
@@ -27,6 +29,7 @@ public final class Twins {
   private final Mapping mapping;
   private final Optional<Directory> directory;
   private final Map<String, Optional<Node>> own = new HashMap<>();
+  private final Map<Node, List<Node>> groups = new HashMap<>();
   private final Map<String, Map<String, Long>> owners = new HashMap<>();
 
   Twins(Store store) {
@@ -46,6 +49,10 @@ public final class Twins {
 
   /** A node and its twins, the {@link #first} first. */
   public List<Node> all(Node node) {
+    return directory.isEmpty() ? List.of(node) : groups.computeIfAbsent(node, this::group);
+  }
+
+  private List<Node> group(Node node) {
     List<Directory.Member> users = users(node);
     if (users.isEmpty()) {
       return List.of(node);
@@ -67,6 +74,49 @@ public final class Twins {
     return member(node)
         .map(Directory.Member::key)
         .orElseGet(() -> Values.text(node, mapping.key()));
+  }
+
+  /** What a caller names the node by: for a namesake, its id. */
+  public String name(Node node) {
+    return member(node)
+        .map(
+            member ->
+                isNamesake(node)
+                    ? Directory.BY_ID + directory.orElseThrow().identity(store.tx(), member)
+                    : member.name())
+        .orElseGet(() -> Values.text(node, mapping.name()));
+  }
+
+  /** The key by which {@link #find} finds the node, or the first of its twins. */
+  public String address(Node node) {
+    return mapping
+        .user()
+        .filter(user -> isNamesake(node))
+        .map(user -> Language.of(user.lang()).key(name(node)))
+        .orElseGet(() -> key(node));
+  }
+
+  /** The node with a key: the user's, or else Hyper's. */
+  public Optional<Node> find(String lang, String key) {
+    return directory
+        .flatMap(all -> all.find(store.tx(), key))
+        .or(() -> new Terms(store.tx(), mapping, lang).find(key));
+  }
+
+  /** Whether the node is a term of this language, in the store's mapping. */
+  public boolean isTerm(Node node, String lang) {
+    return isUsers(node)
+        || (node.hasLabel(mapping.term())
+            && mapping.isInSpace(node)
+            && Values.text(node, mapping.lang()).equals(lang));
+  }
+
+  /** Whether an edge only repeats, at one of the user's nodes, an edge of its first twin. */
+  public boolean isCopy(Relationship isA) {
+    return directory.isPresent()
+        && isUsers(isA.getStartNode())
+        && !first(isA.getStartNode()).equals(isA.getStartNode())
+        && Origin.of(mapping, isA).isResult();
   }
 
   /** The evidence about a node: for a namesake, a part of what Hyper's node of that name holds. */
