@@ -1,6 +1,8 @@
 package hyper.benchmarks;
 
 import hyper.benchmarks.corpus.PatternsBenchmark;
+import hyper.benchmarks.curation.CallsBenchmark;
+import hyper.benchmarks.curation.ReviewBenchmark;
 import hyper.benchmarks.fusion.FitBenchmark;
 import hyper.benchmarks.fusion.FusionBenchmark;
 import hyper.benchmarks.nightly.NightlyBenchmark;
@@ -22,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       QualityBenchmark.class,
       TrainingBenchmark.class,
       PatternsBenchmark.class,
+      ReviewBenchmark.class,
+      CallsBenchmark.class,
       FitBenchmark.class,
       FusionBenchmark.class
     })

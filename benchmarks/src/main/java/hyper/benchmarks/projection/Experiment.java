@@ -1,5 +1,6 @@
 package hyper.benchmarks.projection;
 
+import hyper.benchmarks.GraphCopy;
 import hyper.benchmarks.corpus.Inclusion;
 import hyper.benchmarks.corpus.LearntPatterns;
 import hyper.benchmarks.plot.Plot;

@@ -2,6 +2,7 @@ package hyper.benchmarks.projection;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.DataFolder;
+import hyper.benchmarks.GraphCopy;
 import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.corpus.Inclusion;
 import hyper.benchmarks.corpus.LearntPatterns;

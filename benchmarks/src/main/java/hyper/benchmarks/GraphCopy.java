@@ -1,4 +1,4 @@
-package hyper.benchmarks.projection;
+package hyper.benchmarks;
 
 import hyper.core.evaluation.GoldPair;
 import hyper.core.graph.ArrayGraph;
@@ -9,12 +9,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Copies what the projection reads of a graph, with other seeds and decisions. */
-final class GraphCopy {
+/**
+ * Copies the vectors, evidence, categories and co-hyponyms of a graph, with other seeds and
+ * decisions.
+ */
+public final class GraphCopy {
   private final ArrayGraph.Builder copy;
 
   /** Starts with every term of the gold pairs, with no decision, and with no seed among them. */
-  GraphCopy(ArrayGraph graph, List<GoldPair> gold) {
+  public GraphCopy(ArrayGraph graph, List<GoldPair> gold) {
     copy = ArrayGraph.builder(graph.language());
     // Handles are given in order, so they equal the graph's numbers.
     for (int term = 0; term < graph.size(); term++) {
@@ -48,19 +51,19 @@ final class GraphCopy {
             });
   }
 
-  GraphCopy withDecisions(List<GoldPair> pairs) {
+  public GraphCopy withDecisions(List<GoldPair> pairs) {
     for (GoldPair pair : pairs) {
       link(pair.isA() ? Relation.ACCEPTED : Relation.REJECTED, pair.hyponym(), pair.hypernym());
     }
     return this;
   }
 
-  GraphCopy withSeeds(List<Row> taxonomy) {
+  public GraphCopy withSeeds(List<Row> taxonomy) {
     taxonomy.forEach(row -> link(Relation.SEED, row.text("hyponym"), row.text("hypernym")));
     return this;
   }
 
-  ArrayGraph build() {
+  public ArrayGraph build() {
     return copy.build();
   }
 
