@@ -210,6 +210,8 @@ class MappingTest {
             column(
                 "CALL hyper.hyponyms('緑茶', {profile: 'shop'}) YIELD path UNWIND nodes(path) AS n RETURN n.sku"))
         .contains("T1", "T2");
+    assertThat(column("CALL hyper.taxonomy({profile: 'shop'}) YIELD key RETURN key"))
+        .contains("#m2", "#f1", "羊羹");
     assertThat(value("RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})")).isEqualTo(true);
     assertThat(column("CALL hyper.review({profile: 'shop'}) YIELD hyponym RETURN hyponym"))
         .contains("#M2", "#F1")

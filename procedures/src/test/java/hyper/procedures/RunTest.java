@@ -8,11 +8,16 @@ import static hyper.procedures.Database.value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Store;
+import hyper.procedures.runs.Journal;
+import hyper.procedures.runs.Runs;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.neo4j.graphdb.Transaction;
 
 /** The guard, the journal and partial runs, on Hyper's own graph model. */
 @ExtendWith(Database.class)
@@ -114,5 +119,29 @@ class RunTest {
 
       assertThat(extract(", retrain: false, dryRun: true").get("changes")).isEqualTo(List.of());
     }
+  }
+
+  @Test
+  void statusShowsTheProgressOfARunToOtherCalls() {
+    String status =
+        "CALL hyper.status() YIELD state, details RETURN [state, details.step, details.done, details.total]";
+    try (Transaction tx = Database.service().beginTx()) {
+      Store store = new Store(Database.service(), tx, Mapping.DEFAULT, () -> {});
+      Object seen =
+          Runs.alone(
+              store,
+              "hyper.extract",
+              () ->
+                  new Journal(store, "ja")
+                      .record(
+                          "hyper.extract",
+                          run -> {
+                            Runs.report(store, "writing", 5, 20);
+                            return value(status);
+                          }));
+
+      assertThat(seen).isEqualTo(List.of("running", "writing", 5L, 20L));
+    }
+    assertThat(column("CALL hyper.status() YIELD state RETURN state")).containsExactly("done");
   }
 }

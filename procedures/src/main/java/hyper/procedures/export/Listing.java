@@ -77,7 +77,7 @@ public final class Listing {
 
   /** The rows in order of key, each made when it is asked for. */
   public Stream<Entry> entries() {
-    return above.keySet().stream().sorted(Comparator.comparing(graph::key)).toList().stream()
+    return above.keySet().stream().sorted(Comparator.comparing(this::key)).toList().stream()
         .map(this::entry);
   }
 
@@ -106,6 +106,11 @@ public final class Listing {
     return above.computeIfAbsent(term, absent -> new ArrayList<>(1));
   }
 
+  /** Of a user's nodes that share a name, each has its id for a key. */
+  private String key(int term) {
+    return graph.merges().twins().address(edges.node(term));
+  }
+
   private long size(int term) {
     return edges.node(term).getDegree(edges.store().mapping().isA(), Direction.INCOMING);
   }
@@ -114,7 +119,7 @@ public final class Listing {
     edges.store().check();
     return new Entry(
         edges.lang(),
-        graph.key(term),
+        key(term),
         graph.name(term),
         size(term),
         new Synonyms(edges).of(term),
@@ -126,7 +131,7 @@ public final class Listing {
 
   private Map<String, Object> hypernym(Direct direct) {
     return Map.of(
-        "key", graph.key(direct.hypernym()),
+        "key", key(direct.hypernym()),
         "term", graph.name(direct.hypernym()),
         "score", Edge.score(direct.edge().score()),
         "kind", Edge.kind(direct.edge()),

@@ -4,7 +4,6 @@ import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.procedures.curate.DirectEdges;
 import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Values;
 import hyper.procedures.read.LazyGraph;
 import java.util.List;
 import java.util.SortedSet;
@@ -18,9 +17,10 @@ record Synonyms(DirectEdges edges) {
     Mapping mapping = edges.store().mapping();
     SortedSet<String> names = new TreeSet<>();
     graph.merges().group(edges.node(term)).stream()
-        .skip(1)
-        .forEach(merged -> names.add(Values.text(merged, mapping.name())));
-    if (edges.node(term).hasRelationship(Direction.INCOMING, mapping.linkLabel())) {
+        .filter(graph.merges()::isMerged)
+        .forEach(merged -> names.add(graph.merges().twins().name(merged)));
+    if (graph.merges().twins().all(edges.node(term)).stream()
+        .anyMatch(node -> node.hasRelationship(Direction.INCOMING, mapping.linkLabel()))) {
       Links labels = graph.links(Relation.LINK_LABEL, term);
       for (int i = 0; i < labels.size(); i++) {
         if (isOnlyAName(labels.target(i))) {

@@ -120,7 +120,8 @@ public record MineJob(Store store, String lang, Workers workers) {
 
   private List<Text> texts() {
     UserGraph user = user();
-    String lexicon = UserLexicon.of(store, lang).toString();
+    UserLexicon own = UserLexicon.of(store, lang);
+    String lexicon = own.patterns() + " " + own.stopWords();
     Directory directory = store.directory().orElseThrow();
     Map<Long, Text> texts = new LinkedHashMap<>();
     for (String key : new TreeSet<>(directory.keys())) {

@@ -56,7 +56,7 @@ public final class Reading {
           "The graph has no terms"
               + chosen.map(lang -> " in '" + lang + "'").orElse("")
               + ": load text with `hyper build --lang L FILE`, or tags with CALL"
-              + " hyper.load.categories.");
+              + " hyper.load.categories. For your own nodes, give 'profile'.");
     }
     return langs;
   }
