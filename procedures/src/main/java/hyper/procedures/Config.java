@@ -1,6 +1,5 @@
 package hyper.procedures;
 
-import hyper.procedures.export.Listing;
 import hyper.core.extraction.Extraction;
 import hyper.core.extraction.Methods;
 import hyper.core.projection.Projection;
@@ -11,6 +10,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.procedures.browse.Tree;
 import hyper.procedures.browse.Worklist;
+import hyper.procedures.export.Listing;
 import hyper.procedures.extract.ExtractJob;
 import hyper.procedures.extract.SimilarityJob;
 import hyper.procedures.graph.UserGraph;

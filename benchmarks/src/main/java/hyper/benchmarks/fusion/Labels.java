@@ -37,7 +37,11 @@ final class Labels {
                 : List.of(fields[1], fields[2]);
         labels.add(
             new Label(
-                language, pair.get(0), pair.get(1), fields[0].charAt(0), fields[0].endsWith("*")));
+                language,
+                pair.get(0),
+                pair.get(1),
+                fields[0].charAt(0),
+                Label.Source.of(fields[0])));
       }
     }
     return labels;

@@ -10,8 +10,10 @@ import hyper.core.fusion.learning.Signal;
 import hyper.core.fusion.signals.Claim;
 import hyper.core.fusion.signals.Origin;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Relation;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
+import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Fits all the weights that fusion ships with, one stage after the other. */
@@ -29,11 +32,15 @@ public final class Refit {
   /** A pair seen again in a poorer graph is the same label, so it counts for less. */
   private static final double WEIGHT_IN_POORER_GRAPH = 0.25;
 
-  private static final double LEAST_WEIGHT = 0.035;
+  /** A made-up tag is seen only in its catalogue and in one small graph. */
+  private static final double WEIGHT_IN_CATALOGUE = 0.6;
+
+  private static final double LEAST_WEIGHT = 0.045;
 
   private final List<ArrayGraph> full;
   private final List<ArrayGraph> poorer;
-  private final List<Label> labels;
+  private final Map<List<String>, List<Label>> byHyponym = new HashMap<>();
+  private final List<ArrayGraph> catalogues = new ArrayList<>();
   private final Workers workers;
   private Map<String, Map<Feature, Float>> first = Map.of();
   private Map<String, Map<Feature, Float>> second = Map.of();
@@ -44,17 +51,45 @@ public final class Refit {
    */
   public Refit(List<ArrayGraph> full, List<ArrayGraph> more, List<Label> labels, Workers workers) {
     this.full = full;
-    this.labels = labels;
     this.workers = workers;
+    labels.forEach(
+        label ->
+            byHyponym
+                .computeIfAbsent(
+                    List.of(label.language(), Language.of(label.language()).key(label.hyponym())),
+                    key -> new ArrayList<>())
+                .add(label));
     poorer = new ArrayList<>(more);
     for (ArrayGraph graph : full) {
-      for (Thinning thinning : Thinning.values()) {
-        if (thinning != Thinning.CATEGORIES
-            || more.stream().noneMatch(other -> code(other).equals(code(graph)))) {
-          poorer.add(thinning.of(graph));
-        }
+      poorer.add(new Thinning(graph).withoutVectors());
+      if (more.stream().noneMatch(other -> code(other).equals(code(graph)))) {
+        poorer.add(new Thinning(graph).categories());
       }
     }
+    Language.CODES.forEach(code -> catalogues.add(catalogue(code, labels)));
+    poorer.addAll(catalogues);
+    for (ArrayGraph graph : Stream.of(full, more, catalogues).flatMap(List::stream).toList()) {
+      poorer.addAll(
+          new Thinning(graph)
+              .small(
+                  labelsOf(graph).map(label -> graph.intern(label.hyponym())).distinct().toList()));
+    }
+  }
+
+  /** A graph of the made-up tags, since no standard graph is like a shop's catalogue. */
+  private static ArrayGraph catalogue(String language, List<Label> labels) {
+    ArrayGraph.Builder graph = ArrayGraph.builder(Language.of(language));
+    labels.stream()
+        .filter(
+            label -> label.language().equals(language) && label.source() == Label.Source.CATALOGUE)
+        .forEach(
+            label ->
+                graph.link(
+                    Relation.CATEGORY,
+                    graph.term(label.hyponym()),
+                    graph.term(label.hypernym()),
+                    1));
+    return graph.build();
   }
 
   /** Fits beliefs and then scores, and returns the stage of the scores. */
@@ -134,15 +169,12 @@ public final class Refit {
 
   private List<Observed> observe(boolean ownOnly) {
     List<Observed> observed = new ArrayList<>();
+    Map<String, Weights> fitted = new HashMap<>();
     for (ArrayGraph graph : Stream.concat(full.stream(), poorer.stream()).toList()) {
       boolean isFull = full.contains(graph);
-      List<Label> seen =
-          labelsOf(graph)
-              .filter(
-                  label -> graph.find(graph.language().key(label.hyponym())) != ArrayGraph.ABSENT)
-              .toList();
+      List<Label> seen = labelsOf(graph).toList();
       seen.forEach(label -> graph.intern(label.hypernym()));
-      Weights weights = Weights.parse(lines(code(graph)));
+      Weights weights = fitted.computeIfAbsent(code(graph), code -> Weights.parse(lines(code)));
       Observations observations =
           new Observations(
               graph,
@@ -160,7 +192,9 @@ public final class Refit {
                 boolean borrowed = claim.origin() == Origin.BORROWED;
                 if (!observations.claims().isAllowed(claim)
                     || (borrowed
-                        && (ownOnly || !(label.arbitrary() || isOffered(observations, claim))))) {
+                        && (ownOnly
+                            || !((isFull && label.source() == Label.Source.MIXED)
+                                || isOffered(observations, claim))))) {
                   return List.<Observed>of();
                 }
                 return List.of(
@@ -168,7 +202,11 @@ public final class Refit {
                         label,
                         label.isA(),
                         claim.origin().name(),
-                        isFull ? 1 : WEIGHT_IN_POORER_GRAPH,
+                        isFull
+                            ? 1
+                            : label.source() == Label.Source.CATALOGUE
+                                ? WEIGHT_IN_CATALOGUE
+                                : WEIGHT_IN_POORER_GRAPH,
                         out -> {
                           if (ownOnly) {
                             observations.describeOwn(claim, out);
@@ -225,8 +263,14 @@ public final class Refit {
             });
   }
 
+  /** The labels of the graph's loaded terms. */
   private Stream<Label> labelsOf(ArrayGraph graph) {
-    return labels.stream().filter(label -> label.language().equals(code(graph)));
+    return IntStream.range(0, graph.size())
+        .filter(term -> graph.handle(term) != ArrayGraph.ABSENT)
+        .boxed()
+        .flatMap(
+            term ->
+                byHyponym.getOrDefault(List.of(code(graph), graph.key(term)), List.of()).stream());
   }
 
   private static String code(ArrayGraph graph) {

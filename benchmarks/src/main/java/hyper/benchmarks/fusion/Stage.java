@@ -30,11 +30,19 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
           "hypernym alone",
           "hyponym ending",
           "ending for type",
-          "type for word");
+          "type for word",
+          "endings");
 
   /** The features that may decide a pair nearly alone. */
   private static final Set<String> STRONG =
-      Set.of("pattern", "origin", "has members", "own members");
+      Set.of(
+          "pattern",
+          "origin",
+          "has members",
+          "own members",
+          "larger than hypernym",
+          "size of hyponym",
+          "simple class under compound");
 
   /** The deviation of a language's correction, relative to that of the shared weight. */
   private static final double CORRECTION = 0.7;

@@ -2,52 +2,77 @@ package hyper.benchmarks.fusion;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
+import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
-import java.util.function.IntPredicate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Poorer versions of a graph, on which the weights learn what to do when signals are missing. */
-public enum Thinning {
+final class Thinning {
+  /** The numbers of hyponyms in small graphs, in turn: a first trial, and a few documents. */
+  private static final int[] SMALL_SIZES = {8, 8, 8, 8, 30, 30, 30, 200};
+
+  private final ArrayGraph graph;
+
+  Thinning(ArrayGraph graph) {
+    this.graph = graph;
+  }
+
   /** Categories alone, as in a graph of tags. */
-  CATEGORIES,
-  /** All but vectors and similar terms. */
-  NO_VECTORS,
-  /** The text about one term in sixty, as from a few documents. */
-  LITTLE_TEXT;
+  ArrayGraph categories() {
+    return copy(everyTerm(), false, Set.of(Relation.CATEGORY));
+  }
 
-  private static final int ONE_IN = 60;
+  ArrayGraph withoutVectors() {
+    return copy(
+        everyTerm(),
+        true,
+        Set.of(Relation.CATEGORY, Relation.LINK_TARGET, Relation.CO_HYPONYM, Relation.SEED));
+  }
 
-  public ArrayGraph of(ArrayGraph graph) {
-    ArrayGraph.Builder copy = ArrayGraph.builder(graph.language());
-    IntPredicate kept =
-        term -> this != LITTLE_TEXT || Math.floorMod(graph.key(term).hashCode(), ONE_IN) == 0;
-    for (int term = 0; term < graph.size() && this != CATEGORIES; term++) {
-      if (kept.test(term) && graph.isListed(term)) {
-        copy.listed(copy.term(graph.name(term)));
-      }
-      for (Evidence evidence : graph.evidence(term)) {
-        if (kept.test(term)) {
-          copy.evidence(
-              copy.term(graph.name(term)),
-              copy.term(graph.name(evidence.hypernym())),
-              evidence.pattern(),
-              evidence.count());
-        }
-      }
+  /** Many small graphs, each with the evidence and categories of a few of these terms. */
+  List<ArrayGraph> small(List<Integer> terms) {
+    List<Integer> shuffled = new ArrayList<>(terms);
+    Collections.shuffle(shuffled, new Random(1));
+    List<ArrayGraph> graphs = new ArrayList<>();
+    for (int start = 0, end; start < shuffled.size(); start = end) {
+      end = Math.min(shuffled.size(), start + SMALL_SIZES[graphs.size() % SMALL_SIZES.length]);
+      graphs.add(
+          copy(shuffled.subList(start, end), true, Set.of(Relation.CATEGORY, Relation.SEED)));
     }
-    for (Relation relation : Relation.values()) {
-      if (relation == Relation.CATEGORY
-          || (this == NO_VECTORS
-              && relation != Relation.SIMILAR
-              && relation != Relation.LINK_LABEL)) {
-        graph
-            .edges(relation)
-            .forEach(
-                (from, to, value) -> {
-                  if (kept.test(from) && (relation != Relation.CO_HYPONYM || from < to)) {
-                    copy.link(
-                        relation, copy.term(graph.name(from)), copy.term(graph.name(to)), value);
-                  }
-                });
+    return graphs;
+  }
+
+  private List<Integer> everyTerm() {
+    return IntStream.range(0, graph.size()).boxed().toList();
+  }
+
+  private ArrayGraph copy(List<Integer> terms, boolean withText, Set<Relation> relations) {
+    ArrayGraph.Builder copy = ArrayGraph.builder(graph.language());
+    for (int term : terms) {
+      String name = graph.name(term);
+      if (withText && graph.isListed(term)) {
+        copy.listed(copy.term(name));
+      }
+      for (Evidence evidence : withText ? graph.evidence(term) : List.<Evidence>of()) {
+        copy.evidence(
+            copy.term(name),
+            copy.term(graph.name(evidence.hypernym())),
+            evidence.pattern(),
+            evidence.count());
+      }
+      for (Relation relation : Relation.values()) {
+        Links links = relations.contains(relation) ? graph.links(relation, term) : Links.NONE;
+        for (int i = 0; i < links.size(); i++) {
+          if (relation != Relation.CO_HYPONYM || term < links.target(i)) {
+            copy.link(
+                relation, copy.term(name), copy.term(graph.name(links.target(i))), links.value(i));
+          }
+        }
       }
     }
     return copy.build();

@@ -4,7 +4,9 @@ import com.carrotsearch.hppc.IntArrayList;
 import hyper.core.fusion.Kinds;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Edges;
+import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -24,11 +26,18 @@ import java.util.stream.Stream;
 public final class Extraction {
   public static final Key<Integer> TOP_K =
       Key.integer("topK", 10, 1, 1000, "The most direct hypernyms that one term gets.");
+  public static final Key<Double> MIN_MENTION_SCORE =
+      Key.number(
+          "minMentionScore",
+          0,
+          0,
+          1,
+          "The least score for a term with no article or category: 0.9 under fusion, unless minScore is given.");
   public static final Key<Boolean> CLOSURE = Key.flag("closure", true, "Write closure edges too.");
 
   /** The keys that every method shares. */
   public static final List<Key<?>> KEYS =
-      List.of(Closure.MIN_SCORE, TOP_K, CLOSURE, Closure.MAX_DEPTH);
+      List.of(Closure.MIN_SCORE, MIN_MENTION_SCORE, TOP_K, CLOSURE, Closure.MAX_DEPTH);
 
   private final ArrayGraph graph;
   private final Settings settings;
@@ -51,6 +60,14 @@ public final class Extraction {
     this.workers = workers;
     this.eligibility = eligibility;
     proposals = new Proposals(graph, scorer, this.settings, eligibility);
+  }
+
+  /** The key whose value a term's direct edges must reach. */
+  public static Key<Double> leastScore(EvidenceGraph graph, int term, Settings settings) {
+    boolean mentioned = !graph.isListed(term) && graph.links(Relation.CATEGORY, term).size() == 0;
+    return mentioned && settings.get(MIN_MENTION_SCORE) > settings.get(Closure.MIN_SCORE)
+        ? MIN_MENTION_SCORE
+        : Closure.MIN_SCORE;
   }
 
   /** Scores every term, cuts cycles, tells kinds and senses apart, and closes. */

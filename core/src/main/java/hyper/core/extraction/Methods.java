@@ -29,8 +29,16 @@ public final class Methods {
     return ALL.stream().filter(method -> method.name().equals(name)).findFirst().orElseThrow();
   }
 
-  /** The settings, with the chosen method's {@code minScore} if they give none. */
+  /** The settings, with the chosen method's least scores where they give none. */
   public static Settings withMinScore(Settings settings) {
-    return Settings.DEFAULTS.with(Closure.MIN_SCORE, of(settings).minScore()).with(settings);
+    Method method = of(settings);
+    double mentions =
+        settings.isGiven(Closure.MIN_SCORE)
+            ? settings.get(Closure.MIN_SCORE)
+            : method.minMentionScore();
+    return Settings.DEFAULTS
+        .with(Closure.MIN_SCORE, method.minScore())
+        .with(Extraction.MIN_MENTION_SCORE, mentions)
+        .with(settings);
   }
 }

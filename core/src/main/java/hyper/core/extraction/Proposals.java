@@ -6,7 +6,6 @@ import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.Pair;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +33,7 @@ record Proposals(EvidenceGraph graph, Scorer scorer, Settings settings, Eligibil
 
   /** Its best candidates that are neither given nor rejected. */
   List<Pair> proposed(int term) {
-    double minScore = settings.get(Closure.MIN_SCORE);
+    double minScore = settings.get(Extraction.leastScore(graph, term, settings));
     int topK = settings.get(Extraction.TOP_K);
     List<Pair> pairs = new ArrayList<>();
     for (Candidate candidate : scorer.candidates(term)) {

@@ -53,7 +53,7 @@ final class DecisionSignals {
   /** How far decisions may move a feature's weight: the deviation of its prior. */
   static double deviation(Feature feature) {
     return switch (feature.name()) {
-      case ORIGIN -> 3;
+      case ORIGIN -> 25;
       case "hypernym", "other decisions" -> 1.6;
       case "signal" -> 0.25;
       case "dimension" -> 1;

@@ -58,6 +58,14 @@ public final class Fusion implements Method {
     return 0.8;
   }
 
+  /**
+   * Nobody asked about these terms, and there are so many that their errors would swamp the rest.
+   */
+  @Override
+  public double minMentionScore() {
+    return 0.9;
+  }
+
   @Override
   public Model train(ArrayGraph graph, Settings settings, Workers workers) {
     Weights general = weights.apply(graph.language().code());

@@ -24,6 +24,11 @@ public interface Method {
     return Scorer.EVEN;
   }
 
+  /** The same for a term that is only mentioned, with no article or category of its own. */
+  default double minMentionScore() {
+    return minScore();
+  }
+
   /** Learns from the graph, and may intern classes that it lacks. Concurrency changes nothing. */
   Model train(ArrayGraph graph, Settings settings, Workers workers);
 

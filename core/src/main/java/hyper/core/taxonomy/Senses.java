@@ -3,6 +3,7 @@ package hyper.core.taxonomy;
 import hyper.core.graph.Edges;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
+import hyper.core.graph.Relation;
 import hyper.core.graph.TermCache;
 import hyper.core.text.Form;
 import hyper.core.text.NounType;
@@ -15,6 +16,11 @@ import java.util.function.IntFunction;
  * term: 猫 is no 分類群 though 哺乳類 is one, and 红富士 is no 公司 though 苹果 is one.
  */
 public final class Senses {
+  /** A term that has members needs to look this much like an individual to be taken for one. */
+  private static final double SURE_INSTANCE = 0.75;
+
+  private static final int LARGE_CLASS = 20;
+
   /** A term's commonest senses show in this many of its members. */
   private static final int MEMBERS_READ = 200;
 
@@ -58,15 +64,33 @@ public final class Senses {
   public IsA edge(Pair pair) {
     boolean isClass = members.apply(pair.hyponym()).size() > 0;
     boolean isInstance = isInstance(pair);
-    boolean transitive = !isClass || (!isInstance && isInMainSense(pair));
+    boolean transitive = !isClass || (!isInstance && isInMainSense(pair) && !isOfSomeOnly(pair));
     IsA.Kind kind = isInstance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
     return new IsA(pair.hyponym(), pair.hypernym(), pair.score(), 1, kind, transitive);
   }
 
   private boolean isInstance(Pair pair) {
+    int own = members.apply(pair.hyponym()).size();
     return (isClassOfClasses(pair.hypernym()) && !isClassOfClasses(pair.hyponym()))
-        || kinds.instance(pair.hyponym(), pair.hypernym(), members.apply(pair.hyponym()).size())
-            > 0.5;
+        || kinds.instance(pair.hyponym(), pair.hypernym(), own) > (own > 0 ? SURE_INSTANCE : 0.5);
+  }
+
+  /**
+   * Whether only text or neighbours put a large class under a far smaller one. Then the text mostly
+   * spoke of particular members, as in 公司是高新技术企业, "the company is a high-tech firm".
+   */
+  private boolean isOfSomeOnly(Pair pair) {
+    int own = members.apply(pair.hyponym()).size();
+    return own >= LARGE_CLASS
+        && !isHead(pair)
+        && !isGiven(pair)
+        && !graph.links(Relation.CATEGORY, pair.hyponym()).contains(pair.hypernym())
+        && 2 * members.apply(pair.hypernym()).size() < own;
+  }
+
+  private boolean isGiven(Pair pair) {
+    return graph.links(Relation.ACCEPTED, pair.hyponym()).contains(pair.hypernym())
+        || graph.links(Relation.SEED, pair.hyponym()).contains(pair.hypernym());
   }
 
   private boolean isHead(Pair pair) {
@@ -77,8 +101,12 @@ public final class Senses {
     return graph.language().isClassOfClasses(graph.key(term));
   }
 
+  /**
+   * A person's word that a term has one class is taken as its sense, whatever the names suggest.
+   */
   private boolean isInMainSense(Pair pair) {
-    return graph.form(pair.hypernym()).type().fit(senses.get(pair.hyponym())) != NounType.Fit.CLASH;
+    return (isGiven(pair) && hypernyms.apply(pair.hyponym()).size() == 1)
+        || graph.form(pair.hypernym()).type().fit(senses.get(pair.hyponym())) != NounType.Fit.CLASH;
   }
 
   /** The sort of thing that a class's members are, by their own names and their other classes. */

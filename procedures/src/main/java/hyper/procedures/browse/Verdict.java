@@ -4,6 +4,7 @@ import hyper.core.extraction.Extraction;
 import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
+import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.procedures.curate.Decision;
@@ -134,8 +135,10 @@ public record Verdict(DirectEdges edges, int hyponym, int hypernym) {
   private String scored(Scorer scorer) {
     double score = scorer.score(hyponym, hypernym);
     String start = "it scores " + shown(score);
-    if (score < minScore()) {
-      return "%s, below minScore %s.".formatted(start, minScore());
+    Settings settings = edges.verdicts().settings();
+    Key<Double> least = Extraction.leastScore(edges.graph(), hyponym, settings);
+    if (score < settings.get(least)) {
+      return "%s, below %s %s.".formatted(start, least.name(), settings.get(least));
     }
     List<Integer> ranked =
         scorer.candidates(hyponym).stream()

@@ -28,6 +28,7 @@ public final class Census {
     for (List<Claim> ofTerm : claims) {
       for (Claim claim : ofTerm) {
         all[Count.DEFINED.ordinal()] += claim.has(Origin.DEFINITION) ? 1 : 0;
+        all[Count.MEMBERS.ordinal()] += claim.has(Origin.CATEGORY) ? 1 : 0;
         all[Count.PATTERN_HYPONYMS.ordinal()] += claim.has(Origin.PATTERN) ? 1 : 0;
       }
     }
@@ -42,6 +43,7 @@ public final class Census {
 
   /** Adds the belief in a claim to its hypernym's counts. */
   public void countBelief(Claim claim, float belief) {
+    add(claim.hypernym(), Count.SIZE, belief);
     if (isBeyondName(claim)) {
       add(claim.hypernym(), Count.CLAIMS, 1);
       add(claim.hypernym(), Count.BELIEF, belief);

@@ -34,6 +34,7 @@ public final class ClassSignals {
     String origin = claim.origin().name();
     otherClasses(claim.hyponym(), claim.hypernym(), origin, out);
     otherMembers(claim, origin, out);
+    sizes(claim, origin, out);
     out.slope(
         REVERSED_EVIDENCE,
         "reversed belief",
@@ -109,5 +110,24 @@ public final class ClassSignals {
     }
     double narrower = Math.log((1 + Math.max(0, believed)) / (1 + usage.members(claim.hyponym())));
     out.slope(CLASS_OR_TOPIC, "broader than hyponym", origin, Math.tanh(narrower / 2));
+  }
+
+  /**
+   * A large class seldom lies within a small one. Text says 公司 of some companies far more often
+   * than of all, and such an edge would pass its error on to every member.
+   */
+  private void sizes(Claim claim, String origin, Features out) {
+    double narrow = usage.of(claim.hyponym(), Count.SIZE);
+    if (narrow >= 2) {
+      double broad = usage.of(claim.hypernym(), Count.SIZE);
+      double excess = Math.max(0, Math.log(narrow / (1 + broad)));
+      out.slope(CLASS_OR_TOPIC, "size of hyponym", origin, Math.min(7, Math.log(narrow)) / 2);
+      out.slope(CLASS_OR_TOPIC, "larger than hypernym", origin, Math.min(6, excess));
+      out.flag(
+          CLASS_OR_TOPIC, "larger than hypernym", origin, Features.digit((int) Math.ceil(excess)));
+      if (claims.form(claim.hypernym()).words() > 1 && claims.form(claim.hyponym()).words() == 1) {
+        out.slope(CLASS_OR_TOPIC, "simple class under compound", origin, 1);
+      }
+    }
   }
 }

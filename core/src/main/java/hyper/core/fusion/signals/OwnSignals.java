@@ -48,6 +48,10 @@ public final class OwnSignals {
     out.flag(PRIOR, "origin", "");
     out.flag(PRIOR, "origin", origin);
     out.flag(PRIOR, "text in graph", usage.text(), origin);
+    if (claim.has(Origin.CATEGORY)) {
+      out.flag(PRIOR, "tags in graph", usage.tags(), claims.form(claim.hypernym()).type().name());
+      out.flag(PRIOR, "tags in graph", usage.tags());
+    }
     support(claim, origin, out);
     evidence(claim, origin, out);
     opposition(claim.hyponym(), claim.hypernym(), origin, out);

@@ -12,11 +12,12 @@ public final class Usage {
   /** The key under which the counts of all terms are summed. No term's key holds a line break. */
   static final String WHOLE_GRAPH = "\nall";
 
-  /** A graph with fewer mined pairs than this has seen too little text to miss a class in it. */
-  private static final int MUCH_TEXT = 5000;
+  /** A graph with fewer pairs of one kind has seen too few to miss a class among them. */
+  private static final int MANY_PAIRS = 2000;
 
   private final TermCache<float[]> counts;
   private final String text;
+  private final String tags;
 
   /** The order of these is part of the stored model. */
   enum Count {
@@ -45,7 +46,9 @@ public final class Usage {
     CLAIMS,
     BELIEF,
     /** The sum of the beliefs in its members. */
-    MEMBER_BELIEF
+    MEMBER_BELIEF,
+    /** The sum of the beliefs in all claims to it, head words too. */
+    SIZE
   }
 
   public Usage(EvidenceGraph graph, Model.Statistics statistics) {
@@ -58,12 +61,22 @@ public final class Usage {
             });
     float[] all = Objects.requireNonNullElse(statistics.of(WHOLE_GRAPH), UNUSED);
     float mined = all[Count.DEFINED.ordinal()] + all[Count.PATTERN_HYPONYMS.ordinal()];
-    text = mined == 0 ? "none" : mined < MUCH_TEXT ? "little" : "much";
+    text = amount(mined);
+    tags = amount(all[Count.MEMBERS.ordinal()]);
   }
 
   /** How much text the graph has seen, which decides what a count of nothing means. */
   String text() {
     return text;
+  }
+
+  /** The same for categories. */
+  String tags() {
+    return tags;
+  }
+
+  private static String amount(float pairs) {
+    return pairs == 0 ? "none" : pairs < MANY_PAIRS ? "little" : "much";
   }
 
   float of(int term, Count count) {

@@ -87,10 +87,17 @@ public final class Wording {
     out.flag(NOUN_TYPES, "script for type", hyponym.script(), wanted);
     out.flag(NOUN_TYPES, "length for type", digit(Math.min(6, hyponym.length())), wanted);
     out.flag(NOUN_TYPES, "ending for type", hyponym.ending(), wanted);
+    out.flag(NOUN_TYPES, "endings", hyponym.ending(), hypernym.ending());
     out.flag(NOUN_TYPES, "type for word", own, hypernym.lastWord());
   }
 
   private void overlap(Claim claim, Form hyponym, Form hypernym, String origin, Features out) {
+    out.flag(
+        WORDING,
+        "longer hypernym",
+        origin,
+        digit(4 + Math.max(-3, Math.min(3, hypernym.length() - hyponym.length()))));
+    out.flag(NOUN_TYPES, "bases", hyponym.basis().name(), hypernym.basis().name());
     String narrow = graph.key(claim.hyponym());
     String broad = graph.key(claim.hypernym());
     String overlap;
