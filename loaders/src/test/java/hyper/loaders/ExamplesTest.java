@@ -33,6 +33,9 @@ class ExamplesTest {
       马铃薯\t蔬菜
       """;
 
+  /** Foods and vehicles, so that a projection has enough pairs to learn from. */
+  private static final String SEEDS = "苹果\t食物\n香蕉\t食物\n白菜\t食物\n萝卜\t食物\n卡车\t交通工具\n轿车\t交通工具\n";
+
   /** Something that each of the curators' recipes must find. */
   private static final Map<String, String> FINDINGS =
       Map.of(
@@ -64,6 +67,7 @@ class ExamplesTest {
       Server.clear();
       Server.hyper("demo", "--uri", Server.uri()).done();
       Server.piped(TAGS, "load", "categories", "--lang=zh", "-").done();
+      Server.piped(SEEDS, "load", "taxonomy", "--lang=zh", "-").done();
       Server.hyper("extract", "--lang=zh").done();
     }
     fresh = examples.statements().stream().noneMatch(WRITING.asPredicate());

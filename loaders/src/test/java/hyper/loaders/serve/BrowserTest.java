@@ -63,6 +63,7 @@ class BrowserTest {
     assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
+    chromium.driver.executeAsyncScript("setTimeout(arguments[0], 1000)");
     chromium.screenshot("tree");
 
     turnTo(3);
