@@ -127,7 +127,7 @@ public record MineJob(Store store, String lang, Workers workers) {
     for (String key : new TreeSet<>(directory.keys())) {
       store.check();
       for (Directory.Member member : directory.members(key)) {
-        String text = text(member.node());
+        String text = text(user, member.node());
         if (!text.isEmpty()) {
           String owner = directory.identity(store.tx(), member);
           long digest = new Digest().add(lexicon).add(owner).add(member.name()).add(text).finish();
@@ -138,8 +138,8 @@ public record MineJob(Store store, String lang, Workers workers) {
     return List.copyOf(texts.values());
   }
 
-  private String text(long node) {
-    return Ids.node(store.tx(), node).map(user()::text).orElse("");
+  private String text(UserGraph user, long node) {
+    return Ids.node(store.tx(), node).map(user::text).orElse("");
   }
 
   /** The node of each mined text's record, by digest. */
@@ -180,7 +180,7 @@ public record MineJob(Store store, String lang, Workers workers) {
     Language language = UserLexicon.of(store, lang).language();
     List<Document> documents =
         texts.stream()
-            .map(text -> Document.of(text.owner(), text.name(), text(text.node())))
+            .map(text -> Document.of(text.owner(), text.name(), text(user(), text.node())))
             .toList();
     List<List<Finding>> findings =
         workers.map(
