@@ -1,6 +1,6 @@
 // Explore a term. Set the two parameters, then run the statements one at a time.
-:param lang => 'zh'
-:param term => '绿茶'
+:param lang => 'zh';
+:param term => '绿茶';
 
 // Terms whose names contain it.
 MATCH (term:Term {lang: $lang})

@@ -1,5 +1,6 @@
 // Work on what lies under one category, here agriculture, and leave the rest as it is.
-:param within => '农业'
+// Where the categories drift off the subject, add the keys withinDepth: 4 and except: ['休闲'] to each call.
+:param within => '农业';
 
 CALL hyper.extract({within: $within});
 CALL hyper.review({within: $within, mode: 'categories'});

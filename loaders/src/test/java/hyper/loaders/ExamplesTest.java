@@ -21,11 +21,15 @@ class ExamplesTest {
       Pattern.compile(
           "CREATE|MERGE\\b|SET |DELETE|REMOVE|hyper\\.(?!(hyp[oe]\\w+|explain|suggest|score|key|isA)\\()");
 
-  /** Under agriculture: tea, with green tea and two firms; vegetables, with two names of potato. */
+  /**
+   * Under agriculture: leisure; tea, with green tea and two firms; vegetables, with two names of
+   * potato.
+   */
   private static final String TAGS =
       """
       茶\t农业
       蔬菜\t农业
+      休闲\t农业
       绿茶\t茶
       甲茶业公司\t茶
       乙茶业公司\t茶

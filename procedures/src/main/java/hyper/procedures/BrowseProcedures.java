@@ -118,7 +118,7 @@ public final class BrowseProcedures extends Procedures {
 
   private static Predicate<Integer> scope(DirectEdges edges, Settings settings) {
     return settings.isGiven(Within.KEY)
-        ? new Within(edges.store(), edges.graph(), settings.get(Within.KEY))::contains
+        ? new Within(edges.store(), edges.graph(), settings)::contains
         : term -> true;
   }
 

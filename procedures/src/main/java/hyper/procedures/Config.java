@@ -57,8 +57,7 @@ enum Config {
       case LOAD -> List.of(Keys.LANG, Keys.LOAD);
       case EXTRACT ->
           plus(
-              plus(TRAINING, Extraction.KEYS),
-              Within.KEY,
+              plus(plus(TRAINING, Extraction.KEYS), Within.KEYS),
               ExtractJob.TERMS,
               ExtractJob.RETRAIN,
               ExtractJob.DRY_RUN,
@@ -73,9 +72,9 @@ enum Config {
           plus(JOB, SimilarityJob.NEIGHBOURS, SimilarityJob.MIN_SIMILARITY, Method.RANDOM_SEED);
       case TREE -> List.of(Keys.LANG, Tree.DEPTH, Tree.LIMIT);
       case IS_A -> List.of(Keys.LANG, Closure.MIN_SCORE, Closure.MAX_DEPTH);
-      case REVIEW -> List.of(Keys.LANG, Worklist.LIMIT, Worklist.MODE, Within.KEY);
+      case REVIEW -> plus(Within.KEYS, Keys.LANG, Worklist.LIMIT, Worklist.MODE);
       case RULING -> List.of(Keys.LANG, Keys.BY);
-      case TAXONOMY -> List.of(Keys.LANG, Within.KEY, Listing.CLASSES_ONLY, Listing.PARENTS);
+      case TAXONOMY -> plus(Within.KEYS, Keys.LANG, Listing.CLASSES_ONLY, Listing.PARENTS);
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, Keys.LIMIT);
     };
@@ -106,6 +105,7 @@ enum Config {
   /** Checks a caller's map. A key of another method than the chosen one would be lost unseen. */
   Settings parse(Map<String, Object> config) {
     Settings settings = Settings.of(config, everyKey());
+    Within.check(settings);
     if (!methods().isEmpty()) {
       Method method = Methods.of(settings);
       Keys.allowOnly(

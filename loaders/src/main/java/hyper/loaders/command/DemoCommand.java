@@ -60,7 +60,7 @@ public final class DemoCommand extends GraphCommand {
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
         build.extract(Map.of());
-        trees.addAll(new Trees(database, lang, WHOLE, WHOLE).tops());
+        trees.addAll(new Trees(database, lang, WHOLE, WHOLE, Map.of()).tops());
       }
       format.print(trees, console);
     }

@@ -40,6 +40,7 @@ public final class TreeCommand extends GraphCommand {
       description = "Subclasses to show for each class, largest first (default: ${DEFAULT-VALUE}).")
   private int limit = 10;
 
+  @Mixin private WithinOptions within = new WithinOptions();
   @Mixin private FormatOption format = new FormatOption();
 
   public TreeCommand(Console console) {
@@ -53,8 +54,8 @@ public final class TreeCommand extends GraphCommand {
     }
     List<Tree> found = new ArrayList<>();
     try (Database database = open()) {
-      for (String lang : language == null ? Language.CODES : List.of(language.code())) {
-        Trees trees = new Trees(database, lang, depth, limit);
+      for (String lang : languages(database)) {
+        Trees trees = new Trees(database, lang, depth, limit, within.config());
         found.addAll(term == null ? trees.tops() : trees.below(term).stream().toList());
       }
       if (found.isEmpty()) {
@@ -66,6 +67,22 @@ public final class TreeCommand extends GraphCommand {
                     + "': 'hyper tree' alone shows its largest classes.");
       }
       format.print(found, console);
+      if (found.stream().noneMatch(Tree::hasBranches)) {
+        console.say("Nothing is a kind of it. If it is a topic, try: hyper tree --within " + term);
+      }
     }
+  }
+
+  /** With --within, those that have the category. If none has, the plugin says so. */
+  private List<String> languages(Database database) {
+    List<String> asked = language == null ? Language.CODES : List.of(language.code());
+    Object category = within.config().get("within");
+    List<String> having =
+        asked.stream()
+            .filter(
+                lang ->
+                    category == null || Trees.find(database, lang, category.toString()).isPresent())
+            .toList();
+    return having.isEmpty() ? asked : having;
   }
 }

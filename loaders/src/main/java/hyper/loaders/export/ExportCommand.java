@@ -2,17 +2,18 @@ package hyper.loaders.export;
 
 import hyper.core.text.Language;
 import hyper.loaders.command.GraphCommand;
+import hyper.loaders.command.WithinOptions;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
 import hyper.readers.OutputFile;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code hyper export}. */
@@ -41,12 +42,7 @@ public final class ExportCommand extends GraphCommand {
   @Option(names = "--lang", paramLabel = "L", order = 3, description = "ja or zh (default: both).")
   private @Nullable Language language;
 
-  @Option(
-      names = "--within",
-      paramLabel = "CATEGORY",
-      order = 4,
-      description = "Only the terms under this category, with their hypernyms.")
-  private @Nullable String within;
+  @Mixin private WithinOptions within = new WithinOptions();
 
   @Option(names = "--classes-only", order = 5, description = "Leave out instances.")
   private boolean classesOnly;
@@ -70,7 +66,7 @@ public final class ExportCommand extends GraphCommand {
 
   @Override
   public void run() {
-    if (decisions && (syntax() != Syntax.TSV || classesOnly || within != null)) {
+    if (decisions && (syntax() != Syntax.TSV || classesOnly || !within.config().isEmpty())) {
       throw wrongCall(
           "--decisions writes all of a language's decisions, as TSV: leave out --format,"
               + " --within and --classes-only.");
@@ -113,12 +109,9 @@ public final class ExportCommand extends GraphCommand {
   }
 
   private Map<String, Object> config() {
-    Map<String, Object> config = new HashMap<>();
+    Map<String, Object> config = within.config();
     if (language != null) {
       config.put("lang", language.code());
-    }
-    if (within != null) {
-      config.put("within", within);
     }
     if (classesOnly) {
       config.put("classesOnly", true);

@@ -31,7 +31,7 @@ public final class Tree {
   }
 
   /** Whether any edge below the root stands. */
-  boolean hasBranches() {
+  public boolean hasBranches() {
     return !root.children.isEmpty() || root.instances > 0;
   }
 

@@ -14,8 +14,10 @@ import java.util.Optional;
  *
  * @param depth the most levels below the root
  * @param width the most subclasses of one class, largest first
+ * @param within the keys of hyper.taxonomy that select a category's part, or none
  */
-public record Trees(Database database, String lang, int depth, int width) {
+public record Trees(
+    Database database, String lang, int depth, int width, Map<String, Object> within) {
   /** No class is opened once a tree has this many. */
   private static final int MAX_CLASSES = 2000;
 
@@ -23,7 +25,8 @@ public record Trees(Database database, String lang, int depth, int width) {
 
   private static final String LEVEL =
       """
-      CALL hyper.taxonomy({lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
+      WITH $within AS within
+      CALL hyper.taxonomy(within{.*, lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
       UNWIND hypernyms AS edge
       WITH edge.key AS key, child, term, size, edge.score AS score, size > 0 OR edge.kind <> 'instance' AS isClass
       ORDER BY size DESC, score DESC, child
@@ -44,8 +47,23 @@ public record Trees(Database database, String lang, int depth, int width) {
       WITH term WHERE hypernyms = 0
       RETURN term.key AS key, term.name AS name LIMIT $width""";
 
+  /** The tops of the edges under a category, by how many of those edges end in them. */
+  private static final String TOPS_WITHIN =
+      """
+      WITH $within AS within
+      CALL hyper.taxonomy(within{.*, lang: $lang}) YIELD key, term, hypernyms
+      UNWIND [[key, term, 0, size(hypernyms)]] + [edge IN hypernyms | [edge.key, edge.term, 1, 0]] AS end
+      WITH end[0] AS key, end[1] AS name, sum(end[2]) AS members, sum(end[3]) AS hypernyms
+      WHERE hypernyms = 0
+      RETURN key, name ORDER BY members DESC, key LIMIT $width""";
+
   /** The tree below a term, if the graph has the term. */
   public Optional<Tree> below(String term) {
+    return find(database, lang, term).map(this::grow);
+  }
+
+  /** The key and name of a term, or of the one that it was merged into. */
+  public static Optional<Table.Row> find(Database database, String lang, String term) {
     Table found =
         database.query(
             """
@@ -53,12 +71,13 @@ public record Trees(Database database, String lang, int depth, int width) {
             WHERE NOT (term)-[:MERGED_INTO]->()
             RETURN term.key AS key, term.name AS name""",
             Map.of("lang", lang, "term", term));
-    return found.rows().stream().findFirst().map(this::grow);
+    return found.rows().stream().findFirst();
   }
 
   /** The trees below the largest classes that have no hypernym. */
   public List<Tree> tops() {
-    return database.query(TOPS, Map.of("lang", lang, "width", width)).rows().stream()
+    Map<String, Object> parameters = Map.of("lang", lang, "width", width, "within", within);
+    return database.query(within.isEmpty() ? TOPS : TOPS_WITHIN, parameters).rows().stream()
         .map(this::grow)
         .filter(Tree::hasBranches)
         .toList();
@@ -79,7 +98,7 @@ public record Trees(Database database, String lang, int depth, int width) {
   private List<String> open(List<String> level, int most, Map<String, Branch> branches) {
     List<String> next = new ArrayList<>();
     Map<String, Object> parameters =
-        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES);
+        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES, "within", within);
     for (Table.Row row : database.query(LEVEL, parameters).rows()) {
       Branch parent = Objects.requireNonNull(branches.get(row.text("key")));
       List<List<?>> children =

@@ -1,11 +1,11 @@
 package hyper.loaders.export;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import static hyper.loaders.Server.hyper;
 import static hyper.loaders.Server.piped;
 import static hyper.loaders.Server.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import hyper.loaders.Server;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -84,7 +84,8 @@ class ExportTest {
   void hostileTermsStayTextInEveryFormat() throws Exception {
     String terms = "--param=terms=" + new ObjectMapper().writeValueAsString(HOSTILE);
     query("CALL hyper.init()");
-    hyper("query", terms, "CALL hyper.load.taxonomy([t IN $terms | [t, '茶']], {lang: 'zh'})").done();
+    hyper("query", terms, "CALL hyper.load.taxonomy([t IN $terms | [t, '茶']], {lang: 'zh'})")
+        .done();
     String table = hyper("export").done();
     assertThat(table).contains("\n'=1+1\t", "\n'@x\t").doesNotContain("\n=");
     query("MATCH (n) DETACH DELETE n");
@@ -159,6 +160,25 @@ class ExportTest {
     assertThat(statements(skos("export", "--format=skos", "--within=茶"), SKOS.BROADER))
         .contains("绿茶→茶");
     assertThat(hyper("export", "--within=林业").fault(1)).contains("no '林业'");
+  }
+
+  /** Leisure (休闲) leads from agriculture to games (游戏), such as Go (围棋). */
+  @Test
+  void aDriftingCategoryCanBeBounded() {
+    load("categories", "茶\t农业\n休闲\t农业\n游戏\t休闲\n");
+    load("taxonomy", "绿茶\t茶\n龙井\t绿茶\n围棋\t游戏\n");
+    query("CALL hyper.closure()");
+
+    assertThat(pairs("export", "--within=农业")).hasSize(3);
+    assertThat(pairs("export", "--within=农业", "--except=休闲")).containsExactly("绿茶→茶", "龙井→绿茶");
+    assertThat(pairs("export", "--within=农业", "--within-depth=2")).containsExactly("绿茶→茶");
+    assertThat(hyper("tree", "--within=农业", "--except=休闲").done())
+        .startsWith("茶 [zh]")
+        .contains("龙井")
+        .doesNotContain("围棋");
+    assertThat(hyper("tree", "农业").err()).contains("--within 农业");
+    assertThat(hyper("export", "--except=休闲").fault(1)).contains("'within'");
+    assertThat(hyper("tree", "--within=农业", "--except=林业").fault(1)).contains("'except'", "林业");
   }
 
   @Test

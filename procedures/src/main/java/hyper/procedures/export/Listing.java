@@ -25,13 +25,8 @@ import org.neo4j.graphdb.Direction;
 public final class Listing {
   public static final Key<Boolean> CLASSES_ONLY =
       Key.flag("classesOnly", false, "Leave out instances that have no hyponyms.");
-  public static final Key<List<?>> PARENTS =
-      new Key<>(
-          "parents",
-          List.of(),
-          "a list of terms",
-          "Only the edges into these terms.",
-          value -> value instanceof List<?> list ? Optional.of(list) : Optional.empty());
+  public static final Key<List<String>> PARENTS =
+      Key.texts("parents", "Only the edges into these terms.");
 
   private final DirectEdges edges;
   private final LazyGraph graph;
@@ -56,13 +51,13 @@ public final class Listing {
     graph = edges.graph();
     Optional<Within> within =
         settings.isGiven(Within.KEY)
-            ? Optional.of(new Within(edges.store(), graph, settings.get(Within.KEY)))
+            ? Optional.of(new Within(edges.store(), graph, settings))
             : Optional.empty();
     boolean classesOnly = settings.get(CLASSES_ONLY);
     Stream<Direct> found =
         settings.isGiven(PARENTS)
             ? settings.get(PARENTS).stream()
-                .flatMap(name -> edges.find(String.valueOf(name)).stream())
+                .flatMap(name -> edges.find(name).stream())
                 .distinct()
                 .flatMap(parent -> edges.below(parent).stream())
             : within

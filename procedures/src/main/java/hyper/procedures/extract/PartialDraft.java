@@ -134,7 +134,7 @@ final class PartialDraft implements Draft {
     }
     if (settings.isGiven(Within.KEY)) {
       BitSet under = new BitSet();
-      new Within(store, graph, settings.get(Within.KEY)).terms().forEach(under::set);
+      new Within(store, graph, settings).terms().forEach(under::set);
       if (!settings.isGiven(ExtractJob.TERMS)) {
         return under;
       }

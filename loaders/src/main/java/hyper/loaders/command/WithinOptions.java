@@ -1,0 +1,47 @@
+package hyper.loaders.command;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that select what lies under a category. */
+public final class WithinOptions {
+  @Option(
+      names = "--within",
+      paramLabel = "CATEGORY",
+      order = 20,
+      description = "Only the terms under this category, with their hypernyms.")
+  private @Nullable String within;
+
+  @Option(
+      names = "--within-depth",
+      paramLabel = "N",
+      order = 21,
+      description = "With --within: the most steps down (default: any number).")
+  private @Nullable Integer depth;
+
+  @Option(
+      names = "--except",
+      paramLabel = "CATEGORY",
+      order = 22,
+      description = "With --within: a subcategory not to enter. May be repeated.")
+  private List<String> except = new ArrayList<>();
+
+  /** Those that were given, as configuration keys. */
+  public Map<String, Object> config() {
+    Map<String, Object> config = new HashMap<>();
+    if (within != null) {
+      config.put("within", within);
+    }
+    if (depth != null) {
+      config.put("withinDepth", depth);
+    }
+    if (!except.isEmpty()) {
+      config.put("except", except);
+    }
+    return config;
+  }
+}
