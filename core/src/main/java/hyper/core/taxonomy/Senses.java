@@ -81,11 +81,11 @@ public final class Senses {
    */
   private boolean isOfSomeOnly(Pair pair) {
     int own = members.apply(pair.hyponym()).size();
-    return own >= LARGE_CLASS
-        && !isHead(pair)
-        && !isGiven(pair)
-        && !graph.links(Relation.CATEGORY, pair.hyponym()).contains(pair.hypernym())
-        && 2 * members.apply(pair.hypernym()).size() < own;
+    return own >= LARGE_CLASS && restsOnText(pair) && 2 * members.apply(pair.hypernym()).size() < own;
+  }
+
+  private boolean restsOnText(Pair pair) {
+    return !isHead(pair) && !isGiven(pair) && !graph.links(Relation.CATEGORY, pair.hyponym()).contains(pair.hypernym());
   }
 
   private boolean isGiven(Pair pair) {
@@ -102,11 +102,15 @@ public final class Senses {
   }
 
   /**
-   * A person's word that a term has one class is taken as its sense, whatever the names suggest.
+   * A person's word that a term has one class is taken as its sense, whatever the names suggest. Text
+   * slips between related senses unmarked (茶 the drink and the plant), so there the type must be the same.
    */
   private boolean isInMainSense(Pair pair) {
-    return (isGiven(pair) && hypernyms.apply(pair.hyponym()).size() == 1)
-        || graph.form(pair.hypernym()).type().fit(senses.get(pair.hyponym())) != NounType.Fit.CLASH;
+    if (isGiven(pair) && hypernyms.apply(pair.hyponym()).size() == 1) {
+      return true;
+    }
+    NounType.Fit fit = graph.form(pair.hypernym()).type().fit(senses.get(pair.hyponym()));
+    return fit != NounType.Fit.CLASH && !(fit == NounType.Fit.RELATED && restsOnText(pair));
   }
 
   /** The sort of thing that a class's members are, by their own names and their other classes. */
