@@ -15,8 +15,8 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Fails when a figure on real data falls. These graphs train no vectors, so every run gives the same
- * figures, and each floor lies within a point of its figure.
+ * Fails when a figure on real data falls. These graphs train no vectors, so every run gives the
+ * same figures, and each floor lies within a point of its figure.
  */
 @Tag("slow")
 @EnabledIfEnvironmentVariable(named = "HYPER_DATA", matches = ".+")
@@ -30,7 +30,12 @@ class QualityTest {
   }
 
   private Outcome hyper(Object... arguments) {
-    Outcome outcome = Outcome.local(Stream.concat(Stream.of(arguments), Stream.of("--lang", language, "--db", folder.resolve("db"), "--format", "tsv")).toArray());
+    Outcome outcome =
+        Outcome.local(
+            Stream.concat(
+                    Stream.of(arguments),
+                    Stream.of("--lang", language, "--db", folder.resolve("db"), "--format", "tsv"))
+                .toArray());
     outcome.done();
     return outcome;
   }
@@ -45,9 +50,15 @@ class QualityTest {
   void theBkGraph() throws IOException {
     language = "zh";
     Path gold = data("zh/gold/bk.tsv");
-    List<String> pairs = Files.readAllLines(gold).stream().map(row -> row.replaceFirst("(\t[^\t]*){2}$", "")).toList();
+    List<String> pairs =
+        Files.readAllLines(gold).stream()
+            .map(row -> row.replaceFirst("(\t[^\t]*){2}$", ""))
+            .toList();
     Set<String> tested = pairs.stream().collect(Collectors.toSet());
-    List<String> seeds = Files.readAllLines(data("zh/seed-taxonomy.tsv")).stream().filter(row -> !tested.contains(row)).toList();
+    List<String> seeds =
+        Files.readAllLines(data("zh/seed-taxonomy.tsv")).stream()
+            .filter(row -> !tested.contains(row))
+            .toList();
     hyper("load", "vectors", data("zh/bk-vectors.txt"));
     hyper("load", "taxonomy", Files.write(folder.resolve("seeds.tsv"), seeds));
     hyper("load", "evidence", data("zh/pattern-counts.tsv"));
@@ -57,9 +68,23 @@ class QualityTest {
     Outcome unlabelled = hyper("evaluate", gold, "--method", "fusion");
     assertThat(figure(unlabelled, "F1")).isGreaterThan(0.92);
     assertThat(figure(unlabelled, "calibrationError")).isLessThan(0.035);
-    assertThat(figure(hyper("evaluate", gold, "--cross-validate", "fold"), "F1")).isGreaterThan(0.95);
-    assertThat(figure(hyper("evaluate", gold, "--cross-validate", "hypernym"), "F1")).isGreaterThan(0.94);
-    assertThat(figure(hyper("evaluate", gold, "--cross-validate", "fold", "--method", "projection", "--set", "variant=initial"), "F1")).isGreaterThan(0.84);
+    assertThat(figure(hyper("evaluate", gold, "--cross-validate", "fold"), "F1"))
+        .isGreaterThan(0.95);
+    assertThat(figure(hyper("evaluate", gold, "--cross-validate", "hypernym"), "F1"))
+        .isGreaterThan(0.94);
+    assertThat(
+            figure(
+                hyper(
+                    "evaluate",
+                    gold,
+                    "--cross-validate",
+                    "fold",
+                    "--method",
+                    "projection",
+                    "--set",
+                    "variant=initial"),
+                "F1"))
+        .isGreaterThan(0.84);
   }
 
   @Test
@@ -75,6 +100,7 @@ class QualityTest {
     hyper("build", "--no-vectors", data("zh/articles.jsonl.gz"), data("zh/zhwiki-sample.xml.bz2"));
     Path gold = data("zh/gold/titles.tsv");
     assertThat(figure(hyper("evaluate", gold), "P@1")).isGreaterThan(0.84);
-    assertThat(figure(hyper("evaluate", gold, "--method", "propagation"), "P@1")).isGreaterThan(0.79);
+    assertThat(figure(hyper("evaluate", gold, "--method", "propagation"), "P@1"))
+        .isGreaterThan(0.79);
   }
 }

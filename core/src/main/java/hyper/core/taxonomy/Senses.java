@@ -81,11 +81,15 @@ public final class Senses {
    */
   private boolean isOfSomeOnly(Pair pair) {
     int own = members.apply(pair.hyponym()).size();
-    return own >= LARGE_CLASS && restsOnText(pair) && 2 * members.apply(pair.hypernym()).size() < own;
+    return own >= LARGE_CLASS
+        && restsOnText(pair)
+        && 2 * members.apply(pair.hypernym()).size() < own;
   }
 
   private boolean restsOnText(Pair pair) {
-    return !isHead(pair) && !isGiven(pair) && !graph.links(Relation.CATEGORY, pair.hyponym()).contains(pair.hypernym());
+    return !isHead(pair)
+        && !isGiven(pair)
+        && !graph.links(Relation.CATEGORY, pair.hyponym()).contains(pair.hypernym());
   }
 
   private boolean isGiven(Pair pair) {
@@ -102,8 +106,9 @@ public final class Senses {
   }
 
   /**
-   * A person's word that a term has one class is taken as its sense, whatever the names suggest. Text
-   * slips between related senses unmarked (茶 the drink and the plant), so there the type must be the same.
+   * A person's word that a term has one class is taken as its sense, whatever the names suggest.
+   * Text slips between related senses unmarked (茶 the drink and the plant), so there the type must
+   * be the same.
    */
   private boolean isInMainSense(Pair pair) {
     if (isGiven(pair) && hypernyms.apply(pair.hyponym()).size() == 1) {
