@@ -20,8 +20,7 @@ record Assembly(EvidenceGraph graph, Senses senses, Settings settings, Workers w
     List<IsA> found = workers.map(cycles.kept().size(), i -> senses.edge(cycles.kept().get(i)));
     List<IsA> counted = workers.map(given.size(), i -> counted(given.get(i), cycles));
     List<IsA> fixed = Extraction.concat(counted, existing);
-    List<IsA> extracted =
-        new Reduction(graph, Extraction.concat(fixed, found), settings).of(found, workers);
+    List<IsA> extracted = new Reduction(graph, fixed, settings, workers).of(found);
     List<IsA> closure =
         settings.get(Extraction.CLOSURE)
             ? Closure.of(

@@ -9,34 +9,39 @@ import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Leaves to closure the inferred edges that a path already gives. With 雪舟 → 水墨画家 → 画家, a direct 雪舟
  * → 画家 from the head word would only clutter the tree. A pair that a text or a tag states stays
  * direct.
+ *
+ * @param fixed direct edges that paths may use, and that stay whatever happens
  */
-public final class Reduction {
-  private final EvidenceGraph graph;
+public record Reduction(EvidenceGraph graph, List<IsA> fixed, Settings settings, Workers workers) {
 
-  /** Each term's ancestors by paths of two or more edges. */
-  private final TermCache<Links> indirect;
-
-  /** A reduction within an acyclic set of direct edges. */
-  public Reduction(EvidenceGraph graph, List<IsA> direct, Settings settings) {
-    this.graph = graph;
-    Closure closure = Closure.over(direct, term -> graph.links(Relation.REJECTED, term), settings);
-    indirect = new TermCache<>(graph, closure::indirect);
+  /** Of an acyclic set of edges, those that are stated or that no path of the others gives. */
+  public List<IsA> of(List<IsA> edges) {
+    // The first pass may drop an edge for a path whose own edges it drops too; the second restores
+    // it.
+    return needed(edges, needed(edges, edges));
   }
 
-  /** The edges that are stated, or that no path gives. */
-  public List<IsA> of(List<IsA> edges, Workers workers) {
-    List<Boolean> needed = workers.map(edges.size(), i -> isNeeded(edges.get(i)));
+  private List<IsA> needed(List<IsA> edges, List<IsA> usable) {
+    List<IsA> direct = Stream.concat(fixed.stream(), usable.stream()).toList();
+    Closure closure = Closure.over(direct, term -> graph.links(Relation.REJECTED, term), settings);
+    TermCache<Links> indirect = new TermCache<>(graph, closure::indirect);
+    List<Boolean> needed =
+        workers.map(
+            edges.size(),
+            i ->
+                isStated(edges.get(i))
+                    || !indirect.get(edges.get(i).hyponym()).contains(edges.get(i).hypernym()));
     return IntStream.range(0, edges.size()).filter(needed::get).mapToObj(edges::get).toList();
   }
 
-  private boolean isNeeded(IsA edge) {
+  private boolean isStated(IsA edge) {
     return graph.links(Relation.CATEGORY, edge.hyponym()).contains(edge.hypernym())
-        || Evidence.countFor(graph.evidence(edge.hyponym()), edge.hypernym()) > 0
-        || !indirect.get(edge.hyponym()).contains(edge.hypernym());
+        || Evidence.countFor(graph.evidence(edge.hyponym()), edge.hypernym()) > 0;
   }
 }

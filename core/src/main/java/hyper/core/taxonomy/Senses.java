@@ -64,7 +64,11 @@ public final class Senses {
   public IsA edge(Pair pair) {
     boolean isClass = members.apply(pair.hyponym()).size() > 0;
     boolean isInstance = isInstance(pair);
-    boolean transitive = !isClass || (!isInstance && isInMainSense(pair) && !isOfSomeOnly(pair));
+    // A term may get members later, and none of them must reach a class of classes.
+    boolean transitive =
+        isClass
+            ? (!isInstance && isInMainSense(pair) && !isOfSomeOnly(pair))
+            : !isClassOfClasses(pair.hypernym());
     IsA.Kind kind = isInstance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
     return new IsA(pair.hyponym(), pair.hypernym(), pair.score(), 1, kind, transitive);
   }
