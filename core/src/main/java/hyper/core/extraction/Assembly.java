@@ -11,7 +11,9 @@ import hyper.core.taxonomy.Reduction;
 import hyper.core.taxonomy.Senses;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Makes edges of the pairs that are left once cycles are cut. */
 record Assembly(EvidenceGraph graph, Senses senses, Settings settings, Workers workers) {
@@ -30,7 +32,9 @@ record Assembly(EvidenceGraph graph, Senses senses, Settings settings, Workers w
                 settings,
                 workers)
             : List.of();
-    return new Taxonomy(extracted, closure, counted, cycles.cut());
+    Set<IsA> written = new HashSet<>(extracted);
+    List<IsA> reduced = found.stream().filter(edge -> !written.contains(edge)).toList();
+    return new Taxonomy(extracted, closure, counted, cycles.cut(), reduced);
   }
 
   /** Seeds that contradict each other in a cycle cannot be cut, but no path uses them. */

@@ -89,7 +89,11 @@ public final class PartialExtraction {
         new Assembly(graph, senses(scope, cycles.kept()), settings, workers)
             .of(counted, cycles, existing);
     return new Taxonomy(
-        all.extracted(), inScope(all.closure(), scope), inScope(all.given(), scope), all.cut());
+        all.extracted(),
+        inScope(all.closure(), scope),
+        inScope(all.given(), scope),
+        all.cut(),
+        all.reduced());
   }
 
   /**

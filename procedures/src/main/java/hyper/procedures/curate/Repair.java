@@ -154,8 +154,8 @@ public final class Repair {
   private static void tellSenses(DirectEdges edges, List<Integer> terms, Touched touched) {
     LazyGraph graph = edges.graph();
     Mapping mapping = edges.store().mapping();
-    TermCache<Links> above = new TermCache<>(graph, term -> links(edges.above(term), true));
-    TermCache<Links> below = new TermCache<>(graph, term -> links(edges.below(term), false));
+    TermCache<Links> above = new TermCache<>(graph, term -> links(edges, term, true));
+    TermCache<Links> below = new TermCache<>(graph, term -> links(edges, term, false));
     Senses senses = new Senses(graph, above::get, below::get, new Kinds(graph));
     Estimates estimates = new Estimates(edges);
     List<IsA> given = new ArrayList<>();
@@ -179,10 +179,10 @@ public final class Repair {
     new Amendments(edges.store(), edges.lang()).add(List.of(), Verdicts.table(graph, given));
   }
 
-  private static Links links(List<Direct> edges, boolean upwards) {
-    Links.Sum links = new Links.Sum();
-    for (Direct direct : edges) {
-      links.add(upwards ? direct.hypernym() : direct.hyponym(), direct.edge().score());
+  private static Links links(DirectEdges edges, int term, boolean upwards) {
+    Links.Sum links = edges.verdicts().reduced(term, upwards);
+    for (Direct direct : upwards ? edges.above(term) : edges.below(term)) {
+      links.raise(upwards ? direct.hypernym() : direct.hyponym(), direct.edge().score());
     }
     return links.build();
   }

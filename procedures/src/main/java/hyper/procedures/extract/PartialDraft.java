@@ -57,7 +57,7 @@ final class PartialDraft implements Draft {
     Settings settings = whole.isPresent() ? asked : likeLatest(models, asked);
     method = Methods.of(settings);
     if (scope.isEmpty()) {
-      taxonomy = new Taxonomy(List.of(), List.of(), List.of(), List.of());
+      taxonomy = Taxonomy.EMPTY;
       return;
     }
     Scorer scorer =

@@ -60,7 +60,7 @@ final class WholeDraft implements Draft {
             .map(
                 scorer ->
                     new Extraction(snapshot.graph(), scorer, settings, workers, eligibility).run())
-            .orElseGet(() -> new Taxonomy(List.of(), List.of(), List.of(), List.of()));
+            .orElse(Taxonomy.EMPTY);
   }
 
   long readMillis() {

@@ -1,8 +1,10 @@
 package hyper.procedures.models;
 
+import com.carrotsearch.hppc.FloatArrayList;
 import hyper.core.extraction.Extraction;
 import hyper.core.extraction.Methods;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
 import hyper.core.scoring.Model;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -18,8 +20,8 @@ import java.util.stream.Stream;
 
 /**
  * What the latest extraction concluded but could not put on edges of its own: how it counted seeds
- * and accepted pairs, and which pairs it cut from cycles. It is stored as a model whose statistics
- * are about pairs.
+ * and accepted pairs, which pairs it cut from cycles, and which it left to closure. It is stored as
+ * a model whose statistics are about pairs.
  *
  * @param settings that extraction's method and limits
  */
@@ -27,6 +29,8 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
   private static final String NAME = "taxonomy";
   private static final String GIVEN = "g";
   private static final String CUT = "c";
+  private static final String ABOVE = "a";
+  private static final String BELOW = "b";
   private static final List<Key<?>> KEYS =
       Stream.concat(Stream.of(Methods.METHOD), Extraction.KEYS.stream()).toList();
 
@@ -36,6 +40,12 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
     for (Pair pair : taxonomy.cut()) {
       table.put(key(CUT, graph, pair.hyponym(), pair.hypernym()), new float[] {pair.score()});
     }
+    Map<String, FloatArrayList> reduced = new HashMap<>();
+    for (IsA edge : taxonomy.reduced()) {
+      list(reduced, ABOVE + graph.key(edge.hyponym()), graph.key(edge.hypernym()), edge.score());
+      list(reduced, BELOW + graph.key(edge.hypernym()), graph.key(edge.hyponym()), edge.score());
+    }
+    reduced.forEach((key, numbers) -> table.put(key, numbers.toArray()));
     models.write(NAME, new Model(Map.of(), new Model.Table(table)), settings, KEYS);
   }
 
@@ -94,6 +104,36 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
   /** Whether the pair was left out only because it would have closed a cycle. */
   public boolean wasCut(int hyponym, int hypernym) {
     return pairs.of(key(CUT, graph, hyponym, hypernym)) != null;
+  }
+
+  /**
+   * The term's hypernyms or members by edges that were left to closure, with their scores. They had
+   * a say in its sense, and so must have one when that is told again.
+   */
+  public Links.Sum reduced(int term, boolean upwards) {
+    Links.Sum links = new Links.Sum();
+    float[] numbers = pairs.of((upwards ? ABOVE : BELOW) + graph.key(term));
+    int at = 0;
+    while (numbers != null && at < numbers.length) {
+      float score = numbers[at++];
+      char[] key = new char[(int) numbers[at++]];
+      for (int i = 0; i < key.length; i++) {
+        key[i] = (char) numbers[at++];
+      }
+      int other = graph.intern(new String(key));
+      if (other != term) {
+        links.raise(other, score);
+      }
+    }
+    return links;
+  }
+
+  /** An entry is the score, the length of the other term's key, and its characters. */
+  private static void list(
+      Map<String, FloatArrayList> lists, String owner, String key, float score) {
+    FloatArrayList list = lists.computeIfAbsent(owner, absent -> new FloatArrayList());
+    list.add(score, key.length());
+    key.chars().forEach(character -> list.add((float) character));
   }
 
   private static String key(String kind, EvidenceGraph graph, int hyponym, int hypernym) {
