@@ -23,13 +23,22 @@ public final class Announcement implements AutoCloseable {
 
   private final FileChannel channel;
 
-  /** Announces a Bolt address until closed. */
-  public Announcement(Home home, String uri) {
+  /** Claims the home until closed, so that no command opens it while the server starts. */
+  public Announcement(Home home) {
+    home.prepare();
     try {
       Files.createDirectories(home.folder().resolve("run"));
       channel = FileChannel.open(file(home), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      channel.truncate(0).write(ByteBuffer.wrap(uri.getBytes(StandardCharsets.UTF_8)));
-      channel.lock(LOCKED, 1, false);
+      channel.truncate(0).lock(LOCKED, 1, false);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Gives out the Bolt address of the server, which is now ready. */
+  public void publish(String uri) {
+    try {
+      channel.write(ByteBuffer.wrap(uri.getBytes(StandardCharsets.UTF_8)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -39,9 +48,17 @@ public final class Announcement implements AutoCloseable {
   public static Optional<String> address(Home home) {
     Path file = file(home);
     try {
-      return Files.exists(file) && isLocked(file)
-          ? Optional.of(Files.readString(file))
-          : Optional.empty();
+      if (!Files.exists(file) || !isLocked(file)) {
+        return Optional.empty();
+      }
+      String uri = Files.readString(file);
+      if (uri.isEmpty()) {
+        throw new HyperException(
+            "'hyper serve' is starting on "
+                + home.folder()
+                + ": try again once it has printed its address.");
+      }
+      return Optional.of(uri);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -38,7 +38,8 @@ record Skos(PrintWriter out, String base) {
 
   private static String literal(String text, String lang) {
     StringBuilder literal = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (c == '"' || c == '\\') {
         literal.append('\\').append(c);
       } else if (Character.isISOControl(c)) {

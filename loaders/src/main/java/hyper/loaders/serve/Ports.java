@@ -2,6 +2,7 @@ package hyper.loaders.serve;
 
 import hyper.core.HyperException;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Map;
@@ -26,7 +27,7 @@ record Ports(int http, int bolt) {
 
   private static void requireFree(int port, String option) {
     try (ServerSocket socket = new ServerSocket()) {
-      socket.bind(new InetSocketAddress(HOST, port));
+      socket.bind(new InetSocketAddress(InetAddress.getAllByName(HOST)[0], port));
     } catch (IOException e) {
       throw new HyperException(
           "Port %d is in use or not allowed: choose another with %s.".formatted(port, option), e);

@@ -75,14 +75,13 @@ public final class ServeCommand implements Runnable {
   }
 
   private void serve(Home home, Ports ports, Stop stop) {
-    try (Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
+    try (Announcement announcement = new Announcement(home);
+        Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
       database.query("CALL hyper.init()", Map.of());
-      Announcement announcement = new Announcement(home, ports.boltUri());
-      try (announcement) {
-        greet(database, home, ports);
-        stop.await();
-        console.say("Stopping...");
-      }
+      announcement.publish(ports.boltUri());
+      greet(database, home, ports);
+      stop.await();
+      console.say("Stopping...");
     }
   }
 

@@ -58,9 +58,11 @@ class ServeTest {
   }
 
   @Test
-  void aCopyOfAServedFolderIsNotServed() throws Exception {
+  void onlyTheFolderOfAReadyServerLeadsToIt() throws Exception {
     Home home = new Home(folder.resolve("served"));
-    try (Announcement announcement = new Announcement(home, "bolt://127.0.0.1:1")) {
+    try (Announcement announcement = new Announcement(home)) {
+      assertThat(local("tree", "--db", home.folder()).fault(1)).contains("is starting");
+      announcement.publish("bolt://127.0.0.1:1");
       Path run = Files.createDirectories(folder.resolve("copy/run"));
       Files.copy(home.folder().resolve("run/bolt-address"), run.resolve("bolt-address"));
       assertThat(Announcement.address(home)).contains("bolt://127.0.0.1:1");
