@@ -20,6 +20,10 @@ import org.openqa.selenium.Keys;
 class BrowserTest {
   private static final String FRAME = "[data-testid=frame]";
   private static final String NEWEST = "[data-testid=stream] > :first-child ";
+  private static final String ARROWS =
+      """
+      return [...document.querySelectorAll(arguments[0])].map(arrow => arrow.__data__)
+        .map(edge => edge.source.propertyMap.name + '→' + edge.target.propertyMap.name)""";
 
   private Chromium chromium;
 
@@ -59,7 +63,8 @@ class BrowserTest {
     play("hyper.extract()", "created");
     chromium.screenshot("extract");
     turnTo(2);
-    assertThat(tree()).contains("動物", "哺乳類", "犬", "柴犬", "猫");
+    assertThat(tree()).contains("哺乳類→動物", "犬→哺乳類", "柴犬→犬");
+    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬");
     assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
@@ -70,7 +75,7 @@ class BrowserTest {
     play("hyper.reject('犬', '哺乳類')", "outcome");
     play("hyper.extract()", "unchanged");
     turnTo(2);
-    assertThat(tree()).contains("哺乳類", "猫").doesNotContain("犬");
+    assertThat(tree()).contains("猫→哺乳類").doesNotContain("犬→哺乳類");
     play("hyper.explain(", "reject");
     chromium.screenshot("rejected");
   }
@@ -79,7 +84,7 @@ class BrowserTest {
     chromium.find(By.cssSelector("[data-testid=pagination-" + page + "]")).click();
   }
 
-  /** The captions of the nodes that the guide's tree draws. */
+  /** The arrows that the guide's tree draws, once it has come to rest. */
   private List<String> tree() {
     play("hyper.hyponyms(", "哺乳類");
     List<String> before = List.of();
@@ -87,7 +92,8 @@ class BrowserTest {
       before = now;
       chromium.driver.executeAsyncScript("setTimeout(arguments[0], 500)");
     }
-    return chromium.texts(NEWEST + "g.node").stream().map(String::strip).toList();
+    Object arrows = chromium.driver.executeScript(ARROWS, NEWEST + "g.relationship");
+    return ((List<?>) arrows).stream().map(String::valueOf).toList();
   }
 
   private List<String> layout() {

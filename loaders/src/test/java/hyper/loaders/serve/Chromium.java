@@ -37,7 +37,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  * asks of its makers whatever its flags.
  */
 final class Chromium implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final List<String> PROGRAMS = List.of("chromium", "chromedriver");
 
   final RemoteWebDriver driver;
