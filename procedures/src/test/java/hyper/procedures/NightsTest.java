@@ -19,6 +19,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Nightly runs on a {@link Shop}. More glosses: 狭山緑茶 a green tea, 最中 a sweet, 林檎 apple. */
 @ExtendWith(Database.class)
 class NightsTest {
+  private static final String IS_A = "RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})";
+  private static final String MIN_SCORE =
+      "MATCH (m:HyperModel {name: 'taxonomy'}) RETURN m.`setting.minScore`";
+  private static final String CLOSURE =
+      "MATCH (a)-[:ISA {origin: 'closure'}]->(b)"
+          + " RETURN coalesce(a.title, a.name) + '>' + coalesce(b.title, b.name)";
+
   @BeforeEach
   void openTheShop() {
     Shop.open();
@@ -134,6 +141,62 @@ class NightsTest {
 
     assertThat(pairs()).contains("S2>和菓子", "楽器>弦楽器").doesNotContain("S1>和菓子", "弦楽器>楽器");
     assertThat(value("MATCH ()-[r:NOT_ISA]->() RETURN count(r)")).isEqualTo(1L);
+  }
+
+  @Test
+  void rollbackRestoresTheLimitsThatClosureFollows() {
+    Shop.mine();
+    extract();
+    List<Object> closure = column(CLOSURE);
+    Map<String, Object> emptied = extract("minScore: 1");
+    run("CALL hyper.reject('三味線', '弦楽器', {profile: 'shop'})");
+
+    rollback(emptied);
+
+    assertThat(column(CLOSURE))
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(
+            closure.stream().filter(pair -> !pair.toString().startsWith("三味線")).toList());
+    assertThat(value(IS_A)).isEqualTo(true);
+  }
+
+  @Test
+  void aRunThatWasRolledBackSetsItsLimitsWhenItIsRepeated() {
+    Shop.mine();
+    extract();
+    rollback(extract("minScore: 1"));
+    assertThat(value(IS_A)).isEqualTo(true);
+
+    extract("minScore: 1");
+
+    assertThat(value(MIN_SCORE)).isEqualTo(1.0);
+  }
+
+  @Test
+  void aPartialRunKeepsItsLimitsToItself() {
+    Shop.mine();
+    extract();
+
+    extract("terms: ['三味線']", "minScore: 1");
+
+    assertThat(pairs()).doesNotContain("M1>弦楽器");
+    assertThat(value(IS_A)).isEqualTo(true);
+    assertThat(value(MIN_SCORE)).isEqualTo(0.5);
+  }
+
+  @Test
+  void aPartialRunDropsTheAmendmentsThatItsTrainingHasSeen() {
+    String amendments = "MATCH (a:HyperAmendment) RETURN count(a)";
+    Shop.mine();
+    extract();
+    run("CALL hyper.reject('大福', '和菓子', {profile: 'shop'})");
+    extract("terms: ['三味線']", "retrain: false");
+    assertThat((Long) value(amendments)).isPositive();
+
+    extract("terms: ['三味線']");
+
+    assertThat(value(amendments)).isEqualTo(0L);
+    assertThat(pairs()).doesNotContain("S2>和菓子");
   }
 
   @Test

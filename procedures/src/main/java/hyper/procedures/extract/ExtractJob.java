@@ -11,10 +11,13 @@ import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
 import hyper.procedures.mine.MineJob;
+import hyper.procedures.models.Models;
+import hyper.procedures.models.Verdicts;
 import hyper.procedures.read.Reading;
 import hyper.procedures.read.Within;
 import hyper.procedures.runs.Guard;
 import hyper.procedures.runs.Journal;
+import hyper.procedures.runs.Run;
 import hyper.procedures.runs.Runs;
 import java.util.List;
 import java.util.Map;
@@ -111,6 +114,8 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
       if (objection.isPresent()) {
         throw objection.get();
       }
+      Verdicts.limits(new Models(store, lang))
+          .ifPresent(limits -> store.write(tx -> Run.of(tx, run.getAsLong()).save(limits)));
       written = new EdgeWriter(store, lang, othersWrites, run).apply(plan);
       Runs.report(store, "storing the model");
       draft.remember();

@@ -15,6 +15,8 @@ import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Revision;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
+import hyper.procedures.models.Models;
+import hyper.procedures.models.Verdicts;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.Merges;
 import hyper.procedures.read.Overlay;
@@ -82,8 +84,12 @@ public final class Rollback {
             .flatMap(change -> inverse(change).stream())
             .toList();
     long created = writer.apply(new Plan(permitted(lost), 0)).created();
-    if (run.stands() && Revision.DECISIONS.read(store.tx(), mapping, lang) != run.decisions()) {
-      new ClosureJob(store, lang, Settings.DEFAULTS, workers).followDecisions();
+    if (run.stands()) {
+      run.saved(Verdicts.KEYS)
+          .ifPresent(limits -> Verdicts.restore(new Models(store, lang), limits));
+      if (Revision.DECISIONS.read(store.tx(), mapping, lang) != run.decisions()) {
+        new ClosureJob(store, lang, Settings.DEFAULTS, workers).followDecisions();
+      }
     }
     long id = run.id();
     store.write(tx -> Run.of(tx, id).become(Run.State.ROLLED_BACK));

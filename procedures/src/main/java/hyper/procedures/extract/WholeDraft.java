@@ -115,14 +115,19 @@ final class WholeDraft implements Draft {
 
   @Override
   public void remember() {
-    rememberModel();
-    new Amendments(store, snapshot.lang()).dropSeenBy(snapshot);
+    rememberModel(settings);
     Terms.deleteUnused(store, snapshot.lang(), snapshot.unnamedNodes());
   }
 
+  /** For a partial run. The edges outside its scope still follow the earlier limits. */
   void rememberModel() {
+    rememberModel(Verdicts.limits(new Models(store, snapshot.lang())).orElse(settings));
+  }
+
+  private void rememberModel(Settings limits) {
     trained.ifPresent(model -> model.store(store, inputs));
-    Verdicts.write(new Models(store, snapshot.lang()), snapshot.graph(), taxonomy, settings);
+    Verdicts.write(new Models(store, snapshot.lang()), snapshot.graph(), taxonomy, limits);
+    new Amendments(store, snapshot.lang()).dropSeenBy(snapshot);
     review.ifPresent(new ReviewQueue(store, snapshot.lang())::write);
   }
 }

@@ -1,5 +1,7 @@
 package hyper.procedures.graph;
 
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
 import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +73,19 @@ public final class Values {
                 value instanceof List<?> list
                     ? list.stream().map(String::valueOf).toArray(String[]::new)
                     : value));
+  }
+
+  /** Those of the stored settings that are among the keys. */
+  public static Settings settings(Entity entity, List<Key<?>> keys) {
+    Map<String, Object> settings = settings(entity);
+    settings.keySet().retainAll(keys.stream().map(Key::name).toList());
+    return Settings.of(settings, keys);
+  }
+
+  /** Stores settings in place of all that the node had. */
+  public static void replaceSettings(Entity entity, Settings settings) {
+    settings(entity).keySet().forEach(key -> entity.removeProperty(SETTING + key));
+    putSettings(entity, settings.given());
   }
 
   /** The values that {@link #putSettings} stored. */

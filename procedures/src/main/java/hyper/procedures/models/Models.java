@@ -112,6 +112,21 @@ public record Models(Store store, String lang) {
     }
   }
 
+  /** Gives a stored model other settings, and leaves its numbers. */
+  void replaceSettings(String name, Settings settings) {
+    store.write(
+        tx -> {
+          Optional<Node> stored = node(tx, name);
+          stored.ifPresent(
+              node -> {
+                Values.replaceSettings(node, settings);
+                // The digest covers the old settings, so a model with those would not be written.
+                node.removeProperty(DIGEST);
+              });
+          return stored;
+        });
+  }
+
   private String partition() {
     return store.mapping().partition(lang);
   }
@@ -143,13 +158,11 @@ public record Models(Store store, String lang) {
             parameters.put(property.substring(PARAMETER.length()), numbers);
           }
         });
-    Map<String, Object> settings = Values.settings(node);
-    settings.keySet().retainAll(keys.stream().map(Key::name).toList());
     if (!(properties.get(SHARDS) instanceof long[] digests)) {
       throw shards(name).replaced();
     }
     return new Stored(
-        new Model(parameters, shards(name).read(digests)), Settings.of(settings, keys));
+        new Model(parameters, shards(name).read(digests)), Values.settings(node, keys));
   }
 
   private Shards shards(String name) {

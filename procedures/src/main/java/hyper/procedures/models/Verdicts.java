@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * and accepted pairs, which pairs it cut from cycles, and which it left to closure. It is stored as
  * a model whose statistics are about pairs.
  *
- * @param settings that extraction's method and limits
+ * @param settings the method and limits of the whole language, which a partial run leaves alone
  */
 public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings settings) {
   private static final String NAME = "taxonomy";
@@ -31,7 +31,9 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
   private static final String CUT = "c";
   private static final String ABOVE = "a";
   private static final String BELOW = "b";
-  private static final List<Key<?>> KEYS =
+
+  /** The keys of the method and the limits. */
+  public static final List<Key<?>> KEYS =
       Stream.concat(Stream.of(Methods.METHOD), Extraction.KEYS.stream()).toList();
 
   public static void write(
@@ -67,6 +69,16 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
         .read(NAME, KEYS)
         .map(stored -> new Verdicts(graph, stored.model().statistics(), stored.settings()))
         .orElseGet(() -> new Verdicts(graph, new Model.Table(Map.of()), Settings.DEFAULTS));
+  }
+
+  /** The language's method and limits, once it has been extracted. */
+  public static Optional<Settings> limits(Models models) {
+    return models.read(NAME, KEYS).map(Models.Stored::settings);
+  }
+
+  /** Puts earlier {@link #limits} back. */
+  public static void restore(Models models, Settings limits) {
+    models.replaceSettings(NAME, limits);
   }
 
   /** Seeds and accepted pairs in the form in which they are stored. */

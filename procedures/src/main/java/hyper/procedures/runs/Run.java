@@ -1,6 +1,7 @@
 package hyper.procedures.runs;
 
 import hyper.core.HyperException;
+import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -96,7 +97,18 @@ public record Run(Node node) {
 
   /** The mapping that it ran under, whatever has become of its profile. */
   public Mapping mapping() {
-    return Mapping.of(Settings.of(Values.settings(node), UserGraph.CONFIG));
+    return Mapping.of(Values.settings(node, UserGraph.CONFIG));
+  }
+
+  /** Saves settings that it may replace, for a rollback. They share no key with a mapping. */
+  public Run save(Settings earlier) {
+    Values.putSettings(node, earlier.given());
+    return this;
+  }
+
+  /** The saved settings among these keys, if there are any. */
+  public Optional<Settings> saved(List<Key<?>> keys) {
+    return Optional.of(Values.settings(node, keys)).filter(saved -> !saved.given().isEmpty());
   }
 
   public String lang() {
