@@ -102,8 +102,8 @@ class FusionTest {
         .doesNotContain("猫 分類群", "手塚治虫 職業");
     // An idiom under idioms; fruit under words, and apple under fruit.
     Graph zh =
-        new Graph("zh").with(Relation.CATEGORY, "画蛇添足 成语", "水果 词语").defined("苹果 水果").train(2);
-    assertThat(zh.written()).contains("画蛇添足 成语", "苹果 水果").doesNotContain("苹果 词语");
+        new Graph("zh").with(Relation.CATEGORY, "画蛇添足 成语", "水果 词语").with(Relation.ACCEPTED, "苹果 水果").train(2);
+    assertThat(zh.written()).contains("画蛇添足 成语", "水果 词语").doesNotContain("苹果 词语");
   }
 
   @Test
