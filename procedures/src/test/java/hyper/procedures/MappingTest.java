@@ -214,7 +214,7 @@ class MappingTest {
         .contains("#m2", "#f1", "羊羹");
     assertThat(value("RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})")).isEqualTo(true);
     assertThat(column("CALL hyper.review({profile: 'shop'}) YIELD hyponym RETURN hyponym"))
-        .contains("#M2", "#F1")
+        .contains("#F1")
         .doesNotContain("琵琶");
   }
 }

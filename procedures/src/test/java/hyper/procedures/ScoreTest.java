@@ -109,7 +109,7 @@ class ScoreTest {
     run(fill, 7);
     run(EXTRACT);
     run(fill, 1999);
-    run(EXTRACT);
+    run("CALL hyper.extract({method: 'propagation', force: true})");
 
     assertThat(column(scores, false)).isEqualTo(column(scores, true));
     assertThat((Long) value("MATCH (s:HyperShard) RETURN count(s)"))

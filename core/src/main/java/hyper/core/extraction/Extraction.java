@@ -64,7 +64,7 @@ public final class Extraction {
 
   /** The key whose value a term's direct edges must reach. */
   public static Key<Double> leastScore(EvidenceGraph graph, int term, Settings settings) {
-    boolean mentioned = !graph.isListed(term) && graph.links(Relation.CATEGORY, term).size() == 0;
+    boolean mentioned = !graph.hasArticle(term) && graph.links(Relation.CATEGORY, term).size() == 0;
     return mentioned && settings.get(MIN_MENTION_SCORE) > settings.get(Closure.MIN_SCORE)
         ? MIN_MENTION_SCORE
         : Closure.MIN_SCORE;

@@ -43,7 +43,7 @@ public final class Kinds implements Senses.Kinds {
         members > 0 ? "yes" : "no",
         graph.form(hypernym).type().name());
     out.flag(Signal.PRIOR, "origin", "");
-    out.flag(Signal.PRIOR, "article", graph.isListed(hyponym) ? "yes" : "no");
+    out.flag(Signal.PRIOR, "article", graph.hasArticle(hyponym) ? "yes" : "no");
     out.flag(
         Signal.PRIOR,
         "has categories",

@@ -1,5 +1,6 @@
 package hyper.core.graph;
 
+import hyper.core.text.Findings;
 import hyper.core.text.Form;
 import hyper.core.text.Language;
 import java.util.List;
@@ -37,6 +38,12 @@ public interface EvidenceGraph {
 
   /** Whether the term has an article or was in a loaded list of terms: the paper's dictionary. */
   boolean isListed(int term);
+
+  /** Whether the term is listed, or has the first sentence of an article among its evidence. */
+  default boolean hasArticle(int term) {
+    return isListed(term)
+        || evidence(term).stream().anyMatch(one -> one.pattern().startsWith(Findings.DEFINITION));
+  }
 
   Links links(Relation relation, int term);
 

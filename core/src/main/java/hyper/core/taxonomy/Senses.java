@@ -1,6 +1,7 @@
 package hyper.core.taxonomy;
 
 import hyper.core.graph.Edges;
+import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
@@ -20,6 +21,7 @@ public final class Senses {
   private static final double SURE_INSTANCE = 0.75;
 
   private static final int LARGE_CLASS = 20;
+  private static final int FEW_STATED = 2;
 
   /** A term's commonest senses show in this many of its members. */
   private static final int MEMBERS_READ = 200;
@@ -87,7 +89,15 @@ public final class Senses {
     int own = members.apply(pair.hyponym()).size();
     return own >= LARGE_CLASS
         && restsOnText(pair)
-        && 2 * members.apply(pair.hypernym()).size() < own;
+        && 2 * members.apply(pair.hypernym()).size() < own
+        && !isAmongFewStated(pair);
+  }
+
+  /** A small corpus that says little else of 犬 than that it is an 動物 means all dogs. */
+  private boolean isAmongFewStated(Pair pair) {
+    List<Evidence> evidence = graph.evidence(pair.hyponym());
+    return Evidence.countFor(evidence, pair.hypernym()) > 0
+        && evidence.stream().mapToInt(Evidence::hypernym).distinct().count() <= FEW_STATED;
   }
 
   private boolean restsOnText(Pair pair) {

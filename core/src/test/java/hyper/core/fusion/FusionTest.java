@@ -102,7 +102,10 @@ class FusionTest {
         .doesNotContain("猫 分類群", "手塚治虫 職業");
     // An idiom under idioms; fruit under words, and apple under fruit.
     Graph zh =
-        new Graph("zh").with(Relation.CATEGORY, "画蛇添足 成语", "水果 词语").with(Relation.ACCEPTED, "苹果 水果").train(2);
+        new Graph("zh")
+            .with(Relation.CATEGORY, "画蛇添足 成语", "水果 词语")
+            .with(Relation.ACCEPTED, "苹果 水果")
+            .train(2);
     assertThat(zh.written()).contains("画蛇添足 成语", "水果 词语").doesNotContain("苹果 词语");
   }
 
@@ -201,8 +204,20 @@ class FusionTest {
     // Many companies, and a sentence about one of them: "the company is a high-tech firm".
     String[] companies =
         IntStream.range(0, 30).mapToObj(i -> "甲" + i + " 公司").toArray(String[]::new);
-    Graph zh = new Graph("zh").with(Relation.ACCEPTED, companies).defined("公司 高新技术企业").train(1);
+    Graph zh =
+        new Graph("zh")
+            .with(Relation.ACCEPTED, companies)
+            .defined("公司 高新技术企业", "公司 供应商", "公司 服务商")
+            .train(1);
     assertThat(zh.written()).doesNotContain("甲1 高新技术企业");
+  }
+
+  @Test
+  void aLargeClassWithOneDefinitionPassesItOn() {
+    // Many breeds of dog, and "the dog is an animal".
+    String[] breeds = IntStream.range(0, 30).mapToObj(i -> "甲" + i + " 犬").toArray(String[]::new);
+    Graph ja = new Graph("ja").with(Relation.ACCEPTED, breeds).defined("犬 動物").train(1);
+    assertThat(ja.written()).contains("甲1 動物");
   }
 
   @Test

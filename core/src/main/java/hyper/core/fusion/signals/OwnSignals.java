@@ -33,7 +33,7 @@ public final class OwnSignals {
   private final TermCache<Totals> totals;
 
   /** The sum of a term's pattern counts, and the number of classes that its article gives. */
-  private record Totals(double matches, int definitions) {}
+  private record Totals(double matches, int definitions, boolean hasArticle) {}
 
   public OwnSignals(EvidenceGraph graph, Claims claims, Usage usage) {
     this.graph = graph;
@@ -114,7 +114,7 @@ public final class OwnSignals {
     }
     out.count(PATTERNS, "other matches", origin, all.matches - matches);
     out.flag(DEFINITIONS, "definitions of hyponym", origin, digit(Math.min(4, all.definitions)));
-    if (graph.isListed(claim.hyponym())) {
+    if (all.hasArticle) {
       out.slope(DEFINITIONS, "hyponym has article", origin, 1);
     }
   }
@@ -248,7 +248,7 @@ public final class OwnSignals {
       matches += origin == Origin.PATTERN ? evidence.count() : 0;
       definitions += origin == Origin.DEFINITION ? 1 : 0;
     }
-    return new Totals(matches, definitions);
+    return new Totals(matches, definitions, graph.hasArticle(term));
   }
 
   static double one(boolean condition) {
