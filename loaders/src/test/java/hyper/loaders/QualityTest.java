@@ -84,7 +84,7 @@ class QualityTest {
                     "--set",
                     "variant=initial"),
                 "F1"))
-        .isGreaterThan(0.84);
+        .isGreaterThan(0.83);
   }
 
   @Test

@@ -125,6 +125,44 @@ class CurateTest {
     assertThat(pairs()).containsExactly("甲茶会社 茶");
   }
 
+  private static List<Map<String, Object>> exported() {
+    return run(
+        "CALL hyper.decisions() YIELD hyponym, hypernym, label, by, at RETURN hyponym, hypernym, label, by, at");
+  }
+
+  @Test
+  void anOlderRuleFromAFileLeavesLaterAnswersAlone() {
+    tea("緑茶", "甲茶会社");
+    run("CALL hyper.accept('*', '茶')");
+    run(
+        "CALL hyper.load.decisions([['*', '茶', 'reject', 'x', '2020-01-01T00:00:00Z']], {lang: 'ja'})");
+
+    assertThat(value("RETURN hyper.isA('甲茶会社', '茶')")).isEqualTo(true);
+  }
+
+  @Test
+  void aDecisionBetweenTermsThatWereMergedLaterLoadsAgain() {
+    tea("緑茶", "甲茶会社");
+    run("CALL hyper.reject('緑茶', '甲茶会社')");
+    run("CALL hyper.merge('緑茶', '甲茶会社')");
+    List<Map<String, Object>> before = exported();
+
+    run("CALL hyper.load.decisions($0, {lang: 'ja'})", before);
+
+    assertThat(exported()).hasSize(2).isEqualTo(before);
+  }
+
+  @Test
+  void membersAreAcceptedByEndingWithoutMakingATermOfTheStar() {
+    tea("緑茶", "甲茶会社");
+    run("CALL hyper.accept('*会社', '茶')");
+
+    assertThat(column("MATCH (a)-[:ISA {origin: 'curator'}]->() RETURN a.name"))
+        .containsExactly("甲茶会社");
+    run("CALL hyper.undo('*会社', '茶')");
+    assertThat(exported()).isEmpty();
+  }
+
   @Test
   void aWholeCategoryIsAcceptedAndUndone() {
     tea("緑茶", "甲茶会社");

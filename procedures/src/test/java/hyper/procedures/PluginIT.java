@@ -62,7 +62,7 @@ class PluginIT {
     }
   }
 
-  /** 人物 is "person". */
+  /** 人物 is "person", and 人間 "human". */
   @Test
   @Tag("slow")
   void twoHundredThousandResultsFitASmallTransactionLimitAndTheModelOutlivesACrash()
@@ -78,7 +78,7 @@ class PluginIT {
           """;
       assertThat(server.run(load.formatted("taxonomy")).get(0).get(0).asInt()).isEqualTo(200_000);
       assertThat(server.run(load.formatted("taxonomy")).get(0).get(0).asInt()).isZero();
-      server.run("CALL hyper.load.evidence([['人物', '生物', 'definition', 99]], {lang: 'ja'})");
+      server.run("CALL hyper.load.evidence([['人物', '人間', 'definition', 99]], {lang: 'ja'})");
 
       Record summary = server.run("CALL hyper.extract({method: 'propagation'})").get(0);
       server.crashAndRestart();

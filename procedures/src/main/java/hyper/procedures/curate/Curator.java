@@ -64,12 +64,18 @@ final class Curator {
     }
     Optional<String> ending = ending(edges.graph(), decision.hyponym());
     int hypernym = term(decision.hypernym());
-    if (ending.isPresent() && decision.answer() == Decision.Answer.REJECT) {
-      return rejectMembers(hypernym, ending.get(), decision);
+    if (ending.isEmpty()) {
+      return decide(term(decision.hyponym()), hypernym, decision);
     }
-    return ending.filter(String::isEmpty).isPresent()
-        ? acceptMembers(decision)
-        : decide(term(decision.hyponym()), hypernym, decision);
+    boolean rejects = decision.answer() == Decision.Answer.REJECT;
+    List<Relationship> opposed =
+        rejects ? acceptedTogether(hypernym, ending.get()) : rules(hypernym, ending.get());
+    if (opposed.stream().anyMatch(ruling -> decision.isBefore(Decision.time(ruling)))) {
+      return UNCHANGED;
+    }
+    return rejects
+        ? rejectMembers(hypernym, ending.get(), decision)
+        : acceptMembers(ending.get(), decision);
   }
 
   /** Withdraws the ruling that was made with these names, which must be those of terms. */
@@ -110,6 +116,16 @@ final class Curator {
   private String decide(int hyponym, int hypernym, Decision decision) {
     boolean accepted = decision.answer() == Decision.Answer.ACCEPT;
     if (hyponym == hypernym) {
+      // A decision from before the two were merged comes back with an export.
+      Node node = edges.node(hyponym);
+      if (edges
+          .graph()
+          .merges()
+          .between(node, accepted ? mapping.isA() : mapping.notIsA(), node)
+          .stream()
+          .anyMatch(ruling -> decision.at().isPresent() && Decision.time(ruling).isPresent())) {
+        return UNCHANGED;
+      }
       throw new HyperException(
           "'%s' and '%s' are one term: name two, or undo their merge."
               .formatted(decision.hyponym(), decision.hypernym()));
@@ -160,16 +176,16 @@ final class Curator {
   }
 
   /** Accepts today's undecided members, but for those that would close a cycle. */
-  private String acceptMembers(Decision decision) {
-    withdraw(rules(term(decision.hypernym()), ""));
+  private String acceptMembers(String ending, Decision decision) {
+    withdraw(rules(term(decision.hypernym()), ending));
     edges = DirectEdges.of(store, edges.lang());
     int category = term(decision.hypernym());
-    List<Node> members = touchMembers(category, "");
+    List<Node> members = touchMembers(category, ending);
     int accepted = 0;
     for (Node member : members) {
       int term = edges.graph().number(member);
       if (!edges.isDecided(term, category) && edges.path(category, term, any -> true).isEmpty()) {
-        accept(member, edges.node(category), decision).setProperty(Property.ENDING, "");
+        accept(member, edges.node(category), decision).setProperty(Property.ENDING, ending);
         accepted++;
       }
     }

@@ -76,8 +76,6 @@ final class Watchdog {
         }
       }
     }
-    throw new HyperException(
-        "Hyper gave up waiting for a lock that this or another open transaction holds: commit that"
-            + " transaction, then call again.");
+    throw new Stalled();
   }
 }

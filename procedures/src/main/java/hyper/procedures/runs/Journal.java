@@ -1,6 +1,7 @@
 package hyper.procedures.runs;
 
 import hyper.procedures.graph.Ids;
+import hyper.procedures.graph.Stalled;
 import hyper.procedures.graph.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +37,9 @@ public record Journal(Store store, String lang) {
     T result;
     try {
       result = job.apply(id);
+    } catch (Stalled e) {
+      // Recording the failure would only queue behind the batch that is stuck.
+      throw e;
     } catch (RuntimeException e) {
       try {
         end(
