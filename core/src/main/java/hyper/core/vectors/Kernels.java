@@ -30,11 +30,6 @@ public final class Kernels {
     }
   }
 
-  /** Whether the Vector API is in use. */
-  public static boolean isSimd() {
-    return !(CHOSEN instanceof PlainArithmetic);
-  }
-
   /** The dot product of two vectors of one length. For many of them, use {@link #product}. */
   public static float dot(float[] a, float[] b) {
     return CHOSEN.dot(a, b);

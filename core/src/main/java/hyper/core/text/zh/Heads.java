@@ -13,7 +13,6 @@ import java.util.regex.Pattern;
 /** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
 final class Heads {
   private static final int MAX_HEAD = 8;
-  private static final int MAX_ENDING = 3;
 
   /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
   private static final Pattern DISH =
@@ -145,14 +144,7 @@ final class Heads {
   /** The class that a name's ending implies. Most names have none, and are not segmented. */
   static List<String> impliedClasses(String name) {
     String text = Ansj.INSTANCE.normalize(Title.of(name).name());
-    for (int start = Math.max(1, text.length() - MAX_ENDING); start < text.length(); start++) {
-      String ending = text.substring(start);
-      String implied = Vocabulary.ENDINGS.get(ending);
-      if (implied != null) {
-        return !text.endsWith(implied) && isTrueEnding(ending, text) ? List.of(implied) : List.of();
-      }
-    }
-    return List.of();
+    return Vocabulary.ENDINGS.implied(text, ending -> isTrueEnding(ending, text));
   }
 
   private static boolean isTrueEnding(String ending, String text) {

@@ -1,9 +1,7 @@
 package hyper.core.text.zh;
 
+import hyper.core.text.Endings;
 import hyper.core.text.WordList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The word lists of Chinese grammar. Each resource file says what it holds. */
@@ -20,18 +18,9 @@ final class Vocabulary {
   static final Set<String> FINAL_CLASSES = read("final-classes.txt");
 
   /** From the ending of a name to the class that it implies. */
-  static final Map<String, String> ENDINGS = endings();
+  static final Endings ENDINGS = new Endings(Chinese.class);
 
   private Vocabulary() {}
-
-  private static Map<String, String> endings() {
-    Map<String, String> endings = new HashMap<>();
-    for (String line : WordList.lines(Vocabulary.class, "endings.txt")) {
-      List<String> words = List.of(line.split("\\s+", -1));
-      words.subList(1, words.size()).forEach(ending -> endings.put(ending, words.get(0)));
-    }
-    return Map.copyOf(endings);
-  }
 
   private static Set<String> read(String file) {
     return WordList.words(Vocabulary.class, file);
