@@ -8,6 +8,7 @@ import hyper.benchmarks.fusion.FusionBenchmark;
 import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.projection.QualityBenchmark;
 import hyper.benchmarks.projection.TrainingBenchmark;
+import hyper.benchmarks.speed.SpeedBenchmark;
 import hyper.core.HyperException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      SpeedBenchmark.class,
       NightlyBenchmark.class,
       QualityBenchmark.class,
       TrainingBenchmark.class,

@@ -1,0 +1,84 @@
+package hyper.benchmarks.speed;
+
+import hyper.benchmarks.Benchmark;
+import hyper.core.HyperException;
+import hyper.core.work.Workers;
+import hyper.loaders.console.Table;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.neo4j.io.fs.FileUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Runs the races, and fails after printing them if Hyper and a peer disagree. */
+@Command(name = "speed", description = "Hyper beside its peers: ratios and peak memory.")
+public final class SpeedBenchmark extends Benchmark {
+  @Parameters(paramLabel = "RACE", description = "Which to run (default: all).")
+  private List<String> names = new ArrayList<>();
+
+  private final List<String> disagreements = new ArrayList<>();
+
+  private static Map<String, Race> races() {
+    Map<String, Race> races = new LinkedHashMap<>();
+    return races;
+  }
+
+  @Override
+  protected Table measure(Workers workers) {
+    Map<String, Race> races = races();
+    if (!races.keySet().containsAll(names)) {
+      throw new HyperException("The races are " + String.join(", ", races.keySet()) + ".");
+    }
+    Table table =
+        new Table("work", "peer", "Hyper s", "peer s", "ratio", "Hyper MB", "peer MB", "check");
+    races.forEach(
+        (name, race) -> {
+          if (names.isEmpty() || names.contains(name)) {
+            results(race, workers.concurrency()).forEach(result -> add(result, table));
+          }
+        });
+    return table;
+  }
+
+  @Override
+  protected List<String> faults() {
+    return disagreements;
+  }
+
+  private void add(Result result, Table table) {
+    Cost ours = result.ours();
+    Cost theirs = result.theirs();
+    table.add(
+        result.work(),
+        result.peer(),
+        String.format(Locale.ROOT, "%.2f", ours.seconds()),
+        String.format(Locale.ROOT, "%.2f", theirs.seconds()),
+        String.format(Locale.ROOT, "%.1f", theirs.seconds() / ours.seconds()),
+        ours.peakBytes() >> 20,
+        theirs.peakBytes() >> 20,
+        result.check());
+    if (!result.agree()) {
+      disagreements.add(result.work() + " disagrees with " + result.peer() + ".");
+    }
+  }
+
+  private static List<Result> results(Race race, int threads) {
+    try {
+      Path scratch = Files.createTempDirectory("hyper-race");
+      try {
+        return race.run(scratch, threads);
+      } finally {
+        FileUtils.deleteDirectory(scratch);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
