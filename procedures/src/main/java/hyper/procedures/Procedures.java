@@ -5,6 +5,7 @@ import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
+import hyper.procedures.memory.Allowance;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -15,6 +16,7 @@ import org.neo4j.graphdb.Transaction;
 import org.neo4j.internal.kernel.api.security.SecurityContext;
 import org.neo4j.procedure.Context;
 import org.neo4j.procedure.TerminationGuard;
+import org.neo4j.procedure.memory.ProcedureMemory;
 
 /** What every procedure does first and last. Neo4j fills in the fields. */
 @SuppressWarnings("NullAway.Init")
@@ -23,6 +25,7 @@ public abstract class Procedures {
   @Context public Transaction tx;
   @Context public TerminationGuard guard;
   @Context public SecurityContext security;
+  @Context public ProcedureMemory memory;
 
   /** Runs a call that takes no configuration. */
   <T> Stream<T> call(Function<Store, Stream<T>> body) {
@@ -34,13 +37,27 @@ public abstract class Procedures {
       @Nullable Map<String, Object> config,
       Config keys,
       BiFunction<Store, Settings, Stream<T>> body) {
-    return UserError.reporting(
-        () -> {
-          Store store = new Store(db, tx, Mapping.DEFAULT, guard::check);
-          Configuration configuration =
-              Configuration.of(tx, config == null ? Map.of() : config, keys);
-          return body.apply(store.under(configuration.mapping()), configuration.settings());
-        });
+    Allowance allowance = new Allowance(memory, guard);
+    try {
+      return UserError.reporting(
+          () -> {
+            Store store = new Store(db, tx, Mapping.DEFAULT, allowance::check, allowance::reserve);
+            Configuration configuration =
+                Configuration.of(tx, config == null ? Map.of() : config, keys);
+            // Neo4j closes the rows when the query ends, whether it has read them all or not.
+            return body.apply(store.under(configuration.mapping()), configuration.settings())
+                .onClose(allowance::close);
+          });
+    } catch (OutOfMemoryError e) {
+      // One huge array has failed. All that the call held is garbage by now, so the server is
+      // sound.
+      try (allowance) {
+        throw new UserError(String.valueOf(allowance.outgrown().getMessage()));
+      }
+    } catch (RuntimeException | Error e) {
+      allowance.close();
+      throw e;
+    }
   }
 
   /** Who is calling; without authentication, whoever runs the database. */

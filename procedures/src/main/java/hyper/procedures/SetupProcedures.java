@@ -2,6 +2,7 @@ package hyper.procedures;
 
 import hyper.procedures.graph.Root;
 import hyper.procedures.graph.Schema;
+import hyper.procedures.sources.Sources;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.neo4j.procedure.Description;
@@ -18,7 +19,16 @@ public final class SetupProcedures extends Procedures {
   @Description("Creates Hyper's constraints and records the format version. Safe to repeat.")
   @Usage(example = "CALL hyper.init()")
   public Stream<Initialised> init() {
-    return call(store -> Stream.of(new Initialised(Root.FORMAT, Schema.create(store))));
+    return call(
+        store -> {
+          boolean created = Schema.create(store);
+          if (!created) {
+            // The commands start here, and skip a source that a stopped one committed but did not
+            // sweep.
+            new Sources(store).finishSweeps();
+          }
+          return Stream.of(new Initialised(Root.FORMAT, created));
+        });
   }
 
   @Procedure(name = "hyper.help", mode = Mode.READ)

@@ -10,11 +10,18 @@ import static hyper.procedures.ExtractTest.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
+import hyper.procedures.curate.Repair;
+import hyper.procedures.extract.ExtractJob;
+import hyper.procedures.graph.Mapping;
+import hyper.procedures.graph.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -177,6 +184,26 @@ class CurateTest {
   }
 
   @Test
+  void aCategoryOfSeveralBatchesIsRuledOnAsAWhole() {
+    tea(IntStream.range(0, 1100).mapToObj(i -> "第" + i + "茶").toArray(String[]::new));
+    load("taxonomy", "茶 植物"); // 植物 plant
+    run(EXTRACT);
+    Set<Object> before = Set.copyOf(results());
+
+    assertThat(run("CALL hyper.accept('*', '茶')").get(0))
+        .containsEntry("outcome", "accepted for 1100 of 1100 members");
+    assertThat(exported()).hasSize(1100);
+    run("CALL hyper.reject('第7茶', '茶')");
+    assertThat(run("CALL hyper.closure()").get(0))
+        .containsAllEntriesOf(Map.of("created", 0L, "updated", 0L, "deleted", 0L));
+
+    run("CALL hyper.undo('第7茶', '茶')");
+    run("CALL hyper.undo('*', '茶')");
+    assertThat(exported()).isEmpty();
+    assertThat(Set.copyOf(results())).isEqualTo(before);
+  }
+
+  @Test
   void mergedTermsCountAsOneUntilTheyAreParted() {
     load("evidence", "柴犬 イヌ definition 9", "犬 動物 definition 9");
     load("taxonomy", "イヌ 家畜");
@@ -252,28 +279,30 @@ class CurateTest {
   }
 
   @Test
-  void rulingsMadeDuringAnExtractionStand() throws InterruptedException {
+  void rulingsMadeDuringAnExtractionStand() {
     load(
         "evidence",
         "柴犬 犬 definition 9",
         "犬 動物 definition 9",
         "動物 生物 definition 9",
         "猫 イヌ definition 9");
+    AtomicBoolean ruled = new AtomicBoolean();
+    // The workers' first checkpoint comes after the reading and before the writing.
+    Workers curator =
+        new Workers(
+            1,
+            () -> {
+              if (!ruled.getAndSet(true)) {
+                load("decisions", "犬 動物 no", "生物 動物 yes", "イヌ 犬 merge");
+              }
+            });
     try (Transaction tx = Database.service().beginTx()) {
-      // The extraction reads without these rulings, and then has to wait for them.
-      tx.execute(
-              "CALL hyper.load.decisions([['犬', '動物', false], ['生物', '動物', true],"
-                  + " ['イヌ', '犬', 'merge']], {lang: 'ja'})")
-          .resultAsString();
-      CompletableFuture<?> extraction = CompletableFuture.runAsync(() -> run(EXTRACT));
-      while (!extraction.isDone()
-          && Thread.getAllStackTraces().keySet().stream()
-              .noneMatch(thread -> thread.getName().equals("hyper-writer"))) {
-        Thread.sleep(20);
-      }
-      tx.commit();
-      extraction.join();
+      Store store = new Store(Database.service(), tx, Mapping.DEFAULT, () -> {});
+      Settings settings = Config.EXTRACT.parse(Map.of("method", "propagation"));
+      new ExtractJob(store, "ja", settings, curator).write();
+      Repair.catchUp(store, "ja");
     }
+
     assertThat(pairs()).containsExactlyInAnyOrder("柴犬 犬", "猫 犬");
     assertThat(run("CALL hyper.decisions()")).hasSize(3);
   }

@@ -7,10 +7,10 @@ import static hyper.procedures.ExtractTest.pairs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -52,12 +52,30 @@ class TransactionTest {
   }
 
   @Test
-  @Tag("slow")
-  void aCallerThatHoldsALockUnseenGetsAnError() {
-    try (Transaction tx = begin("MATCH (t:Term) SET t.seen = true")) {
-      assertThatThrownBy(() -> tx.execute(EXTRACT).resultAsString())
-          .hasMessageContaining("commit that transaction");
+  void aCallerThatHasReplacedANodeDoesTooThoughNoCountShowsIt() {
+    run("CREATE (:Draft)-[:OF]->(:Draft)");
+    try (Transaction tx =
+        begin(
+            "MATCH (d:Draft)-[:OF]->(), (t {key: '犬'}) DETACH DELETE d"
+                + " CREATE (:Term {lang: 'ja', key: 'x', name: 'x'})-[:ISA]->(t)")) {
+      tx.execute(EXTRACT).resultAsString();
+      tx.commit();
     }
+
+    assertThat(pairs()).containsExactlyInAnyOrder("犬 動物", "猫 動物", "x 動物");
+  }
+
+  @Test
+  void aCallerThatHoldsALockUnseenGetsAnErrorAndNothingIsWrittenLater() {
+    for (String call : List.of(EXTRACT, "CALL hyper.reject('犬', '動物')")) {
+      try (Transaction tx = begin("MATCH (t:Term) SET t.seen = true")) {
+        assertThatThrownBy(() -> tx.execute(call).resultAsString())
+            .hasMessageContaining("commit that transaction");
+        assertThat(threads()).noneMatch(name -> name.startsWith("hyper-"));
+      }
+    }
+
+    assertThat(column("MATCH ()-[r:ISA|NOT_ISA]->() RETURN r")).isEmpty();
   }
 
   @Test
@@ -65,7 +83,7 @@ class TransactionTest {
     CompletableFuture<?> first;
     try (Transaction curator = begin(REJECT)) {
       first = CompletableFuture.runAsync(() -> run(EXTRACT));
-      awaitWriting();
+      awaitRunning();
       assertThatThrownBy(() -> run(EXTRACT))
           .hasMessageStartingWith("hyper.extract is already running");
       curator.commit();
@@ -79,7 +97,7 @@ class TransactionTest {
   void terminationEndsAWaitAndLeavesNothingRunning() throws Exception {
     try (Transaction curator = begin(REJECT)) {
       CompletableFuture<?> extraction = CompletableFuture.runAsync(() -> run(EXTRACT));
-      awaitWriting();
+      awaitRunning();
       run(
           "TERMINATE TRANSACTIONS $0",
           column(
@@ -102,8 +120,8 @@ class TransactionTest {
     return tx;
   }
 
-  private static void awaitWriting() throws InterruptedException {
-    while (threads().noneMatch("hyper-writer"::equals)) {
+  private static void awaitRunning() throws InterruptedException {
+    while (run("CALL hyper.status() YIELD state WHERE state = 'running' RETURN state").isEmpty()) {
       Thread.sleep(10);
     }
   }

@@ -29,6 +29,7 @@ public final class Closure {
   public static final Key<Integer> MAX_DEPTH =
       Key.integer("maxDepth", 32, 1, 1_000_000, "The longest path that closure follows.");
 
+  private static final int SAMPLE = 500;
   private static final Comparator<Ancestor> BEST_FIRST =
       (a, b) -> {
         int order = Float.compare(b.score, a.score);
@@ -80,6 +81,19 @@ public final class Closure {
     List<IsA> edges = new ArrayList<>();
     workers.map(terms, term -> closure.edges(term, instances.from(term))).forEach(edges::addAll);
     return edges;
+  }
+
+  /** About how many edges {@link #of} gives, by the ancestors of an even sample of the terms. */
+  public static long expectedSize(
+      List<IsA> direct, IntFunction<Links> rejected, Settings settings, Workers workers) {
+    int[] terms = direct.stream().mapToInt(IsA::hyponym).sorted().distinct().toArray();
+    int step = 1 + terms.length / SAMPLE;
+    Closure closure = over(direct, rejected, settings);
+    long sampled =
+        workers.map(terms.length / step, i -> closure.ancestors(terms[i * step]).size()).stream()
+            .mapToLong(Integer::longValue)
+            .sum();
+    return Math.max(0, sampled * step - direct.size());
   }
 
   /** A closure over those of the direct edges that paths may use. */

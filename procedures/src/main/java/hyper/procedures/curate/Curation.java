@@ -35,19 +35,14 @@ public record Curation(Store store, Optional<String> lang) {
         Repair.after(
             store,
             chosen,
-            (inner, touched) -> {
-              Curator curator = new Curator(inner, chosen, touched);
-              return curator.rule(decision) + (curator.newTerms() > 0 ? ", with a new term" : "");
-            }));
+            curator ->
+                curator.rule(decision) + (curator.newTerms() > 0 ? ", with a new term" : "")));
   }
 
   public Outcome undo(String hyponym, String hypernym) {
     String chosen = language(hyponym, hypernym, false);
     Repair.Done<String> done =
-        Repair.after(
-            store,
-            chosen,
-            (inner, touched) -> new Curator(inner, chosen, touched).undo(hyponym, hypernym));
+        Repair.after(store, chosen, curator -> curator.undo(hyponym, hypernym));
     store.write(tx -> forgetUnused(new Terms(tx, store.mapping(), chosen), hyponym, hypernym));
     return outcome(hyponym, hypernym, chosen, done);
   }

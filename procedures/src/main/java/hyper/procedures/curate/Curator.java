@@ -1,8 +1,10 @@
 package hyper.procedures.curate;
 
 import hyper.core.HyperException;
+import hyper.core.graph.EvidenceGraph;
 import hyper.core.review.Question;
 import hyper.procedures.graph.Directory;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
@@ -16,6 +18,7 @@ import hyper.procedures.read.Twins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -24,17 +27,24 @@ import org.neo4j.graphdb.RelationshipType;
 
 /**
  * Records and withdraws rulings in one transaction. Each method says what it did; what follows for
- * other edges is left to {@link Repair}.
+ * other edges is left to {@link Repair}, and so are all but the first members of a large category.
  */
 final class Curator {
   static final String UNCHANGED = "unchanged";
+  static final String UNDONE = "undone";
   static final String REPLACED = ", in place of an earlier decision";
+
+  /** Members that are ruled on in one transaction. */
+  private static final int BATCH = 1000;
 
   private final Store store;
   private final Mapping mapping;
   private final Target target;
   private final Touched touched;
   private DirectEdges edges;
+
+  /** A part of a ruling on many members. It counts those that it changed. */
+  interface Part extends Function<Curator, Integer> {}
 
   Curator(Store store, String lang, Touched touched) {
     this.store = store;
@@ -83,10 +93,9 @@ final class Curator {
     int above = edges.find(hypernym).orElseThrow();
     Optional<String> ending = ending(edges.graph(), hyponym);
     if (ending.isPresent()) {
-      List<Relationship> rulings = new ArrayList<>(rules(above, ending.get()));
-      rulings.addAll(acceptedTogether(above, ending.get()));
       touchMembers(above, ending.get());
-      return withdraw(rulings);
+      String ofRules = withdraw(rules(above, ending.get()));
+      return withdrawMembers(above, ending.get()) > 0 ? UNDONE : ofRules;
     }
     int below = edges.find(hyponym).orElseThrow();
     if (below == above) {
@@ -105,6 +114,12 @@ final class Curator {
     }
     touch(below, above);
     return withdraw(standing);
+  }
+
+  /** Does in this transaction what has been postponed so far. */
+  void finish() {
+    touched.postponed.forEach(part -> part.apply(this));
+    touched.postponed.clear();
   }
 
   private static void refuseToUndo(Relationship rule, String category) {
@@ -165,10 +180,10 @@ final class Curator {
 
   private String rejectMembers(int category, String ending, Decision decision) {
     int members = touchMembers(category, ending).size();
+    withdrawMembers(category, ending);
     if (!rules(category, ending).isEmpty()) {
       return UNCHANGED;
     }
-    withdraw(acceptedTogether(category, ending));
     Node node = edges.node(category);
     decision.write(mapping, node, mapping.topicRule(), node).setProperty(Property.ENDING, ending);
     edges = DirectEdges.of(store, edges.lang());
@@ -181,22 +196,60 @@ final class Curator {
     edges = DirectEdges.of(store, edges.lang());
     int category = term(decision.hypernym());
     List<Node> members = touchMembers(category, ending);
-    int accepted = 0;
-    for (Node member : members) {
-      int term = edges.graph().number(member);
-      if (!edges.isDecided(term, category) && edges.path(category, term, any -> true).isEmpty()) {
-        accept(member, edges.node(category), decision).setProperty(Property.ENDING, ending);
-        accepted++;
-      }
-    }
-    return accepted == 0
+    List<Long> open =
+        members.stream().filter(member -> isOpen(member, category)).map(Ids::of).toList();
+    inParts(open, part -> curator -> curator.acceptEach(part, ending, decision));
+    return open.isEmpty()
         ? UNCHANGED
-        : "accepted for %d of %d members".formatted(accepted, members.size());
+        : "accepted for %d of %d members".formatted(open.size(), members.size());
+  }
+
+  private int acceptEach(List<Long> members, String ending, Decision decision) {
+    int category = term(decision.hypernym());
+    List<Node> open =
+        members.stream()
+            .flatMap(id -> Ids.node(store.tx(), id).stream())
+            .filter(member -> isOpen(member, category))
+            .toList();
+    for (Node member : open) {
+      touched.pair(member, edges.node(category));
+      accept(member, edges.node(category), decision).setProperty(Property.ENDING, ending);
+    }
+    return open.size();
+  }
+
+  private boolean isOpen(Node member, int category) {
+    int term = edges.graph().number(member);
+    return term != EvidenceGraph.ABSENT
+        && term != category
+        && !edges.isDecided(term, category)
+        && edges.path(category, term, any -> true).isEmpty();
+  }
+
+  /** Withdraws the pairs that were accepted together, and counts them. */
+  private int withdrawMembers(int category, String ending) {
+    List<Long> accepted = acceptedTogether(category, ending).stream().map(Ids::of).toList();
+    inParts(accepted, part -> curator -> curator.withdrawEach(part));
+    return accepted.size();
+  }
+
+  private int withdrawEach(List<Long> ids) {
+    List<Relationship> rulings =
+        ids.stream().flatMap(id -> Ids.relationship(store.tx(), id).stream()).toList();
+    withdraw(rulings);
+    return rulings.size();
+  }
+
+  private void inParts(List<Long> ids, Function<List<Long>, Part> work) {
+    work.apply(ids.subList(0, Math.min(ids.size(), BATCH))).apply(this);
+    for (int start = BATCH; start < ids.size(); start += BATCH) {
+      touched.postponed.add(work.apply(ids.subList(start, Math.min(ids.size(), start + BATCH))));
+    }
   }
 
   private String withdraw(List<Relationship> rulings) {
     delete(rulings).restore(touched);
-    return rulings.isEmpty() ? UNCHANGED : "undone";
+    return rulings.isEmpty() ? UNCHANGED : UNDONE;
   }
 
   /** Deletes rulings, and gives what they had displaced. */
@@ -280,7 +333,10 @@ final class Curator {
                     Directory.BY_ID + directory.get().identity(store.tx(), namesakes.get(0))));
       }
     }
-    return users.orElseGet(() -> target.term(name));
+    Node node = users.orElseGet(() -> target.term(name));
+    // Neo4j would lock it at the commit, and a ruling that waits there outlives a call that fails.
+    store.tx().acquireWriteLock(node);
+    return node;
   }
 
   /**

@@ -127,8 +127,7 @@ public record DecisionTable(Store store) {
     return Repair.after(
             store,
             lang,
-            (inner, touched) -> {
-              Curator curator = new Curator(inner, lang, touched);
+            curator -> {
               long created = 0;
               for (Line line : ordered) {
                 String outcome = apply(curator, line);
@@ -144,7 +143,12 @@ public record DecisionTable(Store store) {
 
   private static String apply(Curator curator, Line line) {
     try {
-      return curator.rule(line.decision);
+      String outcome = curator.rule(line.decision);
+      if (line.decision.answer() == Decision.Answer.REJECT) {
+        // Or it would withdraw pairs that later rows accept.
+        curator.finish();
+      }
+      return outcome;
     } catch (HyperException e) {
       throw line.row.fault(String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
     }

@@ -90,11 +90,16 @@ public final class DirectEdges {
   }
 
   public List<Direct> above(int term) {
-    return read(term, Direction.OUTGOING);
+    return read(term, Direction.OUTGOING, Integer.MAX_VALUE);
   }
 
   public List<Direct> below(int term) {
-    return read(term, Direction.INCOMING);
+    return below(term, Integer.MAX_VALUE);
+  }
+
+  /** Any so many of the edges below a term, or all if there are fewer. */
+  List<Direct> below(int term, int most) {
+    return read(term, Direction.INCOMING, most);
   }
 
   public Optional<Direct> between(int hyponym, int hypernym) {
@@ -174,10 +179,11 @@ public final class DirectEdges {
         .collect(Collectors.joining(" → ", graph.name(path.get(0).hyponym()) + " → ", ""));
   }
 
-  private List<Direct> read(int term, Direction direction) {
+  private List<Direct> read(int term, Direction direction, int most) {
     Map<Integer, Direct> found = new LinkedHashMap<>();
     for (Node node : graph.nodeOf(term).map(graph.merges()::group).orElse(List.of())) {
-      store.scan(
+      store.scanWhile(
+          () -> found.size() < most,
           node.getRelationships(direction, store.mapping().isA()).iterator(),
           isA -> {
             Origin origin = Origin.of(store.mapping(), isA);

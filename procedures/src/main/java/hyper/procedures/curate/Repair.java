@@ -30,7 +30,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -45,6 +46,11 @@ public final class Repair {
   /** Terms in one transaction. */
   private static final int BATCH = 500;
 
+  private static final int LARGE_CLASS = 1000;
+
+  /** A large class has at least so many members for each that a ruling touches. */
+  private static final int OUTWEIGHED = 20;
+
   private final Store store;
   private final String lang;
   private final Touched touched;
@@ -58,20 +64,26 @@ public final class Repair {
   /** What some work returned, and the ISA edges that it and the repair changed. */
   record Done<T>(T result, Touched touched) {}
 
-  /** Does a curator's work atomically, and repairs what it touched. */
-  static <T> Done<T> after(Store store, String lang, BiFunction<Store, Touched, T> work) {
+  /** Does a curator's work atomically, then what that postponed, and repairs what they touched. */
+  static <T> Done<T> after(Store store, String lang, Function<Curator, T> work) {
     // The dictionaries take seconds to load, for which no other writer should have to wait.
     Language.of(lang).phrase("用語");
-    Done<T> done =
-        store.write(
-            tx -> {
-              Touched touched = new Touched();
-              T result = work.apply(store.in(tx), touched);
-              remember(store.in(tx), lang, touched);
-              return new Done<>(result, touched);
-            });
+    Done<T> done = rule(store, lang, work);
+    for (Curator.Part part : done.touched.postponed) {
+      done.touched.add(rule(store, lang, part).touched);
+    }
     new Repair(store, lang, done.touched).run();
     return done;
+  }
+
+  private static <T> Done<T> rule(Store store, String lang, Function<Curator, T> work) {
+    return store.write(
+        tx -> {
+          Touched touched = new Touched();
+          T result = work.apply(new Curator(store.in(tx), lang, touched));
+          remember(store.in(tx), lang, touched);
+          return new Done<>(result, touched);
+        });
   }
 
   /** After an extraction, applies again what curators ruled while it ran. */
@@ -87,7 +99,7 @@ public final class Repair {
     for (Set<Long> nodes : List.of(touched.hyponyms, touched.classes)) {
       nodes.forEach(id -> Ids.node(store.tx(), id).map(twins::address).ifPresent(keys::add));
     }
-    new Amendments(store, lang).add(keys, Map.of());
+    new Amendments(store, lang).touch(keys);
   }
 
   private static Touched touchAgain(Store store, String lang) {
@@ -107,9 +119,25 @@ public final class Repair {
 
   private void run() {
     inBatches(touched.hyponyms, Compliance::enforce);
+    passOverLargeClasses();
     touched.classes.addAll(touched.hyponyms);
     inBatches(touched.classes, Repair::tellSenses);
     inBatches(withDescendants(), Repair::close);
+  }
+
+  /** Telling a class's sense reads all its members, and a few of very many hardly change it. */
+  private void passOverLargeClasses() {
+    int many = Math.max(LARGE_CLASS, OUTWEIGHED * touched.hyponyms.size());
+    RelationshipType isA = store.mapping().isA();
+    DirectEdges edges = DirectEdges.of(store, lang);
+    touched.classes.removeIf(
+        id ->
+            Ids.node(store.tx(), id)
+                .filter(node -> node.getDegree(isA, Direction.INCOMING) >= many)
+                .map(edges.graph()::number)
+                .filter(
+                    term -> term != EvidenceGraph.ABSENT && edges.below(term, many).size() == many)
+                .isPresent());
   }
 
   /** One transaction's part of a step. */
@@ -154,12 +182,21 @@ public final class Repair {
   private static void tellSenses(DirectEdges edges, List<Integer> terms, Touched touched) {
     LazyGraph graph = edges.graph();
     Mapping mapping = edges.store().mapping();
-    TermCache<Links> above = new TermCache<>(graph, term -> links(edges, term, true));
-    TermCache<Links> below = new TermCache<>(graph, term -> links(edges, term, false));
-    Senses senses = new Senses(graph, above::get, below::get, new Kinds(graph));
+    TermCache<Links> above =
+        new TermCache<>(graph, term -> links(edges, term, true, edges.above(term)));
+    TermCache<Links> below =
+        new TermCache<>(graph, term -> links(edges, term, false, edges.below(term)));
+    Kinds kinds = new Kinds(graph);
     Estimates estimates = new Estimates(edges);
     List<IsA> given = new ArrayList<>();
     for (int term : terms) {
+      // Of a hypernym, Senses only asks whether it has fewer members than the term.
+      IntFunction<Links> members =
+          other ->
+              other == term
+                  ? below.get(term)
+                  : links(edges, other, false, edges.below(other, below.get(term).size()));
+      Senses senses = new Senses(graph, above::get, members, kinds);
       for (Direct direct : edges.above(term)) {
         IsA edge = senses.edge(new Pair(term, direct.hypernym(), estimates.of(direct)));
         if (direct.isGiven() && !edges.path(direct.hypernym(), term, Direct::isGiven).isEmpty()) {
@@ -176,12 +213,12 @@ public final class Repair {
         }
       }
     }
-    new Amendments(edges.store(), edges.lang()).add(List.of(), Verdicts.table(graph, given));
+    new Amendments(edges.store(), edges.lang()).revise(Verdicts.table(graph, given));
   }
 
-  private static Links links(DirectEdges edges, int term, boolean upwards) {
+  private static Links links(DirectEdges edges, int term, boolean upwards, List<Direct> read) {
     Links.Sum links = edges.verdicts().reduced(term, upwards);
-    for (Direct direct : upwards ? edges.above(term) : edges.below(term)) {
+    for (Direct direct : read) {
       links.raise(upwards ? direct.hypernym() : direct.hyponym(), direct.edge().score());
     }
     return links.build();

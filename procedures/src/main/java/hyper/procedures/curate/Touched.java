@@ -1,7 +1,9 @@
 package hyper.procedures.curate;
 
 import hyper.procedures.graph.Ids;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -13,6 +15,9 @@ final class Touched {
 
   /** Terms whose sense may have changed with their members. */
   final Set<Long> classes = new LinkedHashSet<>();
+
+  /** What the ruling left to later transactions. */
+  final List<Curator.Part> postponed = new ArrayList<>();
 
   long created;
   long updated;

@@ -2,6 +2,7 @@ package hyper.procedures.extract;
 
 import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
@@ -23,10 +24,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The closure of one language's direct edges, whoever wrote them. */
 public record ClosureJob(Store store, String lang, Settings settings, Workers workers) {
+  /** A closure edge as it is computed, compared and planned. */
+  private static final int EDGE_BYTES = 180;
 
   /** What a closure did. {@code direct} counts the edges that it followed. */
   public record Summary(
@@ -69,13 +73,10 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     Verdicts verdicts = Verdicts.read(new Models(store, lang), graph);
     List<IsA> direct = direct(snapshot);
     long readMillis = watch.lap();
-    List<IsA> closure =
-        Closure.of(
-            graph.size(),
-            direct,
-            term -> graph.links(Relation.REJECTED, term),
-            verdicts.settings().with(settings),
-            workers);
+    IntFunction<Links> rejected = term -> graph.links(Relation.REJECTED, term);
+    Settings limits = verdicts.settings().with(settings);
+    store.reserve(EDGE_BYTES * Closure.expectedSize(direct, rejected, limits, workers));
+    List<IsA> closure = Closure.of(graph.size(), direct, rejected, limits, workers);
     long computeMillis = watch.lap();
     Difference difference = new Difference(store, graph, snapshot::node);
     closure.forEach(difference::want);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -32,6 +33,12 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
   Written apply(Plan plan) {
     List<Change> made = new ArrayList<>();
     List<Change> changes = plan.changes();
+    store.expect(
+        changes.stream()
+            .filter(change -> change.before() == null)
+            .flatMapToLong(
+                change -> LongStream.of(change.hyponym().node(), change.hypernym().node()))
+            .filter(node -> node != End.UNMADE));
     for (int start = 0; start < changes.size(); start += Store.BATCH) {
       Runs.report(store, "writing", start, changes.size());
       List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));
@@ -111,7 +118,12 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
     private Optional<Node> node(End end) {
       return end.node() == End.UNMADE
           ? Optional.of(terms.findOrCreate(end.name(), Language.of(terms.lang()).key(end.name())))
-          : Ids.node(tx, end.node());
+          : Ids.node(tx, end.node()).filter(this::lock);
+    }
+
+    /** Neo4j would lock the node at the commit, where a wait can no longer be terminated. */
+    private boolean lock(Node node) {
+      return Ids.unlessDeleted(() -> tx.acquireWriteLock(node));
     }
   }
 }

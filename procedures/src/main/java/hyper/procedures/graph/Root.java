@@ -3,6 +3,7 @@ package hyper.procedures.graph;
 import hyper.core.HyperException;
 import java.util.Optional;
 import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Lock;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Transaction;
@@ -55,8 +56,13 @@ public final class Root {
 
   /** Takes Hyper's write lock until the transaction ends. */
   public static void lock(Transaction tx) {
-    tx.acquireWriteLock(require(tx));
+    hold(tx);
     Counter.WRITES.next(tx);
+  }
+
+  /** Takes the lock, and writes nothing. */
+  static Lock hold(Transaction tx) {
+    return tx.acquireWriteLock(require(tx));
   }
 
   /** A string that no other database has. */

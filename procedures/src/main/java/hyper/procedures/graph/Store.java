@@ -1,10 +1,14 @@
 package hyper.procedures.graph;
 
+import com.carrotsearch.hppc.LongHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Node;
@@ -25,6 +29,8 @@ public final class Store {
   public static final int BATCH = 5_000;
 
   private static final int ATTEMPTS = 5;
+  private static final int MAX_COMPARISONS = 50;
+  private static final int STEADY_COMPARISONS = 3;
   private static final int CHECK_EVERY = 1024;
   private static final String SIZE =
       "MATCH (n) RETURN count(n) AS size UNION ALL MATCH ()-[r]->() RETURN count(r) AS size";
@@ -33,17 +39,32 @@ public final class Store {
   private final Transaction tx;
   private final Mapping mapping;
   private final Runnable checkpoint;
+  private final LongConsumer reservation;
   private @Nullable Boolean callerHasWritten;
   private long ownWrites;
   private AtomicReference<@Nullable Directory> directory = new AtomicReference<>();
   private boolean checked = true;
 
-  /** Opens the store. The checkpoint throws once the caller's transaction is terminated. */
+  /** A store that accounts for no memory. */
   public Store(GraphDatabaseService db, Transaction tx, Mapping mapping, Runnable checkpoint) {
+    this(db, tx, mapping, checkpoint, bytes -> {});
+  }
+
+  /**
+   * Opens the store. The checkpoint throws once the call must stop, and the reservation if it
+   * cannot have so many bytes.
+   */
+  public Store(
+      GraphDatabaseService db,
+      Transaction tx,
+      Mapping mapping,
+      Runnable checkpoint,
+      LongConsumer reservation) {
     this.db = db;
     this.tx = tx;
     this.mapping = mapping;
     this.checkpoint = checkpoint;
+    this.reservation = reservation;
     Root.checkFormat(tx);
   }
 
@@ -73,7 +94,7 @@ public final class Store {
 
   /** The same call's access under another mapping. */
   public Store under(Mapping other) {
-    return new Store(db, tx, other, checkpoint);
+    return new Store(db, tx, other, checkpoint, reservation);
   }
 
   /** The same, for work that must go on when labels or types of the mapping have disappeared. */
@@ -94,15 +115,26 @@ public final class Store {
     return Optional.ofNullable(directory.get());
   }
 
-  /** Throws if the call has been terminated. */
+  /** Throws if the call has been terminated, or the heap is full. */
   public void check() {
     checkpoint.run();
   }
 
+  /** Reserves the heap that the next step will allocate, or refuses the call with that amount. */
+  public void reserve(long bytes) {
+    reservation.accept(bytes);
+  }
+
   /** Visits and closes a scan, passing over what others delete, until the call is terminated. */
   public <T> void scan(ResourceIterator<T> items, Consumer<T> visitor) {
+    scanWhile(() -> true, items, visitor);
+  }
+
+  /** The same, for as long as more is wanted. */
+  public <T> void scanWhile(
+      BooleanSupplier wanted, ResourceIterator<T> items, Consumer<T> visitor) {
     try (items) {
-      for (long seen = 0; items.hasNext(); seen++) {
+      for (long seen = 0; wanted.getAsBoolean() && items.hasNext(); seen++) {
         if (seen % CHECK_EVERY == 0) {
           check();
         }
@@ -130,11 +162,31 @@ public final class Store {
     }
     for (int attempt = 1; ; attempt++) {
       try {
-        return Watchdog.commit(db.beginTx(), checkpoint, work);
+        return new Watchdog(tx, checkpoint).commit(db.beginTx(), work);
       } catch (DeadlockDetectedException e) {
         if (attempt == ATTEMPTS) {
-          throw e;
+          throw new Stalled();
         }
+      }
+    }
+  }
+
+  /** Waits for whoever is writing, which may be the last batch of a call that was stopped. */
+  public void awaitWriters() {
+    Watchdog.awaitWriters(tx);
+  }
+
+  /**
+   * Says which nodes the next writes need. One that only the caller sees is its own uncommitted
+   * work, which a batch would take for deleted.
+   */
+  public void expect(LongStream nodes) {
+    if (!callerHasWritten()) {
+      try (Transaction other = db.beginTx()) {
+        callerHasWritten =
+            nodes
+                .filter(new LongHashSet()::add)
+                .anyMatch(id -> Ids.node(other, id).isEmpty() && Ids.node(tx, id).isPresent());
       }
     }
   }
@@ -187,20 +239,31 @@ public final class Store {
 
   /**
    * Whether the caller sees another graph than everyone else. The public API offers no more direct
-   * test; a caller that only set properties passes unnoticed and is left to the {@link Watchdog}.
+   * test; what leaves the counts as they were is left to {@link #expect} and the {@link Watchdog}.
    */
   boolean callerHasWritten() {
     if (callerHasWritten == null) {
       try (Transaction other = db.beginTx()) {
-        List<Object> before = size(other);
-        List<Object> seen = size(tx);
-        long writes = Root.Counter.WRITES.read(tx);
         callerHasWritten =
-            writes > Root.Counter.WRITES.read(other)
-                || (!seen.equals(before) && before.equals(size(other)));
+            Root.Counter.WRITES.read(tx) > Root.Counter.WRITES.read(other) || differsInSize(other);
       }
     }
     return callerHasWritten;
+  }
+
+  /** Others commit between the counts, so one agreement proves more than many differences. */
+  private boolean differsInSize(Transaction other) {
+    for (int steady = 0, comparisons = 0; comparisons < MAX_COMPARISONS; comparisons++) {
+      List<Object> before = size(other);
+      List<Object> seen = size(tx);
+      if (seen.equals(before)) {
+        return false;
+      }
+      if (before.equals(size(other)) && ++steady == STEADY_COMPARISONS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static List<Object> size(Transaction tx) {

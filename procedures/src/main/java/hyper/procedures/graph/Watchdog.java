@@ -5,44 +5,45 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.neo4j.graphdb.Transaction;
+import org.neo4j.kernel.DeadlockDetectedException;
 
 /**
- * Runs an inner transaction on a thread of its own, so that the caller can give up on it. Neo4j
- * sees no deadlock when that transaction waits for one of the caller's locks, and cannot terminate
- * it once it is committing. When the caller fails, its locks are released and the thread ends.
+ * Runs a batch in an inner transaction. Neo4j does not know that the caller waits for it, so it
+ * would see no deadlock if the batch waited for one of the caller's locks. The batch therefore has
+ * a thread of its own, and once it is slow the caller queues for Hyper's lock, which the batch
+ * holds or wants. That is a wait that Neo4j knows, can terminate, and checks for deadlock.
  */
-final class Watchdog {
-  private static final int TICK_MILLIS = 100;
-  private static final int TICKS_A_SECOND = 1000 / TICK_MILLIS;
+record Watchdog(Transaction caller, Runnable checkpoint) {
+  private static final int PATIENCE_MILLIS = 200;
 
-  /** Hyper's own lock is rightly held for long by a large import in one transaction. */
-  private static final int QUEUE_SECONDS = 300;
-
-  /** A batch that waits for nothing takes well under a second. */
-  private static final int BATCH_SECONDS = 30;
-
-  private Watchdog() {}
+  /** Neo4j cannot terminate a batch that is committing. One that waits for no lock ends by then. */
+  private static final int LAST_COMMIT_MILLIS = 1000;
 
   /** Takes Hyper's lock, does the work, commits and closes. The work uses no other transaction. */
-  static <T> T commit(Transaction inner, Runnable checkpoint, Function<Transaction, T> work) {
-    AtomicBoolean queued = new AtomicBoolean(true);
+  <T> T commit(Transaction inner, Function<Transaction, T> work) {
     FutureTask<T> batch =
         new FutureTask<>(
             () -> {
               try (inner) {
                 Root.lock(inner);
-                queued.set(false);
                 T result = work.apply(inner);
                 inner.commit();
                 return result;
               }
             });
-    new Thread(batch, "hyper-writer").start();
+    Thread writer = new Thread(batch, "hyper-writer");
+    writer.start();
     try {
-      return await(batch, queued, checkpoint);
+      try {
+        return await(batch);
+      } finally {
+        if (!batch.isDone()) {
+          inner.terminate();
+          writer.join(LAST_COMMIT_MILLIS);
+        }
+      }
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
@@ -51,31 +52,26 @@ final class Watchdog {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new HyperException("The call was interrupted: call again.", e);
-    } finally {
-      if (!batch.isDone()) {
-        inner.terminate();
+    }
+  }
+
+  private <T> T await(FutureTask<T> batch) throws ExecutionException, InterruptedException {
+    while (true) {
+      try {
+        return batch.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (TimeoutException slow) {
+        checkpoint.run();
+        awaitWriters(caller);
       }
     }
   }
 
-  /** Counts ticks and reads no clock, so that a pause of the whole JVM counts as one. */
-  private static <T> T await(FutureTask<T> batch, AtomicBoolean queued, Runnable checkpoint)
-      throws ExecutionException, InterruptedException {
-    int queuedTicks = 0;
-    int batchTicks = 0;
-    while (queuedTicks < QUEUE_SECONDS * TICKS_A_SECOND
-        && batchTicks < BATCH_SECONDS * TICKS_A_SECOND) {
-      try {
-        return batch.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException e) {
-        checkpoint.run();
-        if (queued.get()) {
-          queuedTicks++;
-        } else {
-          batchTicks++;
-        }
-      }
+  /** Waits until no other transaction holds Hyper's lock. */
+  static void awaitWriters(Transaction caller) {
+    try {
+      Root.hold(caller).release();
+    } catch (DeadlockDetectedException e) {
+      throw new Stalled();
     }
-    throw new Stalled();
   }
 }

@@ -44,8 +44,16 @@ public record MineJob(Store store, String lang, Workers workers) {
   /** Records that the text with one digest has been mined. */
   public static final Label MINED = Label.label("HyperText");
 
-  /** Texts in one transaction. Their findings take up about one batch. */
+  /** Texts in one transaction, and their characters. Their findings take up about one batch. */
   private static final int TEXT_BATCH = 200;
+
+  private static final int CHARACTER_BATCH = 200_000;
+
+  /** The segmenter's dictionary, and one batch. */
+  private static final long FIXED_BYTES = 150L << 20;
+
+  /** A character of the longest text, with its tokens and findings. */
+  private static final int CHARACTER_BYTES = 100;
 
   /**
    * What was mined. A changed text counts as both removed and mined.
@@ -94,17 +102,31 @@ public record MineJob(Store store, String lang, Workers workers) {
         pending.add(text);
       }
     }
+    pending.stream()
+        .mapToLong(Text::length)
+        .max()
+        .ifPresent(longest -> store.reserve(FIXED_BYTES + longest * CHARACTER_BYTES));
     // The records go first, so that a stop leaves only findings that the next call clears.
     store.deleteNodes(Arrays.stream(gone.values().toArray()).boxed().toList(), Store.BATCH);
     List<Long> touched = clearAllBut(kept);
     long findings = 0;
-    for (int start = 0; start < pending.size(); start += TEXT_BATCH) {
+    for (int start = 0, end; start < pending.size(); start = end) {
       Runs.report(store, "mining", start, pending.size());
-      findings += mine(pending.subList(start, Math.min(pending.size(), start + TEXT_BATCH)));
+      end = batchEnd(pending, start);
+      findings += mine(pending.subList(start, end));
     }
     Terms.deleteUnused(store, lang, touched);
     return new Summary(
         lang, texts.size(), pending.size(), gone.size(), kept.size(), findings, watch.lap());
+  }
+
+  private static int batchEnd(List<Text> texts, int start) {
+    int end = start;
+    long characters = 0;
+    while (end < Math.min(texts.size(), start + TEXT_BATCH) && characters < CHARACTER_BATCH) {
+      characters += texts.get(end++).length();
+    }
+    return end;
   }
 
   private UserGraph user() {
@@ -131,7 +153,8 @@ public record MineJob(Store store, String lang, Workers workers) {
         if (!text.isEmpty()) {
           String owner = directory.identity(store.tx(), member);
           long digest = new Digest().add(lexicon).add(owner).add(member.name()).add(text).finish();
-          texts.putIfAbsent(digest, new Text(member.node(), member.name(), owner, digest));
+          texts.putIfAbsent(
+              digest, new Text(member.node(), member.name(), owner, text.length(), digest));
         }
       }
     }

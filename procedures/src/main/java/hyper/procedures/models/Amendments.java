@@ -1,95 +1,135 @@
 package hyper.procedures.models;
 
-import com.carrotsearch.hppc.FloatArrayList;
+import hyper.core.scoring.Model;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Root;
+import hyper.procedures.graph.Schema;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import hyper.procedures.read.Snapshot;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.Transaction;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.StringSearchMode;
 
 /**
- * What curators have changed since the latest extraction read the graph. Each call leaves one node,
- * with the terms that it touched and the {@link Verdicts} that it revised.
+ * What curators have changed since the latest extraction read the graph. Each call leaves a node
+ * with the terms that it touched. Each of the {@link Verdicts} that it revised is a shard of its
+ * own, so that reading one costs the same however many there are.
  */
 public record Amendments(Store store, String lang) {
   static final Label LABEL = Label.label("HyperAmendment");
   private static final String LANG = "lang";
   private static final String SERIAL = "serial";
   private static final String TERMS = "terms";
-  private static final String PAIRS = "pairs";
   private static final String NUMBERS = "numbers";
 
-  /** Records a call, in the store's transaction, which holds Hyper's lock. */
-  public void add(Collection<String> keys, Map<String, float[]> verdicts) {
-    if (keys.isEmpty() && verdicts.isEmpty()) {
-      return;
+  /** Records touched terms, in the store's transaction, which holds Hyper's lock. */
+  public void touch(Collection<String> keys) {
+    if (!keys.isEmpty()) {
+      Node node = store.tx().createNode(LABEL);
+      node.setProperty(LANG, store.mapping().partition(lang));
+      node.setProperty(SERIAL, Root.Counter.WRITES.read(store.tx()));
+      node.setProperty(TERMS, keys.toArray(String[]::new));
     }
-    Node node = store.tx().createNode(LABEL);
-    node.setProperty(LANG, store.mapping().partition(lang));
-    node.setProperty(SERIAL, Root.Counter.WRITES.read(store.tx()));
-    node.setProperty(TERMS, keys.toArray(String[]::new));
-    node.setProperty(PAIRS, verdicts.keySet().toArray(String[]::new));
-    FloatArrayList numbers = new FloatArrayList();
-    verdicts.values().forEach(numbers::add);
-    node.setProperty(NUMBERS, numbers.toArray());
+  }
+
+  /** Records revised verdicts, likewise. */
+  public void revise(Map<String, float[]> verdicts) {
+    long serial = Root.Counter.WRITES.read(store.tx());
+    verdicts.forEach(
+        (key, numbers) -> {
+          Node node = shard(key);
+          if (node == null) {
+            node = store.tx().createNode(Schema.SHARD);
+            node.setProperty(Schema.SHARD_ID, id(key));
+          }
+          node.setProperty(SERIAL, serial);
+          node.setProperty(NUMBERS, numbers);
+        });
   }
 
   public boolean hasTerms() {
-    return nodes(store.tx()).stream().anyMatch(node -> !Values.texts(node, TERMS).isEmpty());
+    try (ResourceIterator<Node> calls = calls()) {
+      return calls.hasNext();
+    }
   }
 
   /** Gives the keys of the touched terms, and forgets them in the store's transaction. */
   public Set<String> takeTerms() {
     Set<String> keys = new TreeSet<>();
-    for (Node node : nodes(store.tx())) {
-      keys.addAll(Values.texts(node, TERMS));
-      node.removeProperty(TERMS);
-    }
+    store.scan(
+        calls(),
+        call -> {
+          keys.addAll(Values.texts(call, TERMS));
+          call.delete();
+        });
     return keys;
   }
 
   /** Deletes those that an extraction of this snapshot has taken into account. */
   public void dropSeenBy(Snapshot snapshot) {
-    store.deleteNodes(
-        nodes(store.tx()).stream()
-            .filter(node -> Values.whole(node, SERIAL) <= snapshot.othersWrites())
-            .map(Ids::of)
-            .toList(),
-        Store.BATCH);
+    Predicate<Node> isSeen = node -> Values.whole(node, SERIAL) <= snapshot.othersWrites();
+    List<Long> seen = new ArrayList<>();
+    for (ResourceIterator<Node> nodes : List.of(calls(), shards())) {
+      store.scan(
+          nodes,
+          node -> {
+            if (isSeen.test(node)) {
+              seen.add(Ids.of(node));
+            }
+          });
+    }
+    // A curator may have revised a verdict again by now.
+    store.writeAll(
+        seen,
+        Store.BATCH,
+        (tx, part) -> {
+          part.forEach(id -> Ids.node(tx, id).filter(isSeen).ifPresent(Node::delete));
+          return part.size();
+        });
   }
 
-  /** The latest revision of each verdict. */
-  Map<String, float[]> verdicts() {
-    Map<String, float[]> verdicts = new HashMap<>();
-    for (Node node : nodes(store.tx())) {
-      List<String> pairs = Values.texts(node, PAIRS);
-      float[] numbers = Values.floats(node, NUMBERS);
-      for (int i = 0; i < pairs.size(); i++) {
-        int each = numbers.length / pairs.size();
-        verdicts.put(pairs.get(i), Arrays.copyOfRange(numbers, i * each, (i + 1) * each));
+  /** An extraction's verdicts with the revised ones in their place. */
+  Model.Statistics over(Model.Statistics extracted) {
+    try (ResourceIterator<Node> shards = shards()) {
+      if (!shards.hasNext()) {
+        return extracted;
       }
     }
-    return verdicts;
+    return key -> {
+      Node shard = shard(key);
+      // One that an extraction is deleting reads as empty.
+      float[] revised = shard == null ? new float[0] : Values.floats(shard, NUMBERS);
+      return revised.length > 0 ? revised : extracted.of(key);
+    };
   }
 
-  private List<Node> nodes(Transaction tx) {
-    Map<Node, Long> serials = new HashMap<>();
-    store.scan(
-        tx.findNodes(LABEL, LANG, store.mapping().partition(lang)),
-        node -> serials.put(node, Values.whole(node, SERIAL)));
-    return serials.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue())
-        .map(Map.Entry::getKey)
-        .toList();
+  private ResourceIterator<Node> calls() {
+    return store.tx().findNodes(LABEL, LANG, store.mapping().partition(lang));
+  }
+
+  private ResourceIterator<Node> shards() {
+    return store.tx().findNodes(Schema.SHARD, Schema.SHARD_ID, prefix(), StringSearchMode.PREFIX);
+  }
+
+  private @Nullable Node shard(String key) {
+    return store.tx().findNode(Schema.SHARD, Schema.SHARD_ID, id(key));
+  }
+
+  private String id(String key) {
+    return prefix() + Long.toHexString(new Digest().add(key).finish());
+  }
+
+  private String prefix() {
+    return store.mapping().partition(lang) + "/amended/";
   }
 }

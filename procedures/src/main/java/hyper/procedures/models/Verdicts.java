@@ -56,10 +56,9 @@ public record Verdicts(EvidenceGraph graph, Model.Statistics pairs, Settings set
    */
   public static Verdicts read(Models models, EvidenceGraph graph) {
     Verdicts extracted = unamended(models, graph);
-    Map<String, float[]> amended = new Amendments(models.store(), models.lang()).verdicts();
     return new Verdicts(
         graph,
-        key -> amended.containsKey(key) ? amended.get(key) : extracted.pairs.of(key),
+        new Amendments(models.store(), models.lang()).over(extracted.pairs),
         extracted.settings);
   }
 

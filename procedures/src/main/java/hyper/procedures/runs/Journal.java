@@ -38,7 +38,7 @@ public record Journal(Store store, String lang) {
     try {
       result = job.apply(id);
     } catch (Stalled e) {
-      // Recording the failure would only queue behind the batch that is stuck.
+      // Recording the failure would only meet the same lock.
       throw e;
     } catch (RuntimeException e) {
       try {

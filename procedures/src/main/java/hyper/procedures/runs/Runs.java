@@ -48,6 +48,7 @@ public final class Runs {
               + " TRANSACTIONS and terminate it.");
     }
     try {
+      store.awaitWriters();
       return job.get();
     } finally {
       RUNNING.remove(database);

@@ -8,6 +8,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
+import hyper.procedures.extract.Estimate;
 import hyper.procedures.graph.Store;
 import hyper.procedures.models.Models;
 import hyper.procedures.models.Trained;
@@ -83,6 +84,7 @@ public sealed interface Judges {
     @Override
     public Judge of(LazyGraph view) {
       Method method = Methods.of(settings);
+      store.reserve(Estimate.of(store, view.language().code(), settings).bytes());
       Trained trained =
           Trained.of(
               method,

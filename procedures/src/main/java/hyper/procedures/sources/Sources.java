@@ -87,6 +87,15 @@ public record Sources(Store store) {
     return dropped;
   }
 
+  /** Deletes what is left of discarded loads whose sweep was cut short. */
+  public void finishSweeps() {
+    Load.all(store.tx()).stream()
+        .filter(load -> load.state() == Load.State.DISCARDED)
+        .map(Load::source)
+        .distinct()
+        .forEach(source -> Sweep.run(store, source));
+  }
+
   /** The committed sources. */
   public List<Summary> list() {
     return summaries(
