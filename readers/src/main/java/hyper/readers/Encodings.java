@@ -1,6 +1,7 @@
 package hyper.readers;
 
 import java.nio.charset.Charset;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -11,15 +12,33 @@ public final class Encodings {
       Map.of(
           "Shift_JIS", "windows-31j",
           "x-IBM942C", "windows-31j",
+          "EUC-JP", "x-eucJP-Open",
           "GB2312", "GB18030",
           "GBK", "GB18030",
           "Big5", "x-windows-950");
+
+  /** Names that browsers know and Java does not. */
+  private static final Map<String, String> ALIASES =
+      Map.of(
+          "x-gbk",
+          "GBK",
+          "gb_2312",
+          "GBK",
+          "gb_2312-80",
+          "GBK",
+          "gb-2312",
+          "GBK",
+          "cn-big5",
+          "Big5",
+          "x-x-big5",
+          "Big5");
 
   private Encodings() {}
 
   public static Optional<Charset> named(String label) {
     try {
-      String name = Charset.forName(label.strip()).name();
+      String given = label.replace("'", "").strip().toLowerCase(Locale.ROOT);
+      String name = Charset.forName(ALIASES.getOrDefault(given, given)).name();
       return Optional.of(Charset.forName(SUPERSETS.getOrDefault(name, name)));
     } catch (IllegalArgumentException unknown) {
       return Optional.empty();

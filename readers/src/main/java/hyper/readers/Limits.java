@@ -8,6 +8,9 @@ public final class Limits {
   /** Characters in a wiki page, and bytes in a web page. MediaWiki itself stops at 2 MB. */
   public static final int PAGE = 16_000_000;
 
+  /** Bytes in the header of a WARC record. */
+  public static final int RECORD_HEADER = 1_000_000;
+
   /** Characters in a term. */
   public static final int TERM = 1_000;
 

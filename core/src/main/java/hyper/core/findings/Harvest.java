@@ -8,10 +8,7 @@ import hyper.core.text.Miner;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * The findings of some documents or rows, given in the order of the input. It leaves out what
@@ -21,13 +18,11 @@ public final class Harvest {
   /** The longest term, in characters. A Wikipedia title has at most this many bytes. */
   public static final int MAX_TERM = 255;
 
-  private static final Pattern SITE =
-      Pattern.compile("(?i)https?://(?:[^/?#@]*@)?(?:www\\.)?([^/:?#]+)");
-  private static final long FNV_OFFSET = 0xCBF29CE484222325L;
-  private static final long FNV_PRIME = 0x100000001B3L;
-
   /** Positions that one document may use before it runs into the next one's. */
   private static final int POSITION_BITS = 20;
+
+  /** Documents and rows are numbered from 0 up to this. */
+  public static final long NUMBERS = Long.MAX_VALUE >> POSITION_BITS;
 
   private final Language language;
   private final Map<Finding.Key, Finding> findings = new HashMap<>();
@@ -122,13 +117,12 @@ public final class Harvest {
 
   /** Receives one document's findings. */
   private final class Page implements Findings {
-    private final String site;
+    private final Site site;
     private final List<String> citation;
     private String sentence = "";
 
     Page(Document document) {
-      Matcher url = SITE.matcher(document.id());
-      site = url.lookingAt() ? url.group(1).toLowerCase(Locale.ROOT) : "";
+      site = Site.of(document.id());
       citation = List.of(document.title().isEmpty() ? document.id() : document.title());
     }
 
@@ -148,12 +142,12 @@ public final class Harvest {
       record(
           Kind.EVIDENCE,
           new Statement(hyponym, hypernym, pattern, 1, sentences, citation),
-          passage(example));
+          site.passage(example));
     }
 
     @Override
     public void coHyponyms(String term, String other) {
-      record(Kind.CO_HYPONYM, Statement.of(term, other, 1), passage(sentence));
+      record(Kind.CO_HYPONYM, Statement.of(term, other, 1), site.passage(sentence));
     }
 
     @Override
@@ -164,18 +158,6 @@ public final class Harvest {
     @Override
     public void linkLabel(String label, String target) {
       record(Kind.LINK_LABEL, Statement.of(label, target, 1), 0);
-    }
-
-    /** Menus and spam repeat a sentence on every page of a site, which says it only once. */
-    private long passage(String text) {
-      if (site.isEmpty()) {
-        return 0;
-      }
-      long hash = FNV_OFFSET;
-      for (char c : (site + '\n' + text).toCharArray()) {
-        hash = (hash ^ c) * FNV_PRIME;
-      }
-      return hash | 1;
     }
   }
 }

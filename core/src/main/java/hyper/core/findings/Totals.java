@@ -4,7 +4,6 @@ import hyper.core.findings.Finding.Kind;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns findings that arrive in the order of their keys into totals: one for each pair and pattern,
@@ -12,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Totals {
   private final Consumer<Finding> receiver;
-  private final Merging passages = new Merging(this::total);
-  private final Merging repeats = new Merging(finding -> passages.add(finding.withoutPassage()));
+  private final Sums sums = new Sums(this::total);
 
   /** Only terms with several spellings are held, and those are few. */
   private final Map<String, String> spellings = new HashMap<>();
@@ -23,13 +21,12 @@ public final class Totals {
   }
 
   public void add(Finding finding) {
-    repeats.add(finding);
+    sums.add(finding);
   }
 
   /** Hands over the last total. */
   public void finish() {
-    repeats.flush();
-    passages.flush();
+    sums.finish();
   }
 
   private void total(Finding finding) {
@@ -49,32 +46,6 @@ public final class Totals {
               finding.position(),
               finding.value(),
               finding.examples()));
-    }
-  }
-
-  /** Merges each run of findings with one key. */
-  private static final class Merging {
-    private final Consumer<Finding> next;
-    private @Nullable Finding current;
-
-    Merging(Consumer<Finding> next) {
-      this.next = next;
-    }
-
-    void add(Finding finding) {
-      if (current != null && current.key().equals(finding.key())) {
-        current = current.merge(finding);
-      } else {
-        flush();
-        current = finding;
-      }
-    }
-
-    void flush() {
-      if (current != null) {
-        next.accept(current);
-        current = null;
-      }
     }
   }
 }

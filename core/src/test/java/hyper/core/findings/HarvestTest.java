@@ -40,6 +40,27 @@ class HarvestTest {
   }
 
   @Test
+  void neitherSubdomainsNorCountersMakeSpamCountAgain() {
+    for (int page = 0; page < 20; page++) {
+      mine("http://s" + page + ".spam.example.co.jp/", page + "件の記事：" + SENTENCE); // "N posts: …"
+    }
+    mine("http://other.co.jp/", "1件の記事：" + SENTENCE);
+    assertThat(totals(Kind.EVIDENCE)).extracting(Finding::value).containsExactly(2.0, 2.0);
+  }
+
+  @Test
+  void aMinimumCountsAllPatternsOfAPairAndSparesDefinitions() {
+    for (String pattern : List.of("a", "b", "definition")) {
+      harvest.add(Kind.EVIDENCE, new Statement("犬", "動物", pattern, 1, List.of(), List.of()), 0);
+    }
+    List<Finding> dog = totals(Kind.EVIDENCE);
+    assertThat(new MinimumCounts(2, 2).keeps(dog.subList(0, 1))).isFalse();
+    assertThat(new MinimumCounts(2, 2).keeps(dog.subList(0, 2))).isTrue();
+    assertThat(new MinimumCounts(9, 9).keeps(dog.subList(0, 2))).isFalse();
+    assertThat(new MinimumCounts(9, 9).keeps(dog)).isTrue();
+  }
+
+  @Test
   void otherTextCountsEachTimeButGivesEachExampleOnce() {
     mine("a.txt:1", SENTENCE);
     mine("a.txt:2", SENTENCE);

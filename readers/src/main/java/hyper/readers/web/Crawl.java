@@ -14,6 +14,7 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.netpreserve.jwarc.WarcReader;
 import org.netpreserve.jwarc.WarcRecord;
@@ -24,7 +25,7 @@ public final class Crawl implements Cursor<Page> {
   private static final Set<String> PAGE_RECORDS = Set.of("response", "resource", "conversion");
 
   private final Input input;
-  private final InputStream in;
+  private final Stored in;
   private final WarcReader records;
   private final Language language;
   private final Tally tally;
@@ -32,8 +33,8 @@ public final class Crawl implements Cursor<Page> {
 
   public Crawl(Input input, InputStream in, Language language, Tally tally) throws IOException {
     this.input = input;
-    this.in = in;
-    this.records = new WarcReader(in);
+    this.in = new Stored(in);
+    this.records = new WarcReader(this.in);
     this.language = language;
     this.tally = tally;
   }
@@ -43,7 +44,9 @@ public final class Crawl implements Cursor<Page> {
     try {
       while (true) {
         number++;
+        in.allowance = Limits.RECORD_HEADER;
         Optional<WarcRecord> record = records.next();
+        in.allowance = Long.MAX_VALUE;
         if (record.isEmpty()) {
           return null;
         }
@@ -87,5 +90,26 @@ public final class Crawl implements Cursor<Page> {
 
   private Place place() {
     return new Place(input.name(), "record", number);
+  }
+
+  /** Ends a header that runs on, which jwarc would hold however long it grew. */
+  private final class Stored extends ProxyInputStream {
+    private long allowance = Long.MAX_VALUE;
+
+    Stored(InputStream bytes) {
+      super(bytes);
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      allowance -= Math.max(count, 0);
+      if (allowance < 0) {
+        throw place()
+            .fault(
+                "the header is longer than "
+                    + Limits.RECORD_HEADER
+                    + " bytes, so the file is damaged. Download or copy it again.");
+      }
+    }
   }
 }

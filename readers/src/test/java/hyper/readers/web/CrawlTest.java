@@ -79,6 +79,42 @@ class CrawlTest {
   }
 
   @Test
+  void findsADeclarationThatIsLateOrOddlyNamedOrImpossible() {
+    String script = "<script>" + "x".repeat(9_000) + "</script>";
+    assertThat(
+            texts(
+                "ja",
+                html(script + "<meta charset='EUC-JP'>" + JAPANESE, "x-eucJP-Open"),
+                html("<?xml version=\"1.0\" encoding=\"Shift_JIS\"?><p>" + JAPANESE, "windows-31j"),
+                html("<meta charset=utf-16>" + JAPANESE, "UTF-8")))
+        .containsExactly(JAPANESE, JAPANESE, JAPANESE);
+    String meta = "<meta http-equiv=Content-Type content=\"text/html; charset=%s\">水果";
+    assertThat(
+            texts(
+                "zh",
+                html(meta.formatted("x-gbk"), "GBK"),
+                html(meta.formatted("cn-big5"), "Big5")))
+        .containsExactly("水果", "水果"); // fruit
+  }
+
+  @Test
+  void joinsWhatTheSourceWrapsAndLeavesOutHiddenText() {
+    // "Smartphones and mobile phones", "dogs, cats", "hidden", "one, two".
+    String page =
+        "スマート\r\n  フォンや<b>携帯</b>\n電話 New\nYork<p>いぬ ねこ<p style='display: none'>かくし<pre>いち\nに</pre>";
+    assertThat(texts("ja", html(page, "UTF-8")))
+        .containsExactly("スマートフォンや携帯電話 New York\nいぬ ねこ\nいち\nに");
+  }
+
+  @Test
+  void refusesAHeaderThatRunsOn() {
+    byte[] file =
+        join(html(JAPANESE, "UTF-8"), ("WARC/1.0\r\nX: " + "a".repeat(1_100_000)).getBytes(UTF_8));
+    assertThatThrownBy(() -> documents(input("c", file)))
+        .hasMessageStartingWith("c, record 2: the header is longer than");
+  }
+
+  @Test
   void keepsOnlyPagesOfTheLanguageAndCountsTheRest() {
     assertThat(
             texts(
