@@ -22,6 +22,8 @@
     <module>readers</module>
     <module>procedures</module>
     <module>loaders</module>
+    <module>spark/home</module>
+    <module>spark</module>
     <module>benchmarks</module>
   </modules>
 
@@ -30,6 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <neo4j.version>5.26.30</neo4j.version>
     <driver.version>5.28.15</driver.version>
+    <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>
     <!-- Tests are short-lived, so the quick compiler and the simple collector finish them soonest. -->
     <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>

@@ -75,6 +75,11 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyTheJobKnowsSpark() {
+    forbid("hyper..", "hyper.spark..", "org.apache.spark..", "org.apache.hadoop..", "scala..");
+  }
+
+  @Test
   void theCommandsPackagesFormNoCycle() {
     slices().matching("hyper.loaders.(*)..").should().beFreeOfCycles().check(classes);
   }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Turns the arguments of a command into inputs. */
-final class Folders {
+public final class Folders {
   /** What systems, spreadsheets, Spark and Wikimedia leave beside the data. */
   private static final Pattern BYSTANDER =
       Pattern.compile(
@@ -64,9 +64,14 @@ final class Folders {
     }
   }
 
+  /** Whether a file or folder of this name is passed over when the folder above it is read. */
+  public static boolean isBystander(String name) {
+    return BYSTANDER.matcher(name).matches();
+  }
+
   private static boolean isData(Path relative) {
     for (Path part : relative) {
-      if (BYSTANDER.matcher(part.toString()).matches()) {
+      if (isBystander(part.toString())) {
         return false;
       }
     }

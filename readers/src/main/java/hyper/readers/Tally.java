@@ -1,5 +1,6 @@
 package hyper.readers;
 
+import java.io.Serializable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,7 @@ public final class Tally {
    *
    * @param reason a plural noun phrase, to follow the count: "rows without a label"
    */
-  public record Skipped(String reason, long count, String firstPlace) {}
+  public record Skipped(String reason, long count, String firstPlace) implements Serializable {}
 
   /** Counts one item under a plural noun: "rows", "articles". */
   public void read(String what) {
@@ -32,6 +33,17 @@ public final class Tally {
             old == null
                 ? new Skipped(reason, 1, place.toString())
                 : new Skipped(reason, old.count + 1, old.firstPlace));
+  }
+
+  /** Adds what another tally counted, later in the input. */
+  public void add(Map<String, Long> counts, List<Skipped> skips) {
+    counts.forEach((what, count) -> read.computeIfAbsent(what, key -> new LongAdder()).add(count));
+    for (Skipped more : skips) {
+      skipped.merge(
+          more.reason,
+          more,
+          (old, same) -> new Skipped(old.reason, old.count + more.count, old.firstPlace));
+    }
   }
 
   /** How many items of each kind were read. */

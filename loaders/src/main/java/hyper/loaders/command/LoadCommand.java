@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         "Load text, tables or vectors. Loading a file again replaces what it gave before.",
     footer = {
       "%nKinds (tables are TSV or CSV, with or without a header):",
-      "  text         MediaWiki XML, JSON lines, plain text, WARC or WET",
+      "  text         MediaWiki XML, JSON lines, plain text, WARC, WET, or a Spark job's output",
       "  terms        term",
       "  categories   term, category",
       "  similarity   term, other, similarity",

@@ -36,7 +36,9 @@ public record Build(Job job, List<Source> sources) {
       if (loaded.size() == sources.size() && embedding.isCurrent()) {
         embedding.reportUnchanged();
       } else {
-        loaded.forEach(embedding::read);
+        sources.stream()
+            .filter(source -> loaded.contains(source) || Mined.of(job, source).isPresent())
+            .forEach(embedding::read);
         embedding.train();
       }
     }

@@ -51,7 +51,10 @@ public final class Embedding implements AutoCloseable {
   public void read(Source source) {
     long start = System.nanoTime();
     Tally tally = new Tally();
-    new Gathering(job, source, tally).scan(this::add);
+    Mined.of(job, source)
+        .ifPresentOrElse(
+            mined -> mined.paragraphs(tally, corpus::add),
+            () -> new Gathering(job, source, tally).scan(this::add));
     job.summary().read(source.label(), tally);
     job.summary().took(source.label(), start);
   }

@@ -14,6 +14,7 @@ import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
 import hyper.readers.vectors.VectorFiles;
 import hyper.readers.vectors.WordVector;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -34,6 +35,12 @@ record Gathering(Job job, Source source, Tally tally) {
 
   /** Mines text, and shows each document to a listener too, on any thread. */
   Gathered mine(Language language, Consumer<Document> listener) {
+    Optional<Mined> mined = Mined.of(job, source);
+    if (mined.isPresent()) {
+      Aggregate sums = newAggregate();
+      mined.get().findings(tally, sums::add);
+      return new Gathered(sums, MinimumCounts.NONE);
+    }
     AtomicLong characters = new AtomicLong();
     Aggregate aggregate =
         gather(
@@ -95,10 +102,13 @@ record Gathering(Job job, Source source, Tally tally) {
         .open(source, job.console(), input -> Documents.open(input, job.language(), tally));
   }
 
+  private Aggregate newAggregate() {
+    return new Aggregate(job.scratch(), Runtime.getRuntime().maxMemory() / HEAP_SHARES);
+  }
+
   private <T> Aggregate gather(
       Language language, Cursor<T> items, ToIntFunction<T> weight, Reaper<T> reaper) {
-    Aggregate aggregate =
-        new Aggregate(job.scratch(), Runtime.getRuntime().maxMemory() / HEAP_SHARES);
+    Aggregate aggregate = newAggregate();
     job.reading()
         .inBatches(
             items,

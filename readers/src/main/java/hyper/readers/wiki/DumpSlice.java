@@ -22,6 +22,8 @@ public final class DumpSlice extends ChainedStream {
     NOTHING
   }
 
+  private static final int MAX_SITE_INFO = 1 << 16;
+
   private final String name;
   private final InputStream stored;
   private final Bzip2Streams streams;
@@ -44,6 +46,26 @@ public final class DumpSlice extends ChainedStream {
       take();
     }
     empty = atEndOfFile() || offset >= end;
+  }
+
+  /**
+   * Whether a file is laid out as Wikimedia's multistream dumps are, with the site's description
+   * alone in its first stream. Parallel compressors also make many streams, but cut through pages.
+   */
+  public static boolean isMultistream(Input file) {
+    try (InputStream stored = file.opener().open()) {
+      Piece first = new Bzip2Streams(stored).next();
+      if (!first.opensStream() || !first.complete()) {
+        return false;
+      }
+      try (InputStream xml =
+          Input.of(file.name(), -1, () -> new ByteArrayInputStream(first.bytes())).open()) {
+        String head = new String(xml.readNBytes(MAX_SITE_INFO), StandardCharsets.UTF_8);
+        return head.contains("<mediawiki") && head.stripTrailing().endsWith("</siteinfo>");
+      }
+    } catch (IOException e) {
+      throw file.unreadable(file.name(), e);
+    }
   }
 
   /**

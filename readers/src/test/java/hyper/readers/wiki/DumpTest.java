@@ -34,7 +34,8 @@ class DumpTest {
   private static final List<String> TITLES = IntStream.range(0, 6).mapToObj(i -> "甲" + i).toList();
 
   private static List<String> streams() {
-    List<String> streams = new ArrayList<>(List.of("<mediawiki xml:lang=\"ja\">\n<siteinfo/>\n"));
+    List<String> streams =
+        new ArrayList<>(List.of("<mediawiki xml:lang=\"ja\">\n<siteinfo></siteinfo>\n"));
     TITLES.forEach(title -> streams.add(page(title, 0, "乙")));
     streams.add("</mediawiki>\n");
     return streams;
@@ -76,6 +77,15 @@ class DumpTest {
     for (int size : new int[] {1, 50, 171, 400, file.length}) {
       assertThat(titlesBySlices(file, size)).as("slices of %d", size).isEqualTo(TITLES);
     }
+  }
+
+  @Test
+  void onlyADumpWhoseStreamsEndWithPagesCanBeSliced() {
+    String xml = String.join("", streams());
+    List<String> anywhere = List.of(xml.substring(0, 99), xml.substring(99));
+    assertThat(DumpSlice.isMultistream(input("d", compressed("bzip2", utf8(streams()))))).isTrue();
+    assertThat(DumpSlice.isMultistream(input("d", compressed("bzip2", utf8(anywhere))))).isFalse();
+    assertThat(DumpSlice.isMultistream(input("d", xml))).isFalse();
   }
 
   @Test

@@ -1,0 +1,21 @@
+package hyper.spark;
+
+import hyper.core.text.Language;
+import hyper.readers.Input;
+import java.io.InputStream;
+import java.io.Serializable;
+
+/**
+ * How every task mines.
+ *
+ * @param words whether it also writes segmented text
+ */
+record Recipe(String lang, String encoding, OwnLexicon lexicon, boolean words, boolean skipDamaged)
+    implements Serializable {
+
+  /** A bad language or encoding fails on the driver, where it cannot pass for a damaged file. */
+  Recipe {
+    Language.of(lang);
+    Input.of("", 0, InputStream::nullInputStream).withEncoding(encoding);
+  }
+}
