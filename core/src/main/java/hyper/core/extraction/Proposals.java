@@ -35,20 +35,22 @@ record Proposals(EvidenceGraph graph, Scorer scorer, Settings settings, Eligibil
   List<Pair> proposed(int term) {
     double minScore = settings.get(Extraction.leastScore(graph, term, settings));
     int topK = settings.get(Extraction.TOP_K);
-    List<Pair> pairs = new ArrayList<>();
-    for (Candidate candidate : scorer.candidates(term)) {
-      if (candidate.score() < minScore || pairs.size() == topK) {
-        break;
-      }
+    List<Candidate> best = new ArrayList<>();
+    for (Candidate candidate : scorer.unranked(term)) {
       int hypernym = candidate.hypernym();
-      if (eligibility.allows(hypernym)
+      if (candidate.score() >= minScore
+          && eligibility.allows(hypernym)
           && !rejected(term).contains(hypernym)
           && !graph.links(Relation.ACCEPTED, term).contains(hypernym)
           && !graph.links(Relation.SEED, term).contains(hypernym)) {
-        pairs.add(new Pair(term, hypernym, (float) candidate.score()));
+        best.add(candidate);
       }
     }
-    return pairs;
+    best.sort(Candidate.bestFirst(graph));
+    return best.stream()
+        .limit(topK)
+        .map(candidate -> new Pair(term, candidate.hypernym(), (float) candidate.score()))
+        .toList();
   }
 
   private Links rejected(int term) {

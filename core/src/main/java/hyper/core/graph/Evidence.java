@@ -14,7 +14,8 @@ public record Evidence(int hypernym, String pattern, float count) {
   /** A term's evidence in order, with the counts of one hypernym and pattern added up. */
   public static List<Evidence> combine(List<Evidence> found) {
     Evidence[] sorted = found.toArray(Evidence[]::new);
-    Arrays.sort(sorted, ORDER);
+    // Counts are added in the order of their size, so that the order of reading changes no sum.
+ Arrays.sort(sorted, ORDER.thenComparingDouble(Evidence::count));
     int size = 0;
     for (Evidence next : sorted) {
       if (size > 0 && ORDER.compare(sorted[size - 1], next) == 0) {

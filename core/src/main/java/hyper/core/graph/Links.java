@@ -105,32 +105,85 @@ public final class Links {
     return new Links(Arrays.copyOfRange(targets, start, end), scaled, 0, scaled.length);
   }
 
-  /** Adds up values by target. */
+  /** Adds up values by target. Every score makes several, so this is a hash table of its own. */
   public static final class Sum {
-    private final IntDoubleHashMap sums = new IntDoubleHashMap();
+    private static final int FREE = 0;
+    private static final int SPREAD = 0x9E3779B9;
+
+    /** Each slot holds one more than its target. */
+    private int[] slots;
+
+    private double[] sums;
+    private int[] seen;
+    private int size;
+
+    public Sum() {
+      this(4);
+    }
+
+    /** A sum with room for so many targets before it grows. */
+    public Sum(int expected) {
+      seen = new int[2 * Integer.highestOneBit(Math.max(2, expected) - 1)];
+      slots = new int[2 * seen.length];
+      sums = new double[slots.length];
+    }
 
     public Sum add(int target, double value) {
-      sums.addTo(target, value);
+      int slot = claim(target);
+      sums[slot] += value;
       return this;
     }
 
     /** Lifts the target's value to this one, if it is lower. */
     public Sum raise(int target, double value) {
-      sums.put(target, Math.max(value, sums.get(target)));
+      int slot = claim(target);
+      sums[slot] = Math.max(value, sums[slot]);
       return this;
     }
 
     public Links build() {
-      if (sums.isEmpty()) {
+      if (size == 0) {
         return NONE;
       }
-      int[] targets = sums.keys().toArray();
+      int[] targets = Arrays.copyOf(seen, size);
       Arrays.sort(targets);
-      float[] values = new float[targets.length];
-      for (int i = 0; i < targets.length; i++) {
-        values[i] = (float) sums.get(targets[i]);
+      float[] values = new float[size];
+      for (int i = 0; i < size; i++) {
+        values[i] = (float) sums[find(targets[i])];
       }
-      return new Links(targets, values, 0, targets.length);
+      return new Links(targets, values, 0, size);
+    }
+
+    private int claim(int target) {
+      int slot = find(target);
+      if (slots[slot] == FREE) {
+        if (size == seen.length) {
+          grow();
+          slot = find(target);
+        }
+        slots[slot] = target + 1;
+        seen[size++] = target;
+      }
+      return slot;
+    }
+
+    private int find(int target) {
+      int mask = slots.length - 1;
+      int slot = (target * SPREAD) >>> Integer.numberOfLeadingZeros(mask);
+      while (slots[slot] != FREE && slots[slot] != target + 1) {
+        slot = (slot + 1) & mask;
+      }
+      return slot;
+    }
+
+    private void grow() {
+      Sum larger = new Sum(4 * size);
+      for (int i = 0; i < size; i++) {
+        larger.add(seen[i], sums[find(seen[i])]);
+      }
+      slots = larger.slots;
+      sums = larger.sums;
+      seen = larger.seen;
     }
   }
 }

@@ -11,14 +11,22 @@ import java.util.function.IntFunction;
 /** The sum in Eq. 5 and 7: what a term borrows from the weights of its neighbours. */
 public final class Lending {
   private static final int LENDERS_NAMED = 5;
+  private static final int USUAL_CANDIDATES = 128;
 
   private Lending() {}
 
   /** Σ Sim(T, T₁) · w(T₁ → L) over the lenders T₁, for every L but the term itself. */
   public static Links.Sum borrow(int term, Links lenders, IntFunction<Links> weights) {
-    Links.Sum sum = new Links.Sum();
-    for (int i = 0; i < lenders.size(); i++) {
-      Links lent = weights.apply(lenders.target(i));
+    // Fetched in a loop of their own, the lenders' cache misses overlap.
+    Links[] loans = new Links[lenders.size()];
+    int most = 0;
+    for (int i = 0; i < loans.length; i++) {
+      loans[i] = weights.apply(lenders.target(i));
+      most += loans[i].size();
+    }
+    Links.Sum sum = new Links.Sum(Math.min(most, USUAL_CANDIDATES));
+    for (int i = 0; i < loans.length; i++) {
+      Links lent = loans[i];
       for (int j = 0; j < lent.size(); j++) {
         if (lent.target(j) != term) {
           sum.add(lent.target(j), (double) lenders.value(i) * lent.value(j));

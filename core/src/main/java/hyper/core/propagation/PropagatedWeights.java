@@ -96,15 +96,20 @@ public final class PropagatedWeights implements Scorer {
     return sum.build();
   }
 
-  /** The term's candidates, best first, each with its propagated weight in place of a score. */
-  public List<Candidate> ranked(int term) {
-    return rank(weights(term), 1);
+  /** The term's heaviest candidates, best first, each with its weight in place of a score. */
+  public List<Candidate> heaviest(int term, int count) {
+    return ranked(shares(weights(term).strongest(count, 0, graph), 1));
   }
 
   @Override
   public List<Candidate> candidates(int term) {
+    return ranked(unranked(term));
+  }
+
+  @Override
+  public List<Candidate> unranked(int term) {
     Links weights = weights(term);
-    return rank(weights, whole(weights));
+    return shares(weights, whole(weights));
   }
 
   @Override
@@ -132,26 +137,28 @@ public final class PropagatedWeights implements Scorer {
     return 1 + weights.total();
   }
 
-  private List<Candidate> rank(Links weights, double whole) {
+  private static List<Candidate> shares(Links weights, double whole) {
     List<Candidate> candidates = new ArrayList<>(weights.size());
     for (int i = 0; i < weights.size(); i++) {
       candidates.add(new Candidate(weights.target(i), weights.value(i) / whole));
     }
+    return candidates;
+  }
+
+  private List<Candidate> ranked(List<Candidate> candidates) {
     candidates.sort(Candidate.bestFirst(graph));
     return candidates;
   }
 
   /** μ · Sim(T, T₁) for every T₁. */
   private Links lenders(int term) {
-    Links.Sum lenders = new Links.Sum();
-    if (similarFactor > 0) {
-      Links similar = graph.links(Relation.SIMILAR, term);
+    Links similar = similarFactor > 0 ? graph.links(Relation.SIMILAR, term) : Links.NONE;
+    Links.Sum lenders = new Links.Sum(similar.size());
       for (int i = 0; i < similar.size(); i++) {
         if (similar.value(i) > 0) {
           lenders.add(similar.target(i), similarFactor * similar.value(i));
-        }
-      }
-    }
+}
+}
     if (linkLabelFactor > 0) {
       Lending.addLinkLabels(graph, term, linkLabelFactor, direction, lenders);
     }

@@ -1,4 +1,5 @@
 package hyper.core.review;
+import hyper.core.graph.Links;
 
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
@@ -40,12 +41,23 @@ public final class Review implements Scorer {
 
   @Override
   public List<Candidate> candidates(int term) {
-    List<Candidate> candidates = scorer.candidates(term);
-    List<Pair> pairs =
-        candidates.stream()
-            .map(candidate -> new Pair(term, candidate.hypernym(), (float) candidate.score()))
-            .filter(pair -> (isTag(pair) || doubt(pair) >= LEAST_DOUBT) && !isDecided(pair))
-            .toList();
+    return noted(term, scorer.candidates(term));
+  }
+
+  @Override
+  public List<Candidate> unranked(int term) {
+    return noted(term, scorer.unranked(term));
+  }
+
+  private List<Candidate> noted(int term, List<Candidate> candidates) {
+    Links tags = graph.links(Relation.CATEGORY, term);
+    List<Pair> pairs = new ArrayList<>(0);
+    for (Candidate candidate : candidates) {
+      Pair pair = new Pair(term, candidate.hypernym(), (float) candidate.score());
+      if ((doubt(pair) >= LEAST_DOUBT || tags.contains(pair.hypernym())) && !isDecided(pair)) {
+        pairs.add(pair);
+      }
+    }
     if (!pairs.isEmpty()) {
       open.put(term, pairs);
     }

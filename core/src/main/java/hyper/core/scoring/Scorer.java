@@ -13,6 +13,11 @@ public interface Scorer {
   /** The term's candidate hypernyms, in the order of {@link Candidate#bestFirst}. */
   List<Candidate> candidates(int term);
 
+  /** The same in no set order, for a caller that will drop most of them. */
+  default List<Candidate> unranked(int term) {
+    return candidates(term);
+  }
+
   /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
   double score(int hyponym, int hypernym);
 

@@ -68,7 +68,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
   private Summary write(OptionalLong run) {
     Stopwatch watch = new Stopwatch();
     Snapshot snapshot =
-        GraphReader.read(store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE);
+        GraphReader.read(store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
     ArrayGraph graph = snapshot.graph();
     Verdicts verdicts = Verdicts.read(new Models(store, lang), graph);
     List<IsA> direct = direct(snapshot);

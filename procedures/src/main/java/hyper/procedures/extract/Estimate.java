@@ -1,4 +1,8 @@
 package hyper.procedures.extract;
+import hyper.core.scoring.Method;
+import com.carrotsearch.hppc.LongArrayList;
+import java.util.function.Predicate;
+import java.util.Optional;
 
 import hyper.core.extraction.Methods;
 import hyper.core.settings.Settings;
@@ -33,53 +37,85 @@ public record Estimate(
   /** A vector as it was loaded, and as the method places it. */
   private static final int NUMBER_BYTES = 2 * Float.BYTES;
 
+  /** Every job is estimated first, so of a large graph only so many terms are looked at. */
+  private static final int SAMPLE = 4096;
+
   public static Estimate of(Store store, String lang, Settings settings) {
     Mapping mapping = store.mapping();
-    Counts counts = new Counts();
-    store.scan(
-        new Terms(store.tx(), mapping, lang).all(),
-        term -> counts.add(term, mapping, mapping.embedding()));
+    Counts counts = new Counts(store);
+    LongArrayList own = new LongArrayList();
+    store.scan(store.tx().findNodes(mapping.term()), term -> own.add(Ids.of(term)));
+    counts.sample(
+        own.toArray(),
+        term -> Values.text(term, mapping.lang()).equals(lang) && mapping.isInSpace(term),
+        mapping.embedding());
     mapping
         .user()
         .ifPresent(
             user -> {
               Directory directory = store.directory().orElseThrow();
-              directory.keys().stream()
-                  .flatMap(key -> directory.members(key).stream())
-                  .flatMap(member -> Ids.node(store.tx(), member.node()).stream())
-                  .forEach(term -> counts.add(term, mapping, user.embeddingProperty().orElse("")));
+              long[] users =
+                  directory.keys().stream()
+                      .flatMap(key -> directory.members(key).stream())
+                      .mapToLong(Directory.Member::node)
+                      .toArray();
+              counts.sample(users, term -> true, user.embeddingProperty().orElse(""));
             });
-    boolean usesVectors = Trained.parts(Methods.of(settings)).contains(GraphReader.Part.VECTORS);
-    long bytes =
-        FIXED_BYTES
-            + counts.terms * TERM_BYTES
-            + counts.links * LINK_BYTES
-            + counts.evidence * EVIDENCE_BYTES
-            + (usesVectors ? counts.vectors * counts.dimensions * NUMBER_BYTES : 0);
+    long bytes = (long) counts.bytes(Methods.of(settings));
     return new Estimate(
         lang,
-        counts.terms,
-        counts.links + counts.evidence,
-        counts.vectors,
+        Math.round(counts.terms),
+        Math.round(counts.links + counts.evidence),
+        Math.round(counts.vectors),
         bytes,
         String.format(Locale.ROOT, "%,d MiB", bytes >> 20));
   }
 
   private static final class Counts {
-    private long terms;
-    private long links;
-    private long evidence;
-    private long vectors;
+    private final Store store;
+    private double terms;
+    private double links;
+    private double evidence;
+    private double vectors;
     private int dimensions;
 
-    void add(Node term, Mapping mapping, String embedding) {
-      int sightings = term.getDegree(mapping.evidence(), Direction.OUTGOING);
-      terms++;
-      evidence += sightings;
-      links += term.getDegree(Direction.OUTGOING) - sightings;
-      if (term.hasProperty(embedding) && vectors++ == 0) {
-        dimensions = Values.floats(term, embedding).length;
+    Counts(Store store) {
+      this.store = store;
+    }
+
+    void sample(long[] nodes, Predicate<Node> wanted, String embedding) {
+      int size = Math.min(nodes.length, SAMPLE);
+      double weight = (double) nodes.length / size;
+      for (int i = 0; i < size; i++) {
+        Optional<Node> node = Ids.node(store.tx(), nodes[(int) (i * weight)]);
+        Ids.unlessDeleted(() -> node.filter(wanted).ifPresent(term -> add(term, weight, embedding)));
       }
+    }
+
+    private void add(Node term, double weight, String embedding) {
+      terms += weight;
+      store.scan(
+          term.getRelationships(Direction.OUTGOING).iterator(),
+          link -> {
+            if (link.isType(store.mapping().evidence())) {
+              evidence += weight;
+            } else {
+              links += weight;
+            }
+          });
+      if (term.hasProperty(embedding)) {
+        dimensions = vectors == 0 ? Values.floats(term, embedding).length : dimensions;
+        vectors += weight;
+      }
+    }
+
+    double bytes(Method method) {
+      boolean usesVectors = Trained.parts(method).contains(GraphReader.Part.VECTORS);
+      return FIXED_BYTES
+          + terms * TERM_BYTES
+          + links * LINK_BYTES
+          + evidence * EVIDENCE_BYTES
+          + (usesVectors ? vectors * dimensions * NUMBER_BYTES : 0);
     }
   }
 }

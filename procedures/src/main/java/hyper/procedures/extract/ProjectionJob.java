@@ -34,7 +34,7 @@ public record ProjectionJob(Store store, String lang, Settings settings, Workers
   public Stream<IterationRow> write() {
     Projection method = new Projection();
     long inputs = Inputs.of(store, lang);
-    Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE);
+    Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE, workers);
     List<Iteration> iterations = new ArrayList<>();
     Model model = method.train(snapshot.graph(), settings, workers, iterations::add);
     new Trained(method, snapshot, model, settings).store(store, inputs);

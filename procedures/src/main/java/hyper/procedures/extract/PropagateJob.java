@@ -24,7 +24,7 @@ public record PropagateJob(Store store, String lang, Settings settings, Workers 
 
   public Stream<WeightRow> stream() {
     Propagation method = new Propagation();
-    ArrayGraph graph = Trained.read(store, lang, method, Overlay.NONE).graph();
+    ArrayGraph graph = Trained.read(store, lang, method, Overlay.NONE, workers).graph();
     PropagatedWeights weights =
         method.scorer(graph, method.train(graph, settings, workers), settings);
     int topK = settings.get(Extraction.TOP_K);
@@ -34,13 +34,13 @@ public record PropagateJob(Store store, String lang, Settings settings, Workers 
                 workers
                     .map(
                         Math.min(CHUNK, graph.size() - start),
-                        i -> rows(graph, start + i, weights.ranked(start + i), topK))
+                        i -> rows(graph, start + i, weights.heaviest(start + i, topK)))
                     .stream())
         .flatMap(List::stream);
   }
 
-  private List<WeightRow> rows(ArrayGraph graph, int term, List<Candidate> ranked, int topK) {
-    return IntStream.range(0, Math.min(topK, ranked.size()))
+  private List<WeightRow> rows(ArrayGraph graph, int term, List<Candidate> ranked) {
+    return IntStream.range(0, ranked.size())
         .mapToObj(
             i ->
                 new WeightRow(

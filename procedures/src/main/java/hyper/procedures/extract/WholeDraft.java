@@ -43,7 +43,7 @@ final class WholeDraft implements Draft {
     Stopwatch watch = new Stopwatch();
     Method method = Methods.of(settings);
     inputs = Inputs.of(store, lang);
-    snapshot = Trained.read(store, lang, method, Overlay.NONE);
+    snapshot = Trained.read(store, lang, method, Overlay.NONE, workers);
     terms = snapshot.graph().size();
     readMillis = watch.lap();
     Runs.report(store, "training");

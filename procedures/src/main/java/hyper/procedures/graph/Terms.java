@@ -1,4 +1,5 @@
 package hyper.procedures.graph;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,17 @@ public record Terms(Transaction tx, Mapping mapping, String lang) {
                 key)) {
       return nodes.hasNext() ? Optional.of(nodes.next()) : Optional.empty();
     }
+  }
+
+  /** The node with this id, if it is the term with this key. */
+  public Optional<Node> at(long id, String key) {
+    return Ids.node(tx, id)
+        .filter(
+            node ->
+                node.getProperties(mapping.lang(), mapping.key())
+                        .equals(Map.of(mapping.lang(), lang, mapping.key(), key))
+                    && node.hasLabel(mapping.term())
+                    && mapping.isInSpace(node));
   }
 
   /** The term with this key. If it has to be created, no load names it. */

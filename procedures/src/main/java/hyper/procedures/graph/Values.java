@@ -1,4 +1,5 @@
 package hyper.procedures.graph;
+import java.util.function.IntToDoubleFunction;
 
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -42,6 +43,12 @@ public final class Values {
     if (value instanceof float[] floats) {
       return floats;
     }
+    if (value instanceof long[] wholes) {
+      return floats(wholes.length, i -> (double) wholes[i]);
+    }
+    if (value instanceof double[] doubles) {
+      return floats(doubles.length, i -> doubles[i]);
+    }
     List<?> items = items(value);
     float[] floats = new float[items.size()];
     for (int i = 0; i < floats.length; i++) {
@@ -49,6 +56,14 @@ public final class Values {
         return new float[0];
       }
       floats[i] = number.floatValue();
+    }
+    return floats;
+  }
+
+  private static float[] floats(int length, IntToDoubleFunction numbers) {
+    float[] floats = new float[length];
+    for (int i = 0; i < length; i++) {
+      floats[i] = (float) numbers.applyAsDouble(i);
     }
     return floats;
   }

@@ -27,7 +27,7 @@ public final class Loader {
     this.target = target;
     this.mapping = target.mapping();
     this.rows = rows;
-    target.load().ifPresent(load -> load.addRows(rows.size()));
+    target.expect(rows.size());
   }
 
   public Loaded terms() {
@@ -93,7 +93,7 @@ public final class Loader {
     int first = all.isEmpty() ? 0 : all.get(0).vector("vector").length;
     int dimensions =
         target.load().filter(load -> first > 0).map(load -> load.dimensions(first)).orElse(first);
-    Embeddings embeddings = new Embeddings(mapping);
+    Embeddings embeddings = new Embeddings(target.tx(), mapping);
     return eachTerm(
         all,
         (term, row) -> {

@@ -1,4 +1,6 @@
 package hyper.procedures.load;
+import hyper.procedures.graph.Ids;
+import org.jspecify.annotations.Nullable;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
@@ -17,6 +19,9 @@ import org.neo4j.graphdb.Transaction;
 
 /** Where one call's rows go: a transaction, a language and a load. It looks each term up once. */
 public final class Target {
+  /** Smaller calls are seldom one of many. */
+  private static final int LARGE_BATCH = 1000;
+
   private final Terms terms;
   private final Language language;
   private final Optional<Load> load;
@@ -24,6 +29,7 @@ public final class Target {
   private final LoadSet committed;
   private final Map<String, String> keys = new HashMap<>();
   private final Map<String, Node> nodes = new HashMap<>();
+  private @Nullable Whereabouts whereabouts;
   private long newTerms;
 
   private Target(Transaction tx, Mapping mapping, String lang, Optional<Load> load) {
@@ -60,6 +66,12 @@ public final class Target {
 
   public String lang() {
     return language.code();
+  }
+
+  /** Takes note of how many rows come. */
+  void expect(int rows) {
+    load.ifPresent(open -> open.addRows(rows));
+    whereabouts = Whereabouts.of(tx(), rows >= LARGE_BATCH);
   }
 
   Transaction tx() {
@@ -102,14 +114,27 @@ public final class Target {
   }
 
   private Node named(String name, String key) {
-    Optional<Node> found = terms.find(key);
-    if (found.isEmpty()) {
-      newTerms++;
-      return terms.create(name, key, id);
+    long guess = whereabouts == null ? Whereabouts.UNKNOWN : whereabouts.guess(key);
+    Optional<Node> guessed = guess == Whereabouts.UNKNOWN ? Optional.empty() : terms.at(guess, key);
+    Node term =
+        guessed
+            .or(() -> terms.find(key))
+            .map(found -> renamed(found, name))
+            .orElseGet(() -> created(name, key));
+    if (whereabouts != null && guessed.isEmpty()) {
+      whereabouts.remember(key, Ids.of(term));
     }
-    Node term = found.get();
-    boolean counted = committed.containsAny(LoadSet.naming(term));
-    if (LoadSet.name(term, id) && !counted) {
+    return term;
+  }
+
+  private Node created(String name, String key) {
+    newTerms++;
+    return terms.create(name, key, id);
+  }
+
+  private Node renamed(Node term, String name) {
+    long[] naming = LoadSet.naming(term);
+    if (LoadSet.name(term, naming, id) && !committed.containsAny(naming)) {
       // Its spelling came from a result or an unfinished load, so this is the first to count.
       term.setProperty(mapping().name(), name);
     }

@@ -27,8 +27,8 @@ public record Trained(Method method, Snapshot snapshot, Model model, Settings se
         : Set.of(Part.values());
   }
 
-  public static Snapshot read(Store store, String lang, Method method, Overlay overlay) {
-    return GraphReader.read(store, lang, parts(method), overlay);
+  public static Snapshot read(Store store, String lang, Method method, Overlay overlay, Workers workers) {
+ return GraphReader.read(store, lang, parts(method), overlay, workers.concurrency());
   }
 
   public static Trained of(Method method, Snapshot snapshot, Settings settings, Workers workers) {

@@ -45,7 +45,7 @@ public final class LazyGraph implements EvidenceGraph {
     mapping = store.mapping();
     language = UserLexicon.of(store, lang).language();
     committed = LoadSet.committed(store.tx(), lang);
-    stored = new StoredLinks(mapping, committed);
+    stored = new StoredLinks(store, committed);
     merges = new Merges(store);
     rejections = new Rejections(store, merges, committed);
   }

@@ -1,4 +1,5 @@
 package hyper.procedures.read;
+import hyper.procedures.graph.Store;
 
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
@@ -19,7 +20,11 @@ import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
 /** What relationships mean as links. Both views of the graph read through it, and so agree. */
-record StoredLinks(Mapping mapping, LoadSet committed) {
+record StoredLinks(Mapping mapping, LoadSet committed, Embeddings embeddings) {
+  StoredLinks(Store store, LoadSet committed) {
+    this(store.mapping(), committed, new Embeddings(store.tx(), store.mapping()));
+  }
+
   RelationshipType[] types(Relation relation) {
     return switch (relation) {
       case CATEGORY -> mapping.categoryTypes();
@@ -54,11 +59,13 @@ record StoredLinks(Mapping mapping, LoadSet committed) {
 
   /** Whether any of a term's nodes is in the dictionary, as one with a text is. */
   boolean isListed(List<Node> group) {
-    return group.stream().map(LoadSet::listing).anyMatch(committed::containsAny)
-        || mapping
-            .user()
-            .filter(user -> group.stream().anyMatch(node -> !user.text(node).isEmpty()))
-            .isPresent();
+    for (Node node : group) {
+      if (committed.containsAny(LoadSet.listing(node))
+          || mapping.user().filter(user -> !user.text(node).isEmpty()).isPresent()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The first vector that a term's nodes have. */
@@ -67,7 +74,7 @@ record StoredLinks(Mapping mapping, LoadSet committed) {
       float[] vector =
           mapping.user().isPresent() && !node.hasLabel(mapping.term())
               ? mapping.user().get().vector(node)
-              : new Embeddings(mapping).read(node, committed);
+              : embeddings.read(node, committed);
       if (vector != null && vector.length > 0) {
         return vector;
       }

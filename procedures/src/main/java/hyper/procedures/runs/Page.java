@@ -1,4 +1,5 @@
 package hyper.procedures.runs;
+import java.util.zip.Deflater;
 
 import hyper.core.taxonomy.IsA;
 import java.io.BufferedInputStream;
@@ -27,8 +28,8 @@ final class Page {
 
   static byte[] pack(List<Change> changes) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (DataOutputStream out =
-        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes)))) {
+    Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+    try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater)))) {
       Map<End, Integer> numbers = new HashMap<>();
       out.writeInt(changes.size());
       for (Change change : changes) {
@@ -41,8 +42,10 @@ final class Page {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
+ } finally {
+ deflater.end();
+ }
+ return bytes.toByteArray();
   }
 
   static List<Change> unpack(byte[] bytes) {

@@ -88,7 +88,7 @@ public sealed interface Judges {
       Trained trained =
           Trained.of(
               method,
-              Trained.read(store, view.language().code(), method, overlay),
+              Trained.read(store, view.language().code(), method, overlay, workers),
               settings,
               workers);
       return new Judge(

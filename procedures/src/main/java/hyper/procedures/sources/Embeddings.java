@@ -1,4 +1,6 @@
 package hyper.procedures.sources;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Transaction;
 
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Property;
@@ -20,11 +22,23 @@ import org.neo4j.graphdb.RelationshipType;
  * the load is swept. Any other, staged or overshadowed, is held on a loop at the term, so that a
  * load can be aborted or dropped without losing the vector before it.
  */
-public record Embeddings(Mapping mapping) {
+public final class Embeddings {
   /** The type of the loops. */
   public static final RelationshipType HELD = RelationshipType.withName("HYPER_VECTOR");
 
   private static final String VECTOR = "vector";
+
+  private final Mapping mapping;
+
+  /** Looking for a term's loops walks all its relationships, and most graphs have none. */
+  private boolean anyHeld;
+
+  public Embeddings(Transaction tx, Mapping mapping) {
+    this.mapping = mapping;
+    try (ResourceIterator<Relationship> loops = tx.findRelationships(HELD)) {
+      anyHeld = loops.hasNext();
+    }
+  }
 
   /** The vector that counts, if the term has one. */
   public float @Nullable [] read(Node term, LoadSet committed) {
@@ -95,7 +109,7 @@ public record Embeddings(Mapping mapping) {
   }
 
   private List<Entity> holders(Node term) {
-    List<Entity> holders = new ArrayList<>(Terms.around(term, Direction.OUTGOING, HELD));
+    List<Entity> holders = new ArrayList<>(anyHeld ? Terms.around(term, Direction.OUTGOING, HELD) : List.of());
     if (term.hasProperty(mapping.embedding())) {
       holders.add(term);
     }
@@ -107,7 +121,8 @@ public record Embeddings(Mapping mapping) {
     term.setProperty(Property.EMBEDDED_BY, load);
   }
 
-  private static void hold(Node term, long load, Object vector) {
+  private void hold(Node term, long load, Object vector) {
+    anyHeld = true;
     Relationship loop = term.createRelationshipTo(term, HELD);
     loop.setProperty(Property.LOAD, load);
     loop.setProperty(VECTOR, vector);

@@ -1,4 +1,5 @@
 package hyper.procedures.sources;
+import java.util.List;
 
 import com.carrotsearch.hppc.LongHashSet;
 import hyper.procedures.graph.Property;
@@ -13,21 +14,46 @@ import org.neo4j.graphdb.Transaction;
 public final class LoadSet {
   private static final long[] NONE = {};
 
-  private final LongHashSet ids = new LongHashSet();
+  private final LongHashSet ids;
+  private final boolean everyLoad;
+  private final boolean trusting;
 
-  private LoadSet(Transaction tx, Predicate<Load> wanted) {
-    Load.all(tx).stream().filter(wanted).forEach(load -> ids.add(load.id()));
+  private LoadSet(LongHashSet ids, boolean everyLoad, boolean trusting) {
+    this.ids = ids;
+    this.everyLoad = everyLoad;
+    this.trusting = trusting;
   }
 
   /** What counts in one language now: its committed loads, and all that has no source. */
   public static LoadSet committed(Transaction tx, String lang) {
-    LoadSet set = new LoadSet(tx, load -> load.counts(lang));
-    set.ids.add(Load.DIRECT);
-    return set;
+    List<Load> loads =
+        Load.all(tx).stream().filter(load -> load.source().lang().equals(lang)).toList();
+    LongHashSet ids = ids(loads, Load.State.COMMITTED);
+    boolean everyLoad = ids.size() == loads.size();
+    ids.add(Load.DIRECT);
+    return new LoadSet(ids, everyLoad, false);
   }
 
   static LoadSet discarded(Transaction tx) {
-    return new LoadSet(tx, load -> load.state() == Load.State.DISCARDED);
+    return new LoadSet(ids(Load.all(tx), Load.State.DISCARDED), false, false);
+  }
+
+  private static LongHashSet ids(List<Load> loads, Load.State state) {
+    return LongHashSet.from(
+        loads.stream().filter(load -> load.state() == state).mapToLong(Load::id).toArray());
+  }
+
+  /** Whether no load of the language is open or waits to be swept. */
+  public boolean isEveryLoad() {
+    return everyLoad;
+  }
+
+  /**
+   * The same set, which {@link #owns} everything without reading it. That is right if it {@link
+   * #isEveryLoad}, and until another load begins.
+   */
+  public LoadSet trusting() {
+    return new LoadSet(ids, everyLoad, true);
   }
 
   /** The loads that name a term. One that was made by hand counts as loaded directly. */
@@ -44,7 +70,12 @@ public final class LoadSet {
 
   /** Records that a load names a term, and says whether it had not yet. */
   public static boolean name(Node term, long load) {
-    return join(term, Property.NAMED_BY, naming(term), load);
+    return name(term, naming(term), load);
+  }
+
+  /** The same, given the loads that name it so far. */
+  public static boolean name(Node term, long[] naming, long load) {
+    return join(term, Property.NAMED_BY, naming, load);
   }
 
   /** Records that a load puts a term in the dictionary, and says whether it had not yet. */
@@ -79,7 +110,7 @@ public final class LoadSet {
 
   /** Whether a relationship, or a node other than a term, came with one of these loads. */
   public boolean owns(Entity entity) {
-    return contains(Values.whole(entity, Property.LOAD));
+    return trusting || contains(Values.whole(entity, Property.LOAD));
   }
 
   public boolean isSameAs(LoadSet other) {

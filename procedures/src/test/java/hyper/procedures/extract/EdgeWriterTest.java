@@ -31,7 +31,7 @@ class EdgeWriterTest {
     try (Transaction tx = Database.service().beginTx()) {
       Store store = new Store(Database.service(), tx, Mapping.DEFAULT, () -> {});
       Snapshot snapshot =
-          GraphReader.read(store, "ja", Set.of(GraphReader.Part.values()), Overlay.NONE);
+          GraphReader.read(store, "ja", Set.of(GraphReader.Part.values()), Overlay.NONE, 1);
       ArrayGraph graph = snapshot.graph();
       assertThat(graph.find("肉")).isEqualTo(EvidenceGraph.ABSENT);
       Stream.of("肉", "食品").forEach(graph::intern);

@@ -1,0 +1,19 @@
+package hyper.procedures.graph;
+
+import org.neo4j.graphdb.Transaction;
+import org.neo4j.kernel.impl.coreapi.InternalTransaction;
+
+/** The one question that Hyper puts to Neo4j's kernel, since the public API cannot answer it. */
+public final class Uncommitted {
+  private Uncommitted() {}
+
+  /** Whether the transaction has certainly changed nothing. A kernel that differs gives false. */
+  public static boolean isNone(Transaction tx) {
+    try {
+      return tx instanceof InternalTransaction internal
+          && !internal.kernelTransaction().dataRead().transactionStateHasChanges();
+    } catch (LinkageError | UnsupportedOperationException otherKernel) {
+      return false;
+    }
+  }
+}
