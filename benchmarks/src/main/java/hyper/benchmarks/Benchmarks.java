@@ -9,6 +9,7 @@ import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.projection.QualityBenchmark;
 import hyper.benchmarks.projection.TrainingBenchmark;
 import hyper.benchmarks.speed.SpeedBenchmark;
+import hyper.benchmarks.speed.graph.ScaleBenchmark;
 import hyper.core.HyperException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,6 +23,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       SpeedBenchmark.class,
+      ScaleBenchmark.class,
       NightlyBenchmark.class,
       QualityBenchmark.class,
       TrainingBenchmark.class,

@@ -26,7 +26,11 @@ public final class StoredGraph {
         Transaction tx = database.graph().beginTx()) {
       Store store = new Store(database.graph(), tx, Mapping.DEFAULT, () -> {});
       return GraphReader.read(
-              store, language.code(), EnumSet.allOf(GraphReader.Part.class), Overlay.NONE, Runtime.getRuntime().availableProcessors())
+              store,
+              language.code(),
+              EnumSet.allOf(GraphReader.Part.class),
+              Overlay.NONE,
+              Runtime.getRuntime().availableProcessors())
           .graph();
     }
   }

@@ -93,6 +93,22 @@ public final class ExtractProcedures extends Procedures {
             Stream.of(new ClosureJob(store, lang, settings, workers).write()));
   }
 
+  @Procedure(name = "hyper.closure.stream", mode = Mode.READ)
+  @Description("The edges that hyper.closure would write, as rows.")
+  @Usage(
+      config = Config.CLOSURE,
+      example = "CALL hyper.closure.stream() YIELD hyponym, hypernym, depth RETURN * LIMIT 20")
+  public Stream<ExtractJob.EdgeRow> closureStream(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return read(
+        config,
+        Config.CLOSURE,
+        (store, lang, settings, workers) -> {
+          store.reserve(estimate(store, lang, Settings.DEFAULTS, new Propagation()).bytes());
+          return new ClosureJob(store, lang, settings, workers).stream();
+        });
+  }
+
   @Procedure(name = "hyper.propagate", mode = Mode.READ)
   @Description("Each term's heaviest hypernyms, by Akiba and Sakai's propagated weights.")
   @Usage(config = Config.PROPAGATE, example = "CALL hyper.propagate({topK: 1})")

@@ -1,6 +1,7 @@
 package hyper.benchmarks.speed;
 
 import hyper.benchmarks.Benchmark;
+import hyper.benchmarks.speed.graph.ClosureRace;
 import hyper.benchmarks.speed.graph.PropagationRace;
 import hyper.core.HyperException;
 import hyper.core.work.Workers;
@@ -29,6 +30,7 @@ public final class SpeedBenchmark extends Benchmark {
   private static Map<String, Race> races() {
     Map<String, Race> races = new LinkedHashMap<>();
     races.put("propagation", new PropagationRace());
+    races.put("closure", new ClosureRace());
     return races;
   }
 

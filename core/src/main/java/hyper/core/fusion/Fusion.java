@@ -2,14 +2,10 @@ package hyper.core.fusion;
 
 import hyper.core.fusion.signals.Beliefs;
 import hyper.core.fusion.signals.Census;
-import hyper.core.fusion.signals.Claim;
 import hyper.core.fusion.signals.Claims;
-import hyper.core.fusion.signals.OwnSignals;
-import hyper.core.fusion.signals.Usage;
 import hyper.core.fusion.vectors.SelfTraining;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.EvidenceGraph;
-import hyper.core.graph.Links;
 import hyper.core.projection.TermVectors;
 import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Method;
@@ -68,6 +64,11 @@ public final class Fusion implements Method {
 
   @Override
   public Model train(ArrayGraph graph, Settings settings, Workers workers) {
+    return fit(graph, settings, workers).model();
+  }
+
+  @Override
+  public Fit fit(ArrayGraph graph, Settings settings, Workers workers) {
     Weights general = weights.apply(graph.language().code());
     Map<String, float[]> parameters = new HashMap<>();
     Map<String, float[]> statistics = new HashMap<>();
@@ -75,35 +76,25 @@ public final class Fusion implements Method {
 
     Claims.internHeads(graph, workers);
     Claims claims = new Claims(graph);
-    List<List<Claim>> all = workers.map(graph.size(), claims::of);
-    Census census = new Census(graph, statistics);
-    census.countClaims(all);
-
-    OwnSignals own = new OwnSignals(graph, claims, new Usage(graph, model.statistics()));
-    Beliefs beliefs = new Beliefs(graph, claims, own, general.first());
-    List<Links> estimates = workers.map(graph.size(), beliefs::estimates);
-    for (List<Claim> ofTerm : all) {
-      ofTerm.forEach(
-          claim ->
-              census.countBelief(claim, estimates.get(claim.hyponym()).valueOf(claim.hypernym())));
-    }
+    Beliefs beliefs = new Census(graph, statistics).take(claims, general.first(), workers);
 
     VectorSpace space = VectorSpace.learn(graph, settings, workers);
     parameters.putAll(space.toParameters());
-    new SelfTraining(
-            graph, beliefs, new TermVectors(graph, space), settings.get(RANDOM_SEED), workers)
+    TermVectors vectors = new TermVectors(graph, space);
+    new SelfTraining(graph, beliefs, vectors, settings.get(RANDOM_SEED), workers)
         .train(parameters, statistics);
 
-    Observations observations = new Observations(graph, model, general.first());
+    Observations observations = new Observations(graph, model, beliefs, vectors);
     parameters.putAll(new Lessons(graph, observations, general.second()).learn(workers));
-    parameters.put(
-        SeedTrust.SHIFT,
-        new float[] {SeedTrust.shift(graph, scorer(graph, model, settings), workers)});
-    return model;
+    Scorer unshifted = new FusionScorer(graph, model, observations, general.second());
+    parameters.put(SeedTrust.SHIFT, new float[] {SeedTrust.shift(graph, unshifted, workers)});
+    return new Fit(model, new FusionScorer(graph, model, observations, general.second()));
   }
 
   @Override
   public Scorer scorer(EvidenceGraph graph, Model model, Settings settings) {
-    return new FusionScorer(graph, model, weights.apply(graph.language().code()));
+    Weights general = weights.apply(graph.language().code());
+    return new FusionScorer(
+        graph, model, new Observations(graph, model, general.first()), general.second());
   }
 }

@@ -24,10 +24,10 @@ final class FusionScorer implements Scorer {
   private final Correction correction;
   private final double seedShift;
 
-  FusionScorer(EvidenceGraph graph, Model model, Weights weights) {
+  FusionScorer(EvidenceGraph graph, Model model, Observations observations, Coefficients general) {
     this.graph = graph;
-    observations = new Observations(graph, model, weights.first());
-    general = weights.second();
+    this.observations = observations;
+    this.general = general;
     correction = new Correction(graph, observations, model);
     float[] shift = model.parameter(SeedTrust.SHIFT);
     seedShift = shift.length == 0 ? 0 : shift[0];

@@ -32,13 +32,22 @@ public final class Observations {
 
   /** Observations whose beliefs follow the given first-stage coefficients. */
   public Observations(EvidenceGraph graph, Model model, Coefficients first) {
+    this(
+        graph,
+        model,
+        new Beliefs(graph, new Claims(graph), model.statistics(), first),
+        new TermVectors(graph, VectorSpace.of(model)));
+  }
+
+  /** Observations that go on from the beliefs and vectors that training has worked out. */
+  Observations(EvidenceGraph graph, Model model, Beliefs beliefs, TermVectors vectors) {
     this.graph = graph;
-    claims = new Claims(graph);
+    this.beliefs = beliefs;
+    this.vectors = vectors;
+    claims = beliefs.claims();
+    own = beliefs.signals();
     usage = new Usage(graph, model.statistics());
-    own = new OwnSignals(graph, claims, usage);
-    beliefs = new Beliefs(graph, claims, own, first);
-    classes = new ClassSignals(graph, claims, beliefs, usage);
-    vectors = new TermVectors(graph, VectorSpace.of(model));
+    classes = new ClassSignals(claims, beliefs, usage);
     vectorSignals = new VectorSignals(graph, beliefs, vectors, model);
   }
 

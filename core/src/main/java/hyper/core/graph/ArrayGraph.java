@@ -4,13 +4,12 @@ import com.carrotsearch.hppc.ObjectIntHashMap;
 import hyper.core.text.Form;
 import hyper.core.text.Language;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,10 +192,12 @@ public final class ArrayGraph implements EvidenceGraph {
     public ArrayGraph build() {
       ArrayGraph graph = new ArrayGraph(unsorted.language);
       int[] numbers = new int[unsorted.size()];
-      IntStream.range(0, numbers.length)
-          .mapToObj(unsorted.terms::get)
-          .sorted(Comparator.comparing(term -> term.key))
-          .forEachOrdered(term -> numbers[term.handle] = graph.add(term));
+      Term[] sorted = unsorted.terms.toArray(Term[]::new);
+      Arrays.sort(sorted, (a, b) -> a.key.compareTo(b.key));
+      graph.byKey.ensureCapacity(sorted.length);
+      for (Term term : sorted) {
+        numbers[term.handle] = graph.add(term);
+      }
       aliases.forEach((key, handle) -> graph.byKey.putIfAbsent(key, numbers[handle]));
       for (Term term : graph.terms) {
         if (!term.evidence.isEmpty()) {

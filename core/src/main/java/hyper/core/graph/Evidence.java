@@ -15,7 +15,7 @@ public record Evidence(int hypernym, String pattern, float count) {
   public static List<Evidence> combine(List<Evidence> found) {
     Evidence[] sorted = found.toArray(Evidence[]::new);
     // Counts are added in the order of their size, so that the order of reading changes no sum.
- Arrays.sort(sorted, ORDER.thenComparingDouble(Evidence::count));
+    Arrays.sort(sorted, ORDER.thenComparingDouble(Evidence::count));
     int size = 0;
     for (Evidence next : sorted) {
       if (size > 0 && ORDER.compare(sorted[size - 1], next) == 0) {

@@ -1,6 +1,5 @@
 package hyper.core.graph;
 
-import com.carrotsearch.hppc.IntDoubleHashMap;
 import java.util.Arrays;
 
 /** One term's links of one kind, each target once, in the order of the targets' numbers. */

@@ -3,7 +3,7 @@ package hyper.core.projection;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.TermCache;
 import hyper.core.projection.TermVector.Source;
-import hyper.core.text.Phrase;
+import hyper.core.text.Form;
 import hyper.core.text.Title;
 import hyper.core.text.Word;
 import hyper.core.vectors.Kernels;
@@ -46,21 +46,23 @@ public final class TermVectors {
   }
 
   private TermVector borrow(int term) {
-    Phrase phrase = graph.language().phrase(graph.name(term));
-    List<String> heads = phrase.heads();
+    Form form = graph.form(term);
+    List<String> heads = form.heads();
     TermVector vector = TermVector.NONE;
-    if (!phrase.qualifier().isEmpty()) {
+    if (form.qualified()) {
       vector = mean(Source.NAME, lenders(Stream.of(Title.of(graph.name(term)).name())));
     }
     if (!vector.isPresent()) {
-      vector = mean(Source.HEAD, lenders(heads.stream().limit(phrase.wordHeads())).limit(1));
+      vector = mean(Source.HEAD, lenders(heads.stream().limit(form.wordHeads())).limit(1));
     }
     if (!vector.isPresent()) {
-      Stream<Word> words = phrase.words().stream().filter(TermVectors::hasMeaning);
+      Stream<Word> words =
+          graph.language().phrase(graph.name(term)).words().stream()
+              .filter(TermVectors::hasMeaning);
       vector = mean(Source.PARTS, lenders(words.map(Word::text)));
     }
     if (!vector.isPresent()) {
-      vector = mean(Source.HEAD, lenders(heads.stream().skip(phrase.wordHeads())).limit(1));
+      vector = mean(Source.HEAD, lenders(heads.stream().skip(form.wordHeads())).limit(1));
     }
     return vector;
   }

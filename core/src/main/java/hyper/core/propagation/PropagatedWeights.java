@@ -154,11 +154,11 @@ public final class PropagatedWeights implements Scorer {
   private Links lenders(int term) {
     Links similar = similarFactor > 0 ? graph.links(Relation.SIMILAR, term) : Links.NONE;
     Links.Sum lenders = new Links.Sum(similar.size());
-      for (int i = 0; i < similar.size(); i++) {
-        if (similar.value(i) > 0) {
-          lenders.add(similar.target(i), similarFactor * similar.value(i));
-}
-}
+    for (int i = 0; i < similar.size(); i++) {
+      if (similar.value(i) > 0) {
+        lenders.add(similar.target(i), similarFactor * similar.value(i));
+      }
+    }
     if (linkLabelFactor > 0) {
       Lending.addLinkLabels(graph, term, linkLabelFactor, direction, lenders);
     }

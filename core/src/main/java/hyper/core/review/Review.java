@@ -1,20 +1,20 @@
 package hyper.core.review;
-import hyper.core.graph.Links;
 
+import hyper.core.graph.Edges;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.Pair;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /**
  * Chooses the questions whose answers teach most. It stands between an extraction and its scorer,
@@ -85,48 +85,58 @@ public final class Review implements Scorer {
    * class is worth less.
    */
   public List<Question> pairs() {
-    List<Ranked> ranked = new ArrayList<>();
-    for (List<Pair> ofClass : byClass(pair -> true)) {
-      ofClass.sort(Comparator.comparingDouble(this::worth).reversed());
-      double shared = Math.sqrt(ofClass.stream().mapToDouble(this::worth).sum());
+    Best best = new Best();
+    Edges byClass = byClass(pair -> true);
+    for (int hypernym = 0; hypernym < graph.size(); hypernym++) {
+      List<Ranked> ofClass = new ArrayList<>();
+      for (Pair pair : pairs(byClass, hypernym)) {
+        ofClass.add(new Ranked(pair, worth(pair)));
+      }
+      double shared = Math.sqrt(ofClass.stream().mapToDouble(Ranked::worth).sum());
+      ofClass.sort(Ranked.BEST_FIRST);
       for (int i = 0; i < ofClass.size(); i++) {
-        Pair pair = ofClass.get(i);
-        Question question =
-            new Question(graph.name(pair.hyponym()), graph.name(pair.hypernym()), pair.score());
-        ranked.add(new Ranked(question, worth(pair) * shared / ((i + 1.0) * (i + 1.0))));
+        Ranked next = ofClass.get(i);
+        best.offer(new Ranked(next.pair, next.worth * shared / ((i + 1.0) * (i + 1.0))));
       }
     }
-    return best(ranked);
+    return best.questions(pair -> graph.name(pair.hyponym()));
   }
 
   /** The categories, by the doubt that a ruling on all their undecided members would remove. */
   public List<Question> categories() {
-    List<Ranked> ranked = new ArrayList<>();
-    for (List<Pair> tags : byClass(this::isTag)) {
-      float mean = (float) tags.stream().mapToDouble(Pair::score).average().orElseThrow();
-      Question question = new Question(Question.ANY, graph.name(tags.get(0).hypernym()), mean);
-      ranked.add(new Ranked(question, tags.stream().mapToDouble(Review::doubt).sum()));
+    Best best = new Best();
+    Edges byClass = byClass(this::isTag);
+    for (int hypernym = 0; hypernym < graph.size(); hypernym++) {
+      List<Pair> tags = pairs(byClass, hypernym);
+      if (!tags.isEmpty()) {
+        float mean = (float) tags.stream().mapToDouble(Pair::score).average().orElseThrow();
+        double doubt = tags.stream().mapToDouble(Review::doubt).sum();
+        best.offer(new Ranked(new Pair(EvidenceGraph.ABSENT, hypernym, mean), doubt));
+      }
     }
-    return best(ranked);
+    return best.questions(pair -> Question.ANY);
   }
 
-  /** In the order of the terms' numbers, so that concurrency changes nothing. */
-  private Collection<List<Pair>> byClass(Predicate<Pair> wanted) {
-    return new TreeMap<>(open)
-        .values().stream()
-            .flatMap(List::stream)
-            .filter(wanted)
-            .collect(
-                Collectors.groupingBy(
-                    Pair::hypernym,
-                    TreeMap::new,
-                    Collectors.<Pair, List<Pair>>toCollection(ArrayList::new)))
-            .values();
+  /** From each class to its terms, in the order of their numbers: concurrency changes nothing. */
+  private Edges byClass(Predicate<Pair> wanted) {
+    Edges.Builder edges = Edges.keepingLargest();
+    for (List<Pair> pairs : open.values()) {
+      for (Pair pair : pairs) {
+        if (wanted.test(pair)) {
+          edges.add(pair.hypernym(), pair.hyponym(), pair.score());
+        }
+      }
+    }
+    return edges.build();
   }
 
-  private static List<Question> best(List<Ranked> ranked) {
-    ranked.sort(Comparator.comparingDouble(Ranked::worth).reversed());
-    return ranked.stream().limit(BOUND).map(Ranked::question).toList();
+  private static List<Pair> pairs(Edges byClass, int hypernym) {
+    Links terms = byClass.from(hypernym);
+    List<Pair> pairs = new ArrayList<>(terms.size());
+    for (int i = 0; i < terms.size(); i++) {
+      pairs.add(new Pair(terms.target(i), hypernym, terms.value(i)));
+    }
+    return pairs;
   }
 
   private double worth(Pair pair) {
@@ -150,5 +160,34 @@ public final class Review implements Scorer {
     return graph.links(relation, pair.hyponym()).contains(pair.hypernym());
   }
 
-  private record Ranked(Question question, double worth) {}
+  private record Ranked(Pair pair, double worth) {
+    static final Comparator<Ranked> BEST_FIRST =
+        (a, b) -> {
+          int order = Double.compare(b.worth, a.worth);
+          order = order != 0 ? order : Integer.compare(a.pair.hypernym(), b.pair.hypernym());
+          return order != 0 ? order : Integer.compare(a.pair.hyponym(), b.pair.hyponym());
+        };
+  }
+
+  /** The {@link #BOUND} best of what it is offered. */
+  private final class Best {
+    private final PriorityQueue<Ranked> kept = new PriorityQueue<>(Ranked.BEST_FIRST.reversed());
+
+    void offer(Ranked ranked) {
+      if (kept.size() < BOUND) {
+        kept.add(ranked);
+      } else if (Ranked.BEST_FIRST.compare(ranked, kept.element()) < 0) {
+        kept.remove();
+        kept.add(ranked);
+      }
+    }
+
+    List<Question> questions(Function<Pair, String> hyponym) {
+      return kept.stream()
+          .sorted(Ranked.BEST_FIRST)
+          .map(Ranked::pair)
+          .map(pair -> new Question(hyponym.apply(pair), graph.name(pair.hypernym()), pair.score()))
+          .toList();
+    }
+  }
 }

@@ -32,6 +32,15 @@ public interface Method {
   /** Learns from the graph, and may intern classes that it lacks. Concurrency changes nothing. */
   Model train(ArrayGraph graph, Settings settings, Workers workers);
 
+  /** Trains and applies to one graph, so that a method may keep what training worked out. */
+  default Fit fit(ArrayGraph graph, Settings settings, Workers workers) {
+    Model model = train(graph, settings, workers);
+    return new Fit(model, scorer(graph, model, settings));
+  }
+
+  /** A model, and its scorer on the graph that it was trained on. */
+  record Fit(Model model, Scorer scorer) {}
+
   /** Applies a model, with the settings that it was trained under, to any view of the graph. */
   Scorer scorer(EvidenceGraph graph, Model model, Settings settings);
 }

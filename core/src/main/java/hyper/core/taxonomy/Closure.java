@@ -72,15 +72,21 @@ public final class Closure {
       IntFunction<Links> rejected,
       Settings settings,
       Workers workers) {
+    List<IsA> edges = new ArrayList<>();
+    workers.map(terms, byTerm(direct, rejected, settings)).forEach(edges::addAll);
+    return edges;
+  }
+
+  /** The same, one term at a time. Thread-safe. */
+  public static IntFunction<List<IsA>> byTerm(
+      List<IsA> direct, IntFunction<Links> rejected, Settings settings) {
     Edges.Builder kinds = Edges.keepingLargest();
     for (IsA edge : direct) {
       kinds.add(edge.hyponym(), edge.hypernym(), edge.kind() == IsA.Kind.INSTANCE ? 1 : 0);
     }
     Closure closure = over(direct, rejected, settings);
     Edges instances = kinds.build();
-    List<IsA> edges = new ArrayList<>();
-    workers.map(terms, term -> closure.edges(term, instances.from(term))).forEach(edges::addAll);
-    return edges;
+    return term -> closure.edges(term, instances.from(term));
   }
 
   /** About how many edges {@link #of} gives, by the ancestors of an even sample of the terms. */

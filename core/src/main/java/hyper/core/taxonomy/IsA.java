@@ -8,6 +8,11 @@ package hyper.core.taxonomy;
  */
 public record IsA(
     int hyponym, int hypernym, float score, int depth, Kind kind, boolean transitive) {
+  /** The same edge between other terms. */
+  public IsA between(int otherHyponym, int otherHypernym) {
+    return new IsA(otherHyponym, otherHypernym, score, depth, kind, transitive);
+  }
+
   /** How the hyponym belongs to the hypernym. */
   public enum Kind {
     /** It is one member: 京都 → 都市, and 哺乳類 → 分類群. */

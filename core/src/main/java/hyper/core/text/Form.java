@@ -70,9 +70,10 @@ public record Form(
         words.stream().anyMatch(word -> word.tag().isProper()),
         words.stream()
             .anyMatch(word -> word.tag() == Word.Tag.FUNCTION || word.tag() == Word.Tag.VERB),
-        last.text(),
-        ending(key),
-        script(key),
+        // Few strings serve all terms, which saves a third of a form and many cache misses.
+        last.text().intern(),
+        ending(key).intern(),
+        script(key).intern(),
         switch (basis) {
           case TAG -> tagged(last);
           case NONE -> NounType.UNKNOWN;

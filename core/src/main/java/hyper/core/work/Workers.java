@@ -7,6 +7,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Workers(int concurrency, Runnable checkpoint) {
   private static final int CHUNKS_PER_THREAD = 64;
   private static final int MAX_CHUNK = 256;
+  private static final int STREAMED_CHUNK = 4096;
 
   /** Workers that nothing stops. */
   public static Workers of(int concurrency) {
@@ -55,6 +57,15 @@ public record Workers(int concurrency, Runnable checkpoint) {
     List<T> results = new ArrayList<>(Collections.nCopies(count, null));
     forEach(count, index -> results.set(index, function.apply(index)));
     return results;
+  }
+
+  /** The items of each index in order. They are worked out a chunk at a time, as they are read. */
+  public <T> Stream<T> stream(int count, IntFunction<List<T>> items) {
+    return Stream.iterate(0, start -> start < count, start -> start + STREAMED_CHUNK)
+        .flatMap(
+            start ->
+                map(Math.min(STREAMED_CHUNK, count - start), i -> items.apply(start + i)).stream())
+        .flatMap(List::stream);
   }
 
   private static void join(Thread thread) {

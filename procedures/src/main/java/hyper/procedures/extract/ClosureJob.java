@@ -17,15 +17,19 @@ import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Reading;
+import hyper.procedures.read.Scans;
 import hyper.procedures.read.Snapshot;
 import hyper.procedures.runs.Journal;
 import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Relationship;
 
 /** The closure of one language's direct edges, whoever wrote them. */
 public record ClosureJob(Store store, String lang, Settings settings, Workers workers) {
@@ -65,18 +69,41 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     return Reading.consistently(store, List.of(lang), () -> direct(snapshot, verdicts));
   }
 
+  /** The closure edges as rows. It writes nothing, and holds only a few terms' edges at a time. */
+  public Stream<ExtractJob.EdgeRow> stream() {
+    Input input = read();
+    ArrayGraph graph = input.snapshot.graph();
+    IntFunction<List<IsA>> edges = Closure.byTerm(input.direct, input::rejected, input.limits);
+    return workers.stream(
+        graph.size(),
+        term ->
+            edges.apply(term).stream().map(edge -> ExtractJob.EdgeRow.of(graph, edge)).toList());
+  }
+
+  private record Input(Snapshot snapshot, List<IsA> direct, Settings limits) {
+    Links rejected(int term) {
+      return snapshot.graph().links(Relation.REJECTED, term);
+    }
+  }
+
+  private Input read() {
+    Snapshot snapshot =
+        GraphReader.read(
+            store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
+    Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
+    return new Input(snapshot, direct(snapshot), verdicts.settings().with(settings));
+  }
+
   private Summary write(OptionalLong run) {
     Stopwatch watch = new Stopwatch();
-    Snapshot snapshot =
-        GraphReader.read(store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
+    Input input = read();
+    Snapshot snapshot = input.snapshot;
     ArrayGraph graph = snapshot.graph();
-    Verdicts verdicts = Verdicts.read(new Models(store, lang), graph);
-    List<IsA> direct = direct(snapshot);
+    List<IsA> direct = input.direct;
     long readMillis = watch.lap();
-    IntFunction<Links> rejected = term -> graph.links(Relation.REJECTED, term);
-    Settings limits = verdicts.settings().with(settings);
-    store.reserve(EDGE_BYTES * Closure.expectedSize(direct, rejected, limits, workers));
-    List<IsA> closure = Closure.of(graph.size(), direct, rejected, limits, workers);
+    store.reserve(
+        EDGE_BYTES * Closure.expectedSize(direct, input::rejected, input.limits, workers));
+    List<IsA> closure = Closure.of(graph.size(), direct, input::rejected, input.limits, workers);
     long computeMillis = watch.lap();
     Difference difference = new Difference(store, graph, snapshot::node);
     closure.forEach(difference::want);
@@ -98,21 +125,30 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
 
   private List<IsA> direct(Snapshot snapshot, Verdicts verdicts) {
     LoadSet committed = LoadSet.committed(store.tx(), lang);
-    List<IsA> direct = new ArrayList<>();
-    store.scan(
-        store.tx().findRelationships(store.mapping().isA()),
-        isA -> {
-          long start = Ids.start(isA);
-          long end = Ids.end(isA);
-          if (start == end || !snapshot.covers(start) || !snapshot.covers(end)) {
-            return;
-          }
-          Origin origin = Origin.of(store.mapping(), isA);
-          if (origin != Origin.CLOSURE && committed.owns(isA)) {
-            IsA stored = Edge.direct(isA, snapshot.intern(start), snapshot.intern(end));
-            direct.add(verdicts.counted(stored, origin));
-          }
-        });
+    List<Stored> found = new ArrayList<>();
+    new Scans(store, workers.concurrency())
+        .relationships(store.mapping().isA(), isA -> stored(isA, snapshot, committed), found::add);
+    found.sort(Comparator.comparingLong(Stored::id));
+    List<IsA> direct = new ArrayList<>(found.size());
+    for (Stored stored : found) {
+      IsA edge = stored.edge.between(snapshot.intern(stored.start), snapshot.intern(stored.end));
+      direct.add(verdicts.counted(edge, stored.origin));
+    }
     return direct;
+  }
+
+  /** A direct edge whose terms have no numbers yet. */
+  private record Stored(long id, long start, long end, Origin origin, IsA edge) {}
+
+  private @Nullable Stored stored(Relationship isA, Snapshot snapshot, LoadSet committed) {
+    long start = Ids.start(isA);
+    long end = Ids.end(isA);
+    if (start == end || !snapshot.covers(start) || !snapshot.covers(end)) {
+      return null;
+    }
+    Origin origin = Origin.of(store.mapping(), isA);
+    return origin != Origin.CLOSURE && committed.owns(isA)
+        ? new Stored(Ids.of(isA), start, end, origin, Edge.direct(isA, 0, 0))
+        : null;
   }
 }

@@ -16,6 +16,8 @@ public final class Edge {
     Property.ORIGIN, Property.SCORE, Property.DEPTH, Property.KIND, Property.TRANSITIVE
   };
 
+  private static final double[] DECIMALS = {1e6, 1e7, 1e8, 1e9};
+
   private Edge() {}
 
   public static Origin origin(IsA edge) {
@@ -28,7 +30,14 @@ public final class Edge {
 
   /** The score as a user should see it: 0.9, not the 0.8999999761581421 that a cast would give. */
   public static double score(float score) {
-    return Double.parseDouble(Float.toString(score));
+    // Going through a string would cost more than all the rest of a streamed row.
+    for (double scale : DECIMALS) {
+      double rounded = Math.rint(score * scale) / scale;
+      if ((float) rounded == score) {
+        return rounded;
+      }
+    }
+    return score;
   }
 
   /** A relationship as a direct edge. What it leaves out is taken as certain and transitive. */

@@ -1,20 +1,19 @@
 package hyper.procedures.extract;
-import hyper.core.scoring.Method;
-import com.carrotsearch.hppc.LongArrayList;
-import java.util.function.Predicate;
-import java.util.Optional;
 
+import com.carrotsearch.hppc.LongArrayList;
 import hyper.core.extraction.Methods;
+import hyper.core.scoring.Method;
 import hyper.core.settings.Settings;
 import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Terms;
 import hyper.procedures.graph.Values;
 import hyper.procedures.models.Trained;
 import hyper.procedures.read.GraphReader;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 
@@ -88,7 +87,8 @@ public record Estimate(
       double weight = (double) nodes.length / size;
       for (int i = 0; i < size; i++) {
         Optional<Node> node = Ids.node(store.tx(), nodes[(int) (i * weight)]);
-        Ids.unlessDeleted(() -> node.filter(wanted).ifPresent(term -> add(term, weight, embedding)));
+        Ids.unlessDeleted(
+            () -> node.filter(wanted).ifPresent(term -> add(term, weight, embedding)));
       }
     }
 

@@ -5,6 +5,7 @@ import hyper.core.HyperException;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.IsA;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Origin;
@@ -72,7 +73,19 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
       String origin,
       String kind,
       boolean transitive,
-      String lang) {}
+      String lang) {
+    static EdgeRow of(EvidenceGraph graph, IsA edge) {
+      return new EdgeRow(
+          graph.name(edge.hyponym()),
+          graph.name(edge.hypernym()),
+          Edge.score(edge.score()),
+          edge.depth(),
+          Edge.origin(edge).stored(),
+          Edge.kind(edge),
+          edge.transitive(),
+          graph.language().code());
+    }
+  }
 
   /** Reads, trains, extracts, and writes the difference and the model. */
   public Summary write() {
@@ -87,17 +100,7 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
     EvidenceGraph graph = draft.graph();
     return Stream.of(draft.taxonomy().extracted(), draft.carried(), draft.taxonomy().closure())
         .flatMap(List::stream)
-        .map(
-            edge ->
-                new EdgeRow(
-                    graph.name(edge.hyponym()),
-                    graph.name(edge.hypernym()),
-                    Edge.score(edge.score()),
-                    edge.depth(),
-                    Edge.origin(edge).stored(),
-                    Edge.kind(edge),
-                    edge.transitive(),
-                    lang));
+        .map(edge -> EdgeRow.of(graph, edge));
   }
 
   private Summary write(OptionalLong run) {

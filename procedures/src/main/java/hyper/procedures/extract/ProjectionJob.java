@@ -37,7 +37,8 @@ public record ProjectionJob(Store store, String lang, Settings settings, Workers
     Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE, workers);
     List<Iteration> iterations = new ArrayList<>();
     Model model = method.train(snapshot.graph(), settings, workers, iterations::add);
-    new Trained(method, snapshot, model, settings).store(store, inputs);
+    new Trained(method, snapshot, model, method.scorer(snapshot.graph(), model, settings), settings)
+        .store(store, inputs);
     return iterations.stream()
         .map(
             done ->

@@ -16,9 +16,6 @@ import java.util.stream.Stream;
 
 /** One language's propagated weights. */
 public record PropagateJob(Store store, String lang, Settings settings, Workers workers) {
-  /** Terms ranked in one go, while the caller waits for the next row. */
-  private static final int CHUNK = 8192;
-
   /** One of a term's heaviest hypernyms. Rank 1 is the heaviest. */
   public record WeightRow(String term, String hypernym, double weight, long rank, String lang) {}
 
@@ -28,15 +25,7 @@ public record PropagateJob(Store store, String lang, Settings settings, Workers 
     PropagatedWeights weights =
         method.scorer(graph, method.train(graph, settings, workers), settings);
     int topK = settings.get(Extraction.TOP_K);
-    return Stream.iterate(0, start -> start < graph.size(), start -> start + CHUNK)
-        .flatMap(
-            start ->
-                workers
-                    .map(
-                        Math.min(CHUNK, graph.size() - start),
-                        i -> rows(graph, start + i, weights.heaviest(start + i, topK)))
-                    .stream())
-        .flatMap(List::stream);
+    return workers.stream(graph.size(), term -> rows(graph, term, weights.heaviest(term, topK)));
   }
 
   private List<WeightRow> rows(ArrayGraph graph, int term, List<Candidate> ranked) {

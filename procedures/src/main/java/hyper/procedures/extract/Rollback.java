@@ -179,7 +179,8 @@ public final class Rollback {
       return lost;
     }
     Snapshot snapshot =
-        GraphReader.read(store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
+        GraphReader.read(
+            store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
     ArrayGraph graph = snapshot.graph();
     Merges merges = new Merges(store);
     ToIntFunction<End> term =

@@ -49,7 +49,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
   public Optional<Summary> write() {
     Stopwatch watch = new Stopwatch();
     Snapshot snapshot =
-        GraphReader.read(store, lang, Set.of(GraphReader.Part.VECTORS), Overlay.NONE, workers.concurrency());
+        GraphReader.read(
+            store, lang, Set.of(GraphReader.Part.VECTORS), Overlay.NONE, workers.concurrency());
     ArrayGraph graph = snapshot.graph();
     int[] terms = IntStream.range(0, graph.size()).filter(t -> graph.vector(t) != null).toArray();
     if (terms.length == 0) {

@@ -1,8 +1,8 @@
 package hyper.procedures.graph;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.neo4j.graphdb.Direction;

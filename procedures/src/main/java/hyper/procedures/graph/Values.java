@@ -1,5 +1,4 @@
 package hyper.procedures.graph;
-import java.util.function.IntToDoubleFunction;
 
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -7,6 +6,7 @@ import java.lang.reflect.Array;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;

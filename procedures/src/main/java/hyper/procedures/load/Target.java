@@ -1,9 +1,8 @@
 package hyper.procedures.load;
-import hyper.procedures.graph.Ids;
-import org.jspecify.annotations.Nullable;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Revision;
 import hyper.procedures.graph.Root;
@@ -14,6 +13,7 @@ import hyper.procedures.sources.Source;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 

@@ -18,7 +18,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A method, trained in memory on one language. */
-public record Trained(Method method, Snapshot snapshot, Model model, Settings settings) {
+public record Trained(
+    Method method, Snapshot snapshot, Model model, Scorer scorer, Settings settings) {
 
   /** What a method can use of the graph. */
   public static Set<Part> parts(Method method) {
@@ -27,23 +28,20 @@ public record Trained(Method method, Snapshot snapshot, Model model, Settings se
         : Set.of(Part.values());
   }
 
-  public static Snapshot read(Store store, String lang, Method method, Overlay overlay, Workers workers) {
- return GraphReader.read(store, lang, parts(method), overlay, workers.concurrency());
+  public static Snapshot read(
+      Store store, String lang, Method method, Overlay overlay, Workers workers) {
+    return GraphReader.read(store, lang, parts(method), overlay, workers.concurrency());
   }
 
   public static Trained of(Method method, Snapshot snapshot, Settings settings, Workers workers) {
-    return new Trained(
-        method, snapshot, method.train(snapshot.graph(), settings, workers), settings);
+    Method.Fit fit = method.fit(snapshot.graph(), settings, workers);
+    return new Trained(method, snapshot, fit.model(), fit.scorer(), settings);
   }
 
   /** The keys whose values are stored with a method's model. */
   public static List<Key<?>> storedKeys(Method method) {
     return Stream.concat(Stream.of(Closure.MIN_SCORE, Method.RANDOM_SEED), method.keys().stream())
         .toList();
-  }
-
-  public Scorer scorer() {
-    return method.scorer(snapshot.graph(), model, settings);
   }
 
   /** Makes it the model that later calls use, given the {@link Inputs} from before the reading. */

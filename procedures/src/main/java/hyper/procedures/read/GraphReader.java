@@ -120,7 +120,8 @@ public final class GraphReader {
   }
 
   private @Nullable Link link(Relation scanned, Relationship relationship) {
-    Relation relation = joinsTerms(relationship) ? links.meaning(scanned, relationship).orElse(null) : null;
+    Relation relation =
+        joinsTerms(relationship) ? links.meaning(scanned, relationship).orElse(null) : null;
     return relation == null
         ? null
         : new Link(

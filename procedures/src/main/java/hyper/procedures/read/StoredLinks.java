@@ -1,11 +1,11 @@
 package hyper.procedures.read;
-import hyper.procedures.graph.Store;
 
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
+import hyper.procedures.graph.Store;
 import hyper.procedures.graph.UserGraph;
 import hyper.procedures.graph.Values;
 import hyper.procedures.sources.Embeddings;

@@ -105,7 +105,8 @@ final class TermReader {
   }
 
   private Found described(TermNode term, boolean isMerged, List<Node> group) {
-    return new Found(term, isMerged, links.isListed(group), withVectors ? links.vector(group) : null);
+    return new Found(
+        term, isMerged, links.isListed(group), withVectors ? links.vector(group) : null);
   }
 
   private void take(Found found) {

@@ -1,5 +1,4 @@
 package hyper.procedures.runs;
-import java.util.zip.Deflater;
 
 import hyper.core.taxonomy.IsA;
 import java.io.BufferedInputStream;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,8 @@ final class Page {
   static byte[] pack(List<Change> changes) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Deflater deflater = new Deflater(Deflater.BEST_SPEED);
-    try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater)))) {
+    try (DataOutputStream out =
+        new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater)))) {
       Map<End, Integer> numbers = new HashMap<>();
       out.writeInt(changes.size());
       for (Change change : changes) {
@@ -42,10 +43,10 @@ final class Page {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
- } finally {
- deflater.end();
- }
- return bytes.toByteArray();
+    } finally {
+      deflater.end();
+    }
+    return bytes.toByteArray();
   }
 
   static List<Change> unpack(byte[] bytes) {

@@ -1,6 +1,4 @@
 package hyper.procedures.sources;
-import org.neo4j.graphdb.ResourceIterator;
-import org.neo4j.graphdb.Transaction;
 
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Property;
@@ -16,6 +14,8 @@ import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Transaction;
 
 /**
  * A term's vectors. That of its latest committed load counts, and is its embedding property once
@@ -109,7 +109,8 @@ public final class Embeddings {
   }
 
   private List<Entity> holders(Node term) {
-    List<Entity> holders = new ArrayList<>(anyHeld ? Terms.around(term, Direction.OUTGOING, HELD) : List.of());
+    List<Entity> holders =
+        new ArrayList<>(anyHeld ? Terms.around(term, Direction.OUTGOING, HELD) : List.of());
     if (term.hasProperty(mapping.embedding())) {
       holders.add(term);
     }

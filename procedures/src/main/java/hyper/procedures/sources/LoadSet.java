@@ -1,11 +1,10 @@
 package hyper.procedures.sources;
-import java.util.List;
 
 import com.carrotsearch.hppc.LongHashSet;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Values;
 import java.util.Arrays;
-import java.util.function.Predicate;
+import java.util.List;
 import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;

@@ -2,9 +2,9 @@ package hyper.benchmarks.speed.graph;
 
 import com.sun.management.GarbageCollectorMXBean;
 import com.sun.management.GcInfo;
-import java.lang.management.MemoryType;
 import hyper.benchmarks.speed.Cost;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -75,8 +75,7 @@ final class Meter {
 
   private static long afterLastCollection() {
     GcInfo last = null;
-    for (var collector :
-        ManagementFactory.getPlatformMXBeans(GarbageCollectorMXBean.class)) {
+    for (var collector : ManagementFactory.getPlatformMXBeans(GarbageCollectorMXBean.class)) {
       GcInfo info = collector.getLastGcInfo();
       if (info != null && (last == null || info.getEndTime() >= last.getEndTime())) {
         last = info;

@@ -86,7 +86,9 @@ public final class PropagationRace implements Race {
       side.costs.add(Meter.warm(() -> server.query(propagate + TOTAL, parameters)));
       server.query(propagate + TOTAL, parameters).sendTo(side.weights);
       String extract =
-          "CALL hyper.extract({method: 'propagation', minScore: 0.1, closure: false, " + KEYS + "})";
+          "CALL hyper.extract({method: 'propagation', minScore: 0.1, closure: false, "
+              + KEYS
+              + "})";
       side.costs.add(Meter.of(() -> server.query(extract, parameters)));
       side.costs.add(Meter.warm(() -> server.query(extract, parameters)));
       side.readEdges(server);
@@ -107,7 +109,8 @@ public final class PropagationRace implements Race {
       server.query(LOADED).sendTo(side.loaded);
       Cost own = Meter.of(() -> server.query(CypherPeer.OWN_WEIGHTS));
       side.costs.add(
-          own.then(Meter.of(() -> server.query(CypherPeer.PROPAGATE + TOTAL).sendTo(side.weights))));
+          own.then(
+              Meter.of(() -> server.query(CypherPeer.PROPAGATE + TOTAL).sendTo(side.weights))));
       side.costs.add(own.then(Meter.of(() -> server.query(CypherPeer.EXTRACT))));
       side.costs.add(
           Meter.of(
@@ -124,7 +127,8 @@ public final class PropagationRace implements Race {
     Table.Row one = (step == 0 ? ours.loaded : ours.weights).first();
     Table.Row other = (step == 0 ? theirs.loaded : theirs.weights).first();
     boolean agree =
-        one.integer("rows") == other.integer("rows") && near(one.number("sum"), other.number("sum"));
+        one.integer("rows") == other.integer("rows")
+            && near(one.number("sum"), other.number("sum"));
     String check =
         String.format(
             Locale.ROOT, "%,d rows, %s checksum", one.integer("rows"), agree ? "same" : "other");

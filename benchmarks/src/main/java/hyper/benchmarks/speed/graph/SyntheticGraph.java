@@ -110,7 +110,8 @@ final class SyntheticGraph {
   /** Writes rows as a table without a header. */
   static Path write(Path file, Consumer<Consumer<List<Object>>> rows) throws IOException {
     try (PrintWriter out = new PrintWriter(file.toFile(), StandardCharsets.UTF_8)) {
-      rows.accept(row -> out.println(String.join("\t", row.stream().map(String::valueOf).toList())));
+      rows.accept(
+          row -> out.println(String.join("\t", row.stream().map(String::valueOf).toList())));
     }
     return file;
   }

@@ -8,29 +8,63 @@ import java.util.Map;
 public final class Coefficients {
   private static final int HALF = Feature.HASH_BITS / 2;
 
-  private final LongFloatHashMap weights = new LongFloatHashMap();
+  private static final int TAG_SHIFT = Feature.HASH_BITS - Integer.SIZE;
 
-  private Coefficients() {}
+  private final LongFloatHashMap weights;
+
+  /**
+   * The same weights for scoring, which looks up hundreds for a pair. A slot holds the top of a
+   * hash above its weight, and is found by the bottom, so that a look-up reads one cache line.
+   */
+  private final long[] slots;
+
+  private Coefficients(LongFloatHashMap weights) {
+    this.weights = weights;
+    slots = new long[4 * Integer.highestOneBit(weights.size() + 1)];
+    for (long hash : hashes()) {
+      slots[slot(hash)] =
+          (long) tag(hash) << Integer.SIZE
+              | Integer.toUnsignedLong(Float.floatToRawIntBits(weights.get(hash)));
+    }
+  }
 
   public static Coefficients of(Map<Feature, Float> weights) {
-    Coefficients coefficients = new Coefficients();
-    weights.forEach((feature, weight) -> coefficients.weights.put(feature.hash(), weight));
-    return coefficients;
+    LongFloatHashMap byHash = new LongFloatHashMap();
+    weights.forEach((feature, weight) -> byHash.put(feature.hash(), weight));
+    return new Coefficients(byHash);
   }
 
   /** The coefficients that {@link #toArray} gave. */
   public static Coefficients of(float[] stored) {
-    Coefficients coefficients = new Coefficients();
+    LongFloatHashMap byHash = new LongFloatHashMap();
     for (int i = 0; i < stored.length; i += 3) {
-      coefficients.weights.put((long) stored[i] << HALF | (long) stored[i + 1], stored[i + 2]);
+      byHash.put((long) stored[i] << HALF | (long) stored[i + 1], stored[i + 2]);
     }
-    return coefficients;
+    return new Coefficients(byHash);
+  }
+
+  private long[] hashes() {
+    long[] hashes = weights.keys().toArray();
+    Arrays.sort(hashes);
+    return hashes;
+  }
+
+  /** The slot of a hash, or else the empty one, whose weight is 0, at which the search ends. */
+  private int slot(long hash) {
+    int slot = (int) hash & (slots.length - 1);
+    while (slots[slot] != 0 && (int) (slots[slot] >>> Integer.SIZE) != tag(hash)) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private static int tag(long hash) {
+    return (int) (hash >>> TAG_SHIFT);
   }
 
   /** Each feature's hash, in two halves, and its weight. */
   public float[] toArray() {
-    long[] hashes = weights.keys().toArray();
-    Arrays.sort(hashes);
+    long[] hashes = hashes();
     float[] stored = new float[3 * hashes.length];
     for (int i = 0; i < hashes.length; i++) {
       stored[3 * i] = (float) (hashes[i] >>> HALF);
@@ -59,7 +93,8 @@ public final class Coefficients {
 
     @Override
     public void add(Signal signal, String name, String first, String second, double value) {
-      shares[signal.ordinal()] += value * weights.get(Feature.hash(name, first, second));
+      shares[signal.ordinal()] +=
+          value * Float.intBitsToFloat((int) slots[slot(Feature.hash(name, first, second))]);
     }
 
     public double share(Signal signal) {

@@ -9,6 +9,8 @@ public interface Features {
   /** Counts above 2 to this power look alike, so that a far larger corpus stays in range. */
   int TOP_LEVEL = 6;
 
+  double LN_2 = Math.log(2);
+
   void add(Signal signal, String name, String first, String second, double value);
 
   default void add(Signal signal, String name, String first, double value) {
@@ -33,7 +35,7 @@ public interface Features {
 
   /** A count: a slope on its logarithm, and a step for its order of magnitude. */
   default void count(Signal signal, String name, String context, double count) {
-    double level = Math.min(Math.log1p(Math.max(0, count)) / Math.log(2), TOP_LEVEL);
+    double level = count <= 0 ? 0 : Math.min(Math.log(1 + count) / LN_2, TOP_LEVEL);
     slope(signal, name, context, level / 3);
     flag(signal, name, context, digit((int) Math.ceil(level - 1e-6)));
   }

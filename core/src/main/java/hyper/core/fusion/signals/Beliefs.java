@@ -6,6 +6,7 @@ import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.graph.TermCache;
+import hyper.core.scoring.Model;
 
 /**
  * A first estimate of each claim, from its own signals alone. These are the weights that terms lend
@@ -17,6 +18,7 @@ public final class Beliefs {
   private static final double LEAST = 0.25;
 
   private final EvidenceGraph graph;
+  private final Claims claims;
   private final OwnSignals signals;
   private final Coefficients coefficients;
   private final TermCache<Links> estimates;
@@ -24,9 +26,10 @@ public final class Beliefs {
   private final TermCache<Links> reached;
 
   public Beliefs(
-      EvidenceGraph graph, Claims claims, OwnSignals signals, Coefficients coefficients) {
+      EvidenceGraph graph, Claims claims, Model.Statistics counts, Coefficients coefficients) {
     this.graph = graph;
-    this.signals = signals;
+    this.claims = claims;
+    this.signals = new OwnSignals(graph, claims, new Usage(graph, counts));
     this.coefficients = coefficients;
     estimates =
         new TermCache<>(
@@ -38,6 +41,15 @@ public final class Beliefs {
             });
     classes = new TermCache<>(graph, this::decided);
     reached = new TermCache<>(graph, this::twoSteps);
+  }
+
+  public Claims claims() {
+    return claims;
+  }
+
+  /** The signals that beliefs rest on. */
+  public OwnSignals signals() {
+    return signals;
   }
 
   /** The estimate for each of the term's claims, whatever curators decided. */
@@ -81,13 +93,12 @@ public final class Beliefs {
 
   private Links twoSteps(int term) {
     Links direct = classes(term);
-    Links.Sum reach = new Links.Sum();
+    Links.Sum reach = new Links.Sum(4 * direct.size());
     for (int i = 0; i < direct.size(); i++) {
       reach.raise(direct.target(i), direct.value(i));
       Links above = classes(direct.target(i));
       for (int j = 0; j < above.size(); j++) {
-        if (above.target(j) != term
-            && !graph.language().isClassOfClasses(graph.key(above.target(j)))) {
+        if (above.target(j) != term && !claims.isClassOfClasses(above.target(j))) {
           reach.raise(above.target(j), (double) direct.value(i) * above.value(j));
         }
       }

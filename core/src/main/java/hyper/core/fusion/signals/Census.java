@@ -1,5 +1,6 @@
 package hyper.core.fusion.signals;
 
+import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.signals.Usage.Count;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Edges;
@@ -7,6 +8,7 @@ import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.text.Form;
 import hyper.core.text.NounType;
+import hyper.core.work.Workers;
 import java.util.List;
 import java.util.Map;
 
@@ -15,18 +17,38 @@ public final class Census {
   private final ArrayGraph graph;
   private final Map<String, float[]> statistics;
 
+  /** The same arrays by term, which spares a look-up for each count. */
+  private final float[][] counts;
+
   /** A census that writes into a model's statistics. */
   public Census(ArrayGraph graph, Map<String, float[]> statistics) {
     this.graph = graph;
     this.statistics = statistics;
+    counts = new float[graph.size()][];
+  }
+
+  /** Counts the claims, forms the beliefs that those counts allow, and counts the beliefs. */
+  public Beliefs take(Claims claims, Coefficients first, Workers workers) {
+    List<List<Claim>> all = workers.map(graph.size(), claims::of);
+    countClaims(all, workers);
+    Beliefs beliefs = new Beliefs(graph, claims, statistics::get, first);
+    workers.forEach(graph.size(), beliefs::estimates);
+    for (List<Claim> ofTerm : all) {
+      workers.check();
+      for (Claim claim : ofTerm) {
+        countBelief(claim, beliefs.estimates(claim.hyponym()).valueOf(claim.hypernym()));
+      }
+    }
+    return beliefs;
   }
 
   /** Counts what needs no model. The claims are those of each term in turn. */
-  public void countClaims(List<List<Claim>> claims) {
-    claims.forEach(ofTerm -> ofTerm.forEach(this::count));
+  private void countClaims(List<List<Claim>> claims, Workers workers) {
     float[] all = new float[Count.values().length];
     for (List<Claim> ofTerm : claims) {
+      workers.check();
       for (Claim claim : ofTerm) {
+        count(claim);
         all[Count.DEFINED.ordinal()] += claim.has(Origin.DEFINITION) ? 1 : 0;
         all[Count.MEMBERS.ordinal()] += claim.has(Origin.CATEGORY) ? 1 : 0;
         all[Count.PATTERN_HYPONYMS.ordinal()] += claim.has(Origin.PATTERN) ? 1 : 0;
@@ -42,7 +64,7 @@ public final class Census {
   }
 
   /** Adds the belief in a claim to its hypernym's counts. */
-  public void countBelief(Claim claim, float belief) {
+  private void countBelief(Claim claim, float belief) {
     add(claim.hypernym(), Count.SIZE, belief);
     if (isBeyondName(claim)) {
       add(claim.hypernym(), Count.CLAIMS, 1);
@@ -99,10 +121,11 @@ public final class Census {
 
   private void add(int term, Count count, float amount) {
     if (amount != 0) {
-      statistics
-              .computeIfAbsent(graph.key(term), key -> new float[Count.values().length])[
-              count.ordinal()] +=
-          amount;
+      if (counts[term] == null) {
+        counts[term] =
+            statistics.computeIfAbsent(graph.key(term), key -> new float[Count.values().length]);
+      }
+      counts[term][count.ordinal()] += amount;
     }
   }
 }

@@ -8,6 +8,7 @@ import hyper.core.graph.Relation;
 import hyper.core.graph.TermCache;
 import hyper.core.text.Form;
 import hyper.core.work.Workers;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +23,15 @@ public final class Claims {
   private final EvidenceGraph graph;
   private final TermCache<Form> forms;
   private final TermCache<int[]> heads;
+  private final TermCache<Boolean> stopWords;
+  private final TermCache<Boolean> classesOfClasses;
 
   public Claims(EvidenceGraph graph) {
     this.graph = graph;
     forms = new TermCache<>(graph, graph::form);
+    stopWords = new TermCache<>(graph, term -> graph.language().isStopWord(graph.key(term)));
+    classesOfClasses =
+        new TermCache<>(graph, term -> graph.language().isClassOfClasses(graph.key(term)));
     heads =
         new TermCache<>(
             graph, term -> heads(form(term)).stream().mapToInt(graph::intern).toArray());
@@ -51,6 +57,10 @@ public final class Claims {
     return forms.get(term);
   }
 
+  boolean isClassOfClasses(int term) {
+    return classesOfClasses.get(term);
+  }
+
   /**
    * Whether a term could be a class at all: no empty word, and no fragment unless users tag with
    * it.
@@ -58,7 +68,7 @@ public final class Claims {
   public boolean isAllowed(Claim claim) {
     int hypernym = claim.hypernym();
     return hypernym != claim.hyponym()
-        && !graph.language().isStopWord(graph.key(hypernym))
+        && !stopWords.get(hypernym)
         && (form(hypernym).nounPhrase() || claim.has(Origin.CATEGORY) || claim.has(Origin.SEED));
   }
 
@@ -110,7 +120,7 @@ public final class Claims {
 
   /** The heads that start at a word boundary, longest first. */
   IntStream wordHeads(int term) {
-    return IntStream.of(heads.get(term)).limit(wordHeadCount(term));
+    return Arrays.stream(heads.get(term), 0, wordHeadCount(term));
   }
 
   private int wordHeadCount(int term) {

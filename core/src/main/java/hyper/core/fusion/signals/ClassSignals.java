@@ -7,7 +7,6 @@ import static hyper.core.fusion.learning.Signal.REVERSED_EVIDENCE;
 
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.signals.Usage.Count;
-import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.text.Form;
 import hyper.core.text.NounType;
@@ -18,13 +17,12 @@ import hyper.core.text.NounType;
 public final class ClassSignals {
   private static final NounType.Fit[] FITS = NounType.Fit.values();
 
-  private final EvidenceGraph graph;
   private final Claims claims;
   private final Beliefs beliefs;
   private final Usage usage;
 
-  public ClassSignals(EvidenceGraph graph, Claims claims, Beliefs beliefs, Usage usage) {
-    this.graph = graph;
+  public ClassSignals(Claims claims, Beliefs beliefs, Usage usage) {
+
     this.claims = claims;
     this.beliefs = beliefs;
     this.usage = usage;
@@ -81,7 +79,7 @@ public final class ClassSignals {
       out.slope(
           OTHER_CLASSES, "only clashing classes", origin, byFit[NounType.Fit.CLASH.ordinal()]);
     }
-    if (graph.language().isClassOfClasses(graph.key(hypernym))) {
+    if (claims.isClassOfClasses(hypernym)) {
       out.slope(OTHER_CLASSES, "path to class of classes", origin, path);
     } else {
       out.slope(OTHER_CLASSES, "path", origin, path);

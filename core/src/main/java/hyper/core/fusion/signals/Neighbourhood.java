@@ -83,7 +83,7 @@ public final class Neighbourhood {
 
   /** Similarities relative to the nearest, cubed: vectors of every make then lend alike. */
   private static Links sharpened(Links similar) {
-    Links.Sum lenders = new Links.Sum();
+    Links.Sum lenders = new Links.Sum(similar.size());
     double nearest = similar.max();
     for (int i = 0; i < similar.size(); i++) {
       double relative = similar.value(i) / nearest;
@@ -101,10 +101,10 @@ public final class Neighbourhood {
    * Offers the classes that the lenders favour, and the similar terms that are classes themselves.
    */
   public void offer(IntConsumer candidates) {
-    Links.Sum classes = new Links.Sum();
+    Links.Sum classes = new Links.Sum(similar.lenders.size());
     for (int i = 0; i < similar.lenders.size(); i++) {
       int other = similar.lenders.target(i);
-      classes.add(other, similar.lenders.value(i) * Math.log1p(usage.members(other)));
+      classes.add(other, similar.lenders.value(i) * Math.log(1.0 + usage.members(other)));
     }
     for (Links offered :
         List.of(
@@ -144,7 +144,10 @@ public final class Neighbourhood {
     out.flag(PROPAGATION, "share by fit", share, ownType.fit(type).name());
     out.flag(PROPAGATION, "share by type", share, type.name());
     out.flag(
-        PROPAGATION, "share by breadth", share, digit((int) Math.log1p(usage.members(hypernym))));
+        PROPAGATION,
+        "share by breadth",
+        share,
+        digit((int) Math.log(1.0 + usage.members(hypernym))));
     out.slope(PROPAGATION, "best share", origin, 2 * similar.weights.max() / (similar.total + 0.5));
     out.slope(PROPAGATION, "neighbours of one type", origin, 2 * purity);
     out.count(PROPAGATION, "number of similar terms", origin, similarTerms / 4.0);

@@ -22,13 +22,13 @@ public final class Wording {
   public void describe(Claim claim, String origin, Features out) {
     Form hyponym = claims.form(claim.hyponym());
     Form hypernym = claims.form(claim.hypernym());
-    hypernym(hypernym, graph.key(claim.hypernym()), origin, out);
+    hypernym(hypernym, claims.isClassOfClasses(claim.hypernym()), origin, out);
     hyponym(hyponym, origin, out);
     types(hyponym, hypernym, origin, out);
     overlap(claim, hyponym, hypernym, origin, out);
   }
 
-  private void hypernym(Form form, String key, String origin, Features out) {
+  private static void hypernym(Form form, boolean ofClasses, String origin, Features out) {
     both(out, "hypernym word", form.lastWord(), origin);
     both(out, "hypernym ending", form.ending(), origin);
     if (form.words() == 1) {
@@ -46,11 +46,7 @@ public final class Wording {
     out.slope(WORDING, "hypernym clause", origin, OwnSignals.one(form.clause()));
     out.slope(WORDING, "hypernym qualified", origin, OwnSignals.one(form.qualified()));
     out.slope(WORDING, "hypernym no noun phrase", origin, OwnSignals.one(!form.nounPhrase()));
-    out.slope(
-        WORDING,
-        "class of classes",
-        origin,
-        OwnSignals.one(graph.language().isClassOfClasses(key)));
+    out.slope(WORDING, "class of classes", origin, OwnSignals.one(ofClasses));
   }
 
   private static void hyponym(Form form, String origin, Features out) {
