@@ -8,6 +8,8 @@ import hyper.benchmarks.fusion.FusionBenchmark;
 import hyper.benchmarks.nightly.NightlyBenchmark;
 import hyper.benchmarks.projection.QualityBenchmark;
 import hyper.benchmarks.projection.TrainingBenchmark;
+import hyper.benchmarks.spark.EqualityBenchmark;
+import hyper.benchmarks.spark.ThroughputBenchmark;
 import hyper.benchmarks.speed.SpeedBenchmark;
 import hyper.benchmarks.speed.graph.ScaleBenchmark;
 import hyper.core.HyperException;
@@ -28,6 +30,8 @@ import picocli.CommandLine.ScopeType;
       QualityBenchmark.class,
       TrainingBenchmark.class,
       PatternsBenchmark.class,
+      EqualityBenchmark.class,
+      ThroughputBenchmark.class,
       ReviewBenchmark.class,
       CallsBenchmark.class,
       FitBenchmark.class,

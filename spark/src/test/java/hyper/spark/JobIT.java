@@ -61,7 +61,7 @@ class JobIT {
     Path mishaps = Files.createDirectory(folder.resolve("mishaps"));
     Outcome outcome =
         submit(
-            "--master local-cluster[2,1,700] --executor-memory 700m",
+            "--master local-cluster[2,1,1024]",
             "--conf spark.default.parallelism=4",
             "--conf spark.hadoop.fs.unreliable.impl=" + Unreliable.class.getName(),
             "--conf spark.hadoop." + Unreliable.MISHAPS + "=" + mishaps,
