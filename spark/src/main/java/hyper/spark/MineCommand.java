@@ -27,6 +27,7 @@ import picocli.CommandLine.Spec;
     usageHelpWidth = 100)
 public final class MineCommand implements Runnable {
   private static final long SPLIT_BYTES = 32 << 20;
+  private static final long LONG_TASK_BYTES = 1 << 30;
 
   @Parameters(
       arity = "1..*",
@@ -115,11 +116,19 @@ public final class MineCommand implements Runnable {
           new Recipe(
               lang, encoding, OwnLexicon.read(patterns, stopWords, storage), !noWords, skipDamaged);
       List<Part> parts = Part.plan(storage.find(paths), splitBytes, storage);
+      warnOfLongTask(parts);
       report.add(
           new MiningJob(spark, storage, recipe, Output.claim(output, storage), parts)
               .run(minimums));
     }
     report.print();
+  }
+
+  private void warnOfLongTask(List<Part> parts) {
+    parts.stream()
+        .filter(part -> part.bytes() > LONG_TASK_BYTES)
+        .findFirst()
+        .ifPresent(part -> command.commandLine().getErr().println(part.file().path() + " is large, and one core reads all of it. To use more, cut it into files of about 100 MB."));
   }
 
   /** Spark wraps an executor's fault in its own. */

@@ -21,7 +21,7 @@ import org.apache.commons.compress.compressors.gzip.GzipParameters;
  *
  * @param bytes of the pages' text, in UTF-8
  */
-record MadeCrawl(Path folder, long pages, long bytes) {
+record MadeCrawl(Path folder, long bytes) {
   private static final int PAGE_CHARACTERS = 2_000;
   private static final int PAGES_A_SITE = 100;
   private static final int FILES_A_COPY = 4;
@@ -29,24 +29,30 @@ record MadeCrawl(Path folder, long pages, long bytes) {
       "WARC/1.0\r\nWARC-Type: conversion\r\nWARC-Target-URI: https://site-%d-%d.example/%d\r\n"
           + "Content-Type: text/plain\r\nContent-Length: %d\r\n\r\n";
 
-  static MadeCrawl write(List<Input> corpus, Language language, int copies, Path folder) throws IOException {
+  static MadeCrawl write(List<Input> corpus, Language language, int copies, Path folder)
+      throws IOException {
     Files.createDirectory(folder);
     List<byte[]> pages = pages(corpus, language);
     GzipParameters quick = new GzipParameters();
     quick.setCompressionLevel(Deflater.BEST_SPEED);
     quick.setBufferSize(1 << 16);
     for (int file = 0; file < copies * FILES_A_COPY; file++) {
-      try (OutputStream out = new GzipCompressorOutputStream(Files.newOutputStream(folder.resolve(file + ".wet.gz")), quick)) {
+      try (OutputStream out =
+          new GzipCompressorOutputStream(
+              Files.newOutputStream(folder.resolve(file + ".wet.gz")), quick)) {
         int share = file % FILES_A_COPY;
-        for (int i = pages.size() * share / FILES_A_COPY; i < pages.size() * (share + 1) / FILES_A_COPY; i++) {
-          out.write(HEADER.formatted(file, i / PAGES_A_SITE, i, pages.get(i).length).getBytes(UTF_8));
+        for (int i = pages.size() * share / FILES_A_COPY;
+            i < pages.size() * (share + 1) / FILES_A_COPY;
+            i++) {
+          out.write(
+              HEADER.formatted(file, i / PAGES_A_SITE, i, pages.get(i).length).getBytes(UTF_8));
           out.write(pages.get(i));
           out.write("\r\n\r\n".getBytes(UTF_8));
         }
       }
     }
     long bytes = pages.stream().mapToLong(page -> page.length).sum();
-    return new MadeCrawl(folder, (long) copies * pages.size(), copies * bytes);
+    return new MadeCrawl(folder, copies * bytes);
   }
 
   private static List<byte[]> pages(List<Input> corpus, Language language) {

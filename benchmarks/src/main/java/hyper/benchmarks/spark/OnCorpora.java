@@ -36,7 +36,12 @@ abstract class OnCorpora extends Benchmark {
       try {
         Path scratch = Files.createTempDirectory("hyper-spark");
         try {
-          addRow(language, DataFolder.fromEnvironment().corpus(language), scratch, workers.concurrency(), table);
+          addRow(
+              language,
+              DataFolder.fromEnvironment().corpus(language),
+              scratch,
+              workers.concurrency(),
+              table);
         } finally {
           FileUtils.deleteDirectory(scratch);
         }

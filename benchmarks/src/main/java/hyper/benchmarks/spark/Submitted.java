@@ -17,7 +17,8 @@ record Submitted(Child child) {
   static Submitted run(int cores, List<String> arguments) throws IOException {
     Path jar = Child.ROOT.resolve("spark/target/hyper-spark.jar");
     if (!Files.exists(jar)) {
-      throw new HyperException("Build the job first: mvn -Pslow -pl spark/home,spark -am package -DskipTests.");
+      throw new HyperException(
+          "Build the job first: mvn -Pslow -pl spark/home,spark -am package -DskipTests.");
     }
     List<String> command = new ArrayList<>();
     command.add(Child.ROOT.resolve("spark/home/spark-submit").toString());

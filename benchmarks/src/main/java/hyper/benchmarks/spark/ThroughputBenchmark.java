@@ -17,10 +17,12 @@ import picocli.CommandLine.Option;
 public final class ThroughputBenchmark extends OnCorpora {
   private static final double MB = 1e6;
 
-  /** The size of the Japanese paper's crawl. */
-  private static final double PAGES = 60e6;
+  /** The 60 million pages of the Japanese paper, if a page has 5 kB of text. */
+  private static final double LARGE_CRAWL_BYTES = 60e6 * 5e3;
 
-  @Option(names = "--copies", description = "Of the corpus in the crawl (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--copies",
+      description = "Of the corpus in the crawl (default: ${DEFAULT-VALUE}).")
   private int copies = 4;
 
   @Override
@@ -35,8 +37,12 @@ public final class ThroughputBenchmark extends OnCorpora {
     MadeCrawl crawl = MadeCrawl.write(corpus, language, copies, scratch.resolve("crawl"));
     String in = crawl.folder().toString();
     List<String> alone = List.of(lang, Integer.toString(cores), scratch.toString(), in);
-    String[] command = Child.run(Child.java(Submitted.JVM, CommandAlone.class, alone), Map.of()).output().split(" ", -1);
-    Submitted job = Submitted.run(cores, List.of("--lang", lang, "--no-words", "--output", scratch + "/a", in));
+    String[] command =
+        Child.run(Child.java(Submitted.JVM, CommandAlone.class, alone), Map.of())
+            .output()
+            .split(" ", -1);
+    Submitted job =
+        Submitted.run(cores, List.of("--lang", lang, "--no-words", "--output", scratch + "/a", in));
     Submitted words = Submitted.run(cores, List.of("--lang", lang, "--output", scratch + "/b", in));
     if (job.count("wrote", "(?!spelling).* rows") != Long.parseLong(command[0])) {
       faults.add("The job and the command found different rows in " + lang + ".");
@@ -45,17 +51,19 @@ public final class ThroughputBenchmark extends OnCorpora {
     double seconds = Double.parseDouble(command[1]);
     double share = crawl.bytes() / MB / cores;
     double perGigabyte = 1e3 / crawl.bytes();
-    double hours = PAGES / crawl.pages() * cores / 3600;
-    Measures row = (measure, value) -> table.add(lang, measure, String.format(Locale.ROOT, "%.1f", value));
+    double hours = LARGE_CRAWL_BYTES / crawl.bytes() * cores / 3600;
+    Measures row =
+        (measure, value) -> table.add(lang, measure, String.format(Locale.ROOT, "%.1f", value));
     row.add("text, MB", crawl.bytes() / MB);
-    row.add("text a page, kB", crawl.bytes() / 1e3 / crawl.pages());
     row.add("command, MB/s a core", share / seconds);
     row.add("job with --no-words, MB/s a core", share / job.seconds());
     row.add("job's share of the command's, %", 100 * seconds / job.seconds());
     row.add("Spark's start and stop, not counted, s", job.child().cost().seconds() - job.seconds());
     row.add("job with words, MB/s a core", share / words.seconds());
     row.add("shuffle, MB a GB", job.count("shuffled", "bytes") * perGigabyte);
-    row.add("words, MB a GB", (words.count("wrote", "bytes") - job.count("wrote", "bytes")) * perGigabyte);
+    row.add("findings, MB a GB", job.count("wrote", "bytes") * perGigabyte);
+    row.add("words, MB a GB",
+        (words.count("wrote", "bytes") - job.count("wrote", "bytes")) * perGigabyte);
     row.add("estimate for 60 million pages with --no-words, core hours", hours * job.seconds());
     row.add("estimate for 60 million pages with words, core hours", hours * words.seconds());
   }

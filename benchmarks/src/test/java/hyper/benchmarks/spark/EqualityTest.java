@@ -20,7 +20,8 @@ class EqualityTest {
   @Test
   void theJobGivesTheGraphAndTheVectorsThatTheTextDoes() throws IOException {
     // A dump in both scripts, so that the first spelling of a term depends on the order of parts.
-    List<String> text = List.of(DataFolder.fromEnvironment().file("zh/zhwiki-sample.xml.bz2").name());
+    List<String> text =
+        List.of(DataFolder.fromEnvironment().file("zh/zhwiki-sample.xml.bz2").name());
     List<String> mined = List.of(folder + "/mined");
     List<String> arguments = new ArrayList<>(List.of("--lang", "zh", "--split-bytes", "50000"));
     arguments.addAll(List.of("--output", mined.get(0), text.get(0)));
