@@ -128,7 +128,14 @@ public final class MineCommand implements Runnable {
     parts.stream()
         .filter(part -> part.bytes() > LONG_TASK_BYTES)
         .findFirst()
-        .ifPresent(part -> command.commandLine().getErr().println(part.file().path() + " is large, and one core reads all of it. To use more, cut it into files of about 100 MB."));
+        .ifPresent(
+            part ->
+                command
+                    .commandLine()
+                    .getErr()
+                    .println(
+                        part.file().path()
+                            + " is large, and one core reads all of it. To use more, cut it into files of about 100 MB."));
   }
 
   /** Spark wraps an executor's fault in its own. */

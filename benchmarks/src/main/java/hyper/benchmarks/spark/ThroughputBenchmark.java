@@ -62,7 +62,8 @@ public final class ThroughputBenchmark extends OnCorpora {
     row.add("job with words, MB/s a core", share / words.seconds());
     row.add("shuffle, MB a GB", job.count("shuffled", "bytes") * perGigabyte);
     row.add("findings, MB a GB", job.count("wrote", "bytes") * perGigabyte);
-    row.add("words, MB a GB",
+    row.add(
+        "words, MB a GB",
         (words.count("wrote", "bytes") - job.count("wrote", "bytes")) * perGigabyte);
     row.add("estimate for 60 million pages with --no-words, core hours", hours * job.seconds());
     row.add("estimate for 60 million pages with words, core hours", hours * words.seconds());
