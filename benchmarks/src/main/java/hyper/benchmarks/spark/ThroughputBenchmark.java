@@ -23,7 +23,7 @@ public final class ThroughputBenchmark extends OnCorpora {
   @Option(
       names = "--copies",
       description = "Of the corpus in the crawl (default: ${DEFAULT-VALUE}).")
-  private int copies = 4;
+  private int copies = 2;
 
   @Override
   Table columns() {
@@ -43,7 +43,9 @@ public final class ThroughputBenchmark extends OnCorpora {
             .split(" ", -1);
     Submitted job =
         Submitted.run(cores, List.of("--lang", lang, "--no-words", "--output", scratch + "/a", in));
-    Submitted words = Submitted.run(cores, List.of("--lang", lang, "--output", scratch + "/b", in));
+    Submitted words =
+        Submitted.run(
+            cores, List.of("--lang", lang, "--output", scratch + "/b", crawl.firstCopy()));
     if (job.count("wrote", "(?!spelling).* rows") != Long.parseLong(command[0])) {
       faults.add("The job and the command found different rows in " + lang + ".");
     }
@@ -59,14 +61,12 @@ public final class ThroughputBenchmark extends OnCorpora {
     row.add("job with --no-words, MB/s a core", share / job.seconds());
     row.add("job's share of the command's, %", 100 * seconds / job.seconds());
     row.add("Spark's start and stop, not counted, s", job.child().cost().seconds() - job.seconds());
-    row.add("job with words, MB/s a core", share / words.seconds());
+    row.add("job with words, MB/s a core", share / copies / words.seconds());
     row.add("shuffle, MB a GB", job.count("shuffled", "bytes") * perGigabyte);
-    row.add("findings, MB a GB", job.count("wrote", "bytes") * perGigabyte);
-    row.add(
-        "words, MB a GB",
-        (words.count("wrote", "bytes") - job.count("wrote", "bytes")) * perGigabyte);
+    row.add("output with words, MB a GB", words.count("wrote", "bytes") * perGigabyte * copies);
     row.add("estimate for 60 million pages with --no-words, core hours", hours * job.seconds());
-    row.add("estimate for 60 million pages with words, core hours", hours * words.seconds());
+    row.add(
+        "estimate for 60 million pages with words, core hours", hours * copies * words.seconds());
   }
 
   private interface Measures {
