@@ -34,6 +34,9 @@
     <driver.version>5.28.15</driver.version>
     <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>
+    <!-- Skips the plugin jar and the tests that need it; skips the command's archive and the notices. -->
+    <hyper.plugin.skip>false</hyper.plugin.skip>
+    <hyper.archive.skip>${hyper.plugin.skip}</hyper.archive.skip>
     <!-- Tests are short-lived, so the quick compiler and the simple collector finish them soonest. -->
     <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
   </properties>
@@ -103,6 +106,22 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
+        </plugin>
+        <!-- Lists what a package bundles, from the real dependencies. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <configuration>
+            <skipAddThirdParty>${hyper.archive.skip}</skipAddThirdParty>
+            <includedScopes>compile,runtime</includedScopes>
+            <fileTemplate>${maven.multiModuleProjectDirectory}/config/third-party.ftl</fileTemplate>
+            <force>true</force>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -12,6 +12,10 @@
   <artifactId>hyper-loaders</artifactId>
   <description>The hyper command.</description>
 
+  <properties>
+    <build.start>${maven.build.timestamp}</build.start>
+  </properties>
+
   <dependencyManagement>
     <dependencies>
       <!-- The server's Netty. The driver asks for a later one, and with a mix of both Bolt hangs. -->
@@ -145,5 +149,52 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/extras/licenses</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>lay-out</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="distribution.xml" target="lay-out" inheritRefs="true"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>pack</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${hyper.archive.skip}</skip>
+              <target>
+                <ant antfile="distribution.xml" target="pack" inheritRefs="true"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

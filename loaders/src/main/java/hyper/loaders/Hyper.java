@@ -3,6 +3,7 @@ package hyper.loaders;
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.loaders.command.BuildCommand;
+import hyper.loaders.command.CompletionCommand;
 import hyper.loaders.command.DemoCommand;
 import hyper.loaders.command.EmbedCommand;
 import hyper.loaders.command.ExtractCommand;
@@ -19,6 +20,8 @@ import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -53,25 +56,16 @@ public final class Hyper {
 
   /** Runs one command, and returns its exit status: 0 done, 1 failed, 2 wrong call. */
   public static int run(Console console, String... arguments) {
-    CommandLine commands =
-        new CommandLine(new Hyper())
-            .addSubcommand(new DemoCommand(console))
-            .addSubcommand(new BuildCommand(console))
-            .addSubcommand(new LoadCommand(console))
-            .addSubcommand(new EmbedCommand(console))
-            .addSubcommand(new ExtractCommand(console))
-            .addSubcommand(new EvaluateCommand(console))
-            .addSubcommand(new QueryCommand(console))
-            .addSubcommand(new TreeCommand(console))
-            .addSubcommand(new ExportCommand(console))
-            .addSubcommand(new ServeCommand(console))
-            .registerConverter(Language.class, new LanguageCode())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setOut(console.out())
-            .setErr(console.err())
-            .setParameterExceptionHandler((fault, given) -> wrongCall(console, fault))
-            .setExecutionExceptionHandler((fault, command, parsed) -> failed(console, fault));
+    CommandLine commands = new CommandLine(new Hyper());
+    subcommands(console, arguments).forEach(commands::addSubcommand);
+    commands
+        .registerConverter(Language.class, new LanguageCode())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setOut(console.out())
+        .setErr(console.err())
+        .setParameterExceptionHandler((fault, given) -> wrongCall(console, fault))
+        .setExecutionExceptionHandler((fault, command, parsed) -> failed(console, fault));
     try {
       if (arguments.length == 0) {
         commands.usage(console.err());
@@ -88,6 +82,29 @@ public final class Hyper {
     } finally {
       console.err().flush();
     }
+  }
+
+  /** The command that is called, or else all of them: describing each takes time. */
+  private static List<Runnable> subcommands(Console console, String[] arguments) {
+    List<Runnable> all =
+        List.of(
+            new DemoCommand(console),
+            new BuildCommand(console),
+            new LoadCommand(console),
+            new EmbedCommand(console),
+            new ExtractCommand(console),
+            new EvaluateCommand(console),
+            new QueryCommand(console),
+            new TreeCommand(console),
+            new ExportCommand(console),
+            new ServeCommand(console));
+    for (Runnable command : all) {
+      String name = command.getClass().getAnnotation(Command.class).name();
+      if (arguments.length > 0 && name.equals(arguments[0])) {
+        return List.of(command);
+      }
+    }
+    return Stream.concat(all.stream(), Stream.of(new CompletionCommand(console))).toList();
   }
 
   private static int wrongCall(Console console, ParameterException fault) {

@@ -46,6 +46,7 @@ public final class BuildCommand extends FileCommand {
           "build loads files into Hyper's own graph model: for dryRun or profile, use 'hyper extract'.");
     }
     List<Source> sources = sources(files);
+    loadDictionaryMeanwhile();
     run(
         job -> {
           Build build = new Build(job, sources);

@@ -46,6 +46,7 @@ public final class DemoCommand extends GraphCommand {
   @Override
   public void run() {
     console.say("Building a taxonomy from a small sample that was written for this demo...");
+    Dictionaries.loadInBackground(Language.CODES);
     try (Scratch scratch = new Scratch();
         Database database =
             namesDatabase()

@@ -43,6 +43,7 @@ public final class EmbedCommand extends FileCommand {
     if (output != null) {
       requireWritable(output, sources);
     }
+    loadDictionaryMeanwhile();
     run(job -> embed(job, sources, skipGram));
   }
 

@@ -55,6 +55,11 @@ abstract class FileCommand extends GraphCommand {
     return Source.each(files, console.in());
   }
 
+  /** Lets the language load its dictionary while the database starts. */
+  final void loadDictionaryMeanwhile() {
+    Dictionaries.loadInBackground(List.of(Objects.requireNonNull(language).code()));
+  }
+
   /** Opens the database and runs the steps. What they finished is printed even if one fails. */
   final void run(Consumer<Job> steps) {
     Reading reading = reading();

@@ -7,6 +7,7 @@ import hyper.loaders.load.Source;
 import hyper.readers.Input;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,7 +35,11 @@ import picocli.CommandLine.Parameters;
       "  stop-words   word (load before the text)"
     })
 public final class LoadCommand extends FileCommand {
-  @Parameters(index = "0", paramLabel = "KIND", description = "What the files hold; see below.")
+  @Parameters(
+      index = "0",
+      paramLabel = "KIND",
+      completionCandidates = Kinds.class,
+      description = "What the files hold; see below.")
   private String kindName = "";
 
   @Parameters(index = "1..*", arity = "1..*", paramLabel = "FILE", description = FILES)
@@ -75,6 +80,17 @@ public final class LoadCommand extends FileCommand {
         name == null
             ? sources(files)
             : List.of(Source.named(name, Input.find(files, console.in())));
+    if (kind == LoadKind.TEXT) {
+      loadDictionaryMeanwhile();
+    }
     run(job -> sources.forEach(new Loader(job, kind, append)::load));
+  }
+
+  /** What a shell offers for KIND. */
+  static final class Kinds implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Arrays.stream(LoadKind.values()).map(LoadKind::toString).iterator();
+    }
   }
 }

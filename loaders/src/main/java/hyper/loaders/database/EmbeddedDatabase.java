@@ -159,5 +159,6 @@ public final class EmbeddedDatabase implements Database {
   @Override
   public void close() {
     service.shutdown();
+    ClassArchive.ofLauncher().ifPresent(ClassArchive::renewInBackground);
   }
 }
