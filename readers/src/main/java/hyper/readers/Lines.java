@@ -73,10 +73,13 @@ public final class Lines implements Cursor<String> {
     return line;
   }
 
-  /** The line that comes after this many others, or null if the file ends sooner. */
+  /**
+   * The line that comes after this many others, or null if the file ends sooner or if those others
+   * together are longer than a line may be.
+   */
   public @Nullable String peek(int skipped) {
     while (ahead.size() <= skipped) {
-      String line = read();
+      String line = ahead.stream().mapToLong(String::length).sum() > Limits.LINE ? null : read();
       if (line == null) {
         return null;
       }

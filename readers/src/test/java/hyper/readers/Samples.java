@@ -88,11 +88,27 @@ public final class Samples {
         bytes[random.nextInt(bytes.length)] =
             random.nextBoolean() ? file[random.nextInt(file.length)] : (byte) random.nextInt(256);
       }
+      if (round % 4 == 1) {
+        bytes = spliced(bytes, random);
+      }
       try {
         reader.accept(input("damaged", bytes));
       } catch (HyperException refusal) {
         Assertions.assertThat(refusal.getMessage()).startsWith("damaged").doesNotContain("\n");
       }
     }
+  }
+
+  /** With a short run of its bytes dropped or repeated, which unbalances brackets and quotes. */
+  private static byte[] spliced(byte[] file, Random random) {
+    int start = random.nextInt(file.length);
+    int length = Math.min(1 + random.nextInt(8), file.length - start);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    out.write(file, 0, start);
+    for (int copies = random.nextBoolean() ? 0 : random.nextInt(300); copies > 0; copies--) {
+      out.write(file, start, length);
+    }
+    out.write(file, start + length, file.length - start - length);
+    return out.toByteArray();
   }
 }

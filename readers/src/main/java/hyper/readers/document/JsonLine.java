@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Parses one line of a JSON lines file. */
 final class JsonLine {
@@ -33,6 +34,8 @@ final class JsonLine {
   private static final Set<String> FIELDS =
       Set.of("text", "content", "body", "title", "url", "categories");
 
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cntrl}+");
+
   private JsonLine() {}
 
   static Optional<Document> parse(String line, Place place, Tally tally) {
@@ -43,8 +46,9 @@ final class JsonLine {
             .findFirst()
             .orElseThrow(
                 () -> place.fault("the object has no \"text\". Put the text in that field."));
-    String title = joined(fields, "title");
-    List<String> categories = fields.getOrDefault("categories", List.of());
+    String title = oneLine(joined(fields, "title"));
+    List<String> categories =
+        fields.getOrDefault("categories", List.of()).stream().map(JsonLine::oneLine).toList();
     if (title.length() > Limits.TERM
         || categories.stream().anyMatch(c -> c.length() > Limits.TERM)) {
       throw place.fault(
@@ -59,6 +63,11 @@ final class JsonLine {
     tally.read("documents");
     return Optional.of(
         Extract.document(url.isEmpty() ? place.citation() : url, title, text, categories));
+  }
+
+  /** Scraped names hold line breaks and tabs, which no term may. */
+  private static String oneLine(String name) {
+    return CONTROLS.matcher(name).replaceAll(" ").strip();
   }
 
   private static String joined(Map<String, List<String>> fields, String name) {

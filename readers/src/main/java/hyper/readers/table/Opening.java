@@ -57,8 +57,8 @@ final class Opening {
     for (int line = 0; line < Math.min(lines.size(), MAX_TITLE_LINES); line++) {
       for (TableKind kind : kinds) {
         for (Dialect candidate : dialects) {
-          List<String> cells = candidate.cells(lines.get(line));
-          Dialect dialect = cells.size() == 1 ? ofOneColumn() : candidate;
+          Dialect dialect = candidate.cells(lines.get(line)).size() == 1 ? ofOneColumn() : candidate;
+          List<String> cells = dialect.cells(lines.get(line));
           Optional<Layout> layout =
               Layout.headed(kind, dialect, cells, line)
                   .filter(found -> found.width() > 1 || isAlone(found))
@@ -99,7 +99,7 @@ final class Opening {
             .orElse(kinds.get(kinds.size() - 1));
     int first =
         IntStream.range(0, Math.min(lines.size(), MAX_TITLE_LINES))
-            .filter(i -> dialect.cells(lines.get(i)).size() >= Math.min(2, kind.required()))
+            .filter(i -> beginsARow(lines.get(i), dialect, kind))
             .findFirst()
             .orElse(0);
     if (first < lines.size() && looksLikeHeader(dialect, first)) {
@@ -111,6 +111,11 @@ final class Opening {
                   + ". Give the file a header with those names.");
     }
     return Layout.headless(kind, dialect, first);
+  }
+
+  /** False for a title. A first cell that goes on in the next line is none. */
+  private static boolean beginsARow(String line, Dialect dialect, TableKind kind) {
+    return dialect.cells(line).size() >= Math.min(2, kind.required()) || dialect.endsInQuotes(line);
   }
 
   private Dialect likeliestDialect() {

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a TSV or CSV file, with or without a header, as checked rows. */
 public final class Tables implements Cursor<Row> {
   private static final int MAX_LINES_IN_CELL = 100;
+  private static final String UNCLOSED =
+      "a quote is not closed on its line. Close it, or remove the line break from the term.";
 
   private final Lines lines;
   private final Layout layout;
@@ -91,8 +93,7 @@ public final class Tables implements Cursor<Row> {
         return joined;
       }
       if (!dialect.isTabs()) {
-        throw place.fault(
-            "a quote is not closed on its line. Close it, or remove the line break from the term.");
+        throw place.fault(UNCLOSED);
       }
     }
     List<String> cells = dialect.cells(line);
@@ -109,10 +110,14 @@ public final class Tables implements Cursor<Row> {
       text.append('\n').append(line);
       if (line.indexOf('"') >= 0 && !layout.dialect().endsInQuotes(text.toString())) {
         List<String> cells = layout.dialect().quoted(text.toString());
-        if (cells == null
-            || cells.size() > layout.width()
-            || holdTabs(cells)
-            || breakATerm(cells)) {
+        if (cells == null || cells.size() > layout.width() || holdTabs(cells)) {
+          return null;
+        }
+        if (breakATerm(cells)) {
+          // In a list of terms, two stray quotes look just the same.
+          if (layout.width() > 1) {
+            throw lines.place().fault(UNCLOSED);
+          }
           return null;
         }
         for (int i = 0; i <= more; i++) {
@@ -128,7 +133,6 @@ public final class Tables implements Cursor<Row> {
     return cells.stream().anyMatch(cell -> cell.indexOf('\t') >= 0);
   }
 
-  /** Two stray quotes would otherwise turn the rows between them into one term. */
   private boolean breakATerm(List<String> cells) {
     for (int i = 0; i < layout.positions().length; i++) {
       if (layout.kind().columns().get(i).type() == CellType.TERM && cell(cells, i).contains("\n")) {

@@ -68,7 +68,7 @@ final class Preprocessor {
     upkeep = source.contains("__HIDDENCAT__");
   }
 
-  /** The page, or nothing if its brackets nest past the limit. */
+  /** The page, or nothing if its brackets nest, or its templates grow, past the limits. */
   static Optional<Result> run(String title, String source) {
     return new Preprocessor(title, source).run();
   }
@@ -81,7 +81,7 @@ final class Preprocessor {
       }
       out.append(source, start, at);
       at = at < source.length() ? markup(at) : at;
-      if (stack.size() > Limits.NESTING) {
+      if (stack.size() > Limits.NESTING || out.length() > Limits.PAGE) {
         return Optional.empty();
       }
     }

@@ -23,7 +23,7 @@ record WikiPage(Place place, String title, boolean isCategory, String wikitext) 
   Optional<Document> parse(Tally tally) {
     Optional<Preprocessor.Result> result = Preprocessor.run(title, wikitext);
     if (result.isEmpty()) {
-      tally.skip("pages nested deeper than " + Limits.NESTING, place);
+      tally.skip("pages nested deeper than " + Limits.NESTING + ", or too long", place);
       return Optional.empty();
     }
     Preprocessor.Result page = result.get();

@@ -77,6 +77,14 @@ class DocumentsTest {
   }
 
   @Test
+  void putsAScrapedNameOnOneLine() {
+    String line = "{\"title\": \"New\\r\\nYork\", \"text\": \"a\", \"categories\": [\"b\\tc\"]}";
+    Document document = documents(input("a", line)).get(0);
+    assertThat(document.title()).isEqualTo("New York");
+    assertThat(document.categories()).containsExactly("b c");
+  }
+
+  @Test
   void survivesDamage() {
     String line =
         "{\"title\":\"犬\",\"categories\":[\"a\"],\"text\":\"<a href=\\\"%E7%8C%AB\\\">$1</a>-{b}-\"}\n";

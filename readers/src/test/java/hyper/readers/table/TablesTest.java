@@ -93,6 +93,7 @@ class TablesTest {
   void keepsCommasInAListOfTerms() {
     assertThat(rows(TableKind.TERMS, "1,2-二氯乙烷\n犬\n名称\n")).containsExactly("1,2-二氯乙烷", "犬", "名称");
     assertThat(rows(TableKind.TERMS, "id,term\n1,犬\n")).containsExactly("犬");
+    assertThat(rows(TableKind.TERMS, input("t.csv", "term,\n犬,\n"))).containsExactly("犬");
   }
 
   @Test
@@ -138,6 +139,8 @@ class TablesTest {
         arguments(
             TableKind.CATEGORIES, "item,group\n犬,動物\n", "line 1: 'item,group' looks like a header"),
         arguments(TableKind.CATEGORIES, "犬".repeat(1001) + "\t動物\n", "at most 1000 characters"),
+        arguments(TableKind.LINK_LABELS, "\"犬\n猫\"\t動物\n魚\t動物\n", "line 1: a quote is not"),
+        arguments(TableKind.LINK_LABELS, "魚\t動物\n犬\t\"動\n物\"\t3\n", "line 2: a quote is not"),
         arguments(TableKind.CATEGORIES, "PK\3\4", "save the sheet as 'CSV UTF-8'"),
         arguments(TableKind.SIMILARITY, "犬\t猫\t7.5\n", "the similarity is '7.5'"),
         arguments(TableKind.CO_HYPONYMS, "犬\t猫\t1.000\n", "the count is '1.000'"),

@@ -131,7 +131,7 @@ class WikitextTest {
         .hasSize(1);
     assertThat(tally.skipped())
         .extracting(Tally.Skipped::reason)
-        .containsExactly("pages nested deeper than 200");
+        .containsExactly("pages nested deeper than 200, or too long");
   }
 
   @ParameterizedTest
