@@ -35,6 +35,7 @@ class BrowserTest {
       chromium = opened;
       local("demo", "--db", served.db).done();
       local("query", "--db", served.db, "MATCH ()-[edge:ISA]->() DELETE edge").done();
+      local("query", "--db", served.db, "CALL hyper.accept('<b>', '動物', {lang: 'ja'})").done();
       logIn(served);
       curate();
 
@@ -64,7 +65,7 @@ class BrowserTest {
     chromium.screenshot("extract");
     turnTo(2);
     assertThat(tree()).contains("哺乳類→動物", "犬→哺乳類", "柴犬→犬");
-    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬");
+    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬", "<b>");
     assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
