@@ -90,8 +90,8 @@ public record ClassArchive(Path file) {
 
   /**
    * Java 17 leaves out the classes of a jar whose path a URL escapes, as it does spaces and CJK. So
-   * it archives copies, whose folder then becomes a link: at a start, the JVM finds both paths to be
-   * the same files.
+   * it archives copies, whose folder then becomes a link: at a start, the JVM finds both paths to
+   * be the same files.
    */
   private boolean dump(Path list, Path draft) throws IOException, InterruptedException {
     if (!UNIX || PLAIN.matcher(lib().toString()).matches()) {

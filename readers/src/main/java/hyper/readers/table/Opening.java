@@ -57,7 +57,8 @@ final class Opening {
     for (int line = 0; line < Math.min(lines.size(), MAX_TITLE_LINES); line++) {
       for (TableKind kind : kinds) {
         for (Dialect candidate : dialects) {
-          Dialect dialect = candidate.cells(lines.get(line)).size() == 1 ? ofOneColumn() : candidate;
+          Dialect dialect =
+              candidate.cells(lines.get(line)).size() == 1 ? ofOneColumn() : candidate;
           List<String> cells = dialect.cells(lines.get(line));
           Optional<Layout> layout =
               Layout.headed(kind, dialect, cells, line)
