@@ -45,7 +45,7 @@ class LoadTest {
     load("evidence", file("5", "犬\t動物\tなど\t2\n犬\t動物\tという\t1\n")).done();
     load("co-hyponyms", file("6", "犬\t猫\t1\n猫\t犬\t4\n")).done();
     load("taxonomy", file("7", "犬\t哺乳類\n")).done();
-    load("decisions", file("8", "猫\t犬\tno\n")).done();
+    load("decisions", file("8", "猫\t犬\tno\tme\t2026-03-14 10:00:00+09:00\n")).done();
     load("vectors", file("9", "2 2\n犬 1 0\n猫 0 0.5\n")).done();
 
     assertThat(query("MATCH (t:Term {name: '兎'}) RETURN t.lang")).containsExactly("ja");

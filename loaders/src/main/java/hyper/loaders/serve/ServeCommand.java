@@ -90,7 +90,10 @@ public final class ServeCommand implements Runnable {
     try (EmbeddedDatabase closed = EmbeddedDatabase.open(home)) {
       closed.setPassword(new Password(home).obtain());
     }
-    return EmbeddedDatabase.open(home, ports.settings());
+    BrowserCopy browser = new BrowserCopy(home);
+    try (browser) {
+      return EmbeddedDatabase.open(home, ports.settings());
+    }
   }
 
   private void greet(Database database, Home home, Ports ports) {

@@ -133,6 +133,8 @@ public final class Row {
     if (text.isEmpty()) {
       return Optional.empty();
     }
+    // Databases and pandas write a space for the T.
+    text = text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d) (?=\\d\\d:)", "$1T");
     try {
       Object time =
           text.contains("T")
