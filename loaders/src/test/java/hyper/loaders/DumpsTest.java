@@ -51,8 +51,12 @@ class DumpsTest {
 
     hyper("load", "text", "--lang=ja", folder).done();
 
-    // Actor, singer; animal; string instrument; prefecture. Nothing is a plant (植物).
-    assertThat(edges("EVIDENCE", "none"))
+    // Actor, singer; animal; string instrument; prefecture. Nothing is defined as a plant (植物).
+    String definitions =
+        """
+        MATCH (a)-[r:EVIDENCE]->(b) WHERE any(p IN r.patterns WHERE p STARTS WITH 'definition')
+        RETURN a.name, b.name ORDER BY a.name, b.name""";
+    assertThat(Server.query(definitions))
         .containsExactly("山田甲 俳優", "山田甲 歌手", "猫 動物", "甲琴 弦楽器", "甲県 県");
     // Song; vertebrate; mammal.
     assertThat(edges("IN_CATEGORY", "none")).containsExactly("乙の歌 楽曲", "哺乳類 脊椎動物", "猫 哺乳類");
