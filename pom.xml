@@ -25,6 +25,7 @@
     <module>spark/home</module>
     <module>spark</module>
     <module>benchmarks</module>
+    <module>server-tests</module>
   </modules>
 
   <properties>

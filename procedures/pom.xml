@@ -12,11 +12,6 @@
   <artifactId>hyper-procedures</artifactId>
   <description>The Neo4j plugin, sole owner of the graph model.</description>
 
-  <properties>
-    <!-- Skips the plugin jar, and the tests that need it. -->
-    <hyper.plugin.skip>false</hyper.plugin.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>hyper</groupId>
@@ -29,7 +24,7 @@
       <version>${neo4j.version}</version>
       <scope>provided</scope>
     </dependency>
-    <!-- The provided dependencies are the server that the integration tests start. It brings the driver. -->
+    <!-- The provided dependencies are the server that server-tests starts. -->
     <dependency>
       <groupId>org.neo4j.app</groupId>
       <artifactId>neo4j-server</artifactId>
@@ -101,6 +96,16 @@
                     <include>LICENSE.txt</include>
                     <include>NOTICE.txt</include>
                   </includes>
+                  <!-- Neo4j warns of each class that needs a library which is not there. -->
+                  <excludes>
+                    <exclude>**/Log4jImpl.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.ejml:*</artifact>
+                  <excludes>
+                    <exclude>**/MatrixIO$MflAccess*</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>com.github.houbb:opencc4j</artifact>
@@ -157,20 +162,6 @@
             <configuration>
               <includeScope>provided</includeScope>
               <outputFile>${project.build.directory}/server.classpath</outputFile>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-            <configuration>
-              <skipITs>${hyper.plugin.skip}</skipITs>
             </configuration>
           </execution>
         </executions>

@@ -185,7 +185,7 @@ public final class ExtractProcedures extends Procedures {
   }
 
   private <T> Stream<T> read(Map<String, Object> config, Config keys, Job<T> job) {
-    return call(
+    return callAndHold(
         config, keys, (store, settings) -> each(languages(store, settings), store, settings, job));
   }
 

@@ -37,27 +37,45 @@ public abstract class Procedures {
       @Nullable Map<String, Object> config,
       Config keys,
       BiFunction<Store, Settings, Stream<T>> body) {
+    try (Allowance allowance = new Allowance(memory, guard)) {
+      return call(allowance, config, keys, body);
+    }
+  }
+
+  /**
+   * The same, for rows that hold the job's memory. Neo4j closes them when the query ends, whether it
+   * has read them all or not.
+   */
+  <T> Stream<T> callAndHold(
+      @Nullable Map<String, Object> config,
+      Config keys,
+      BiFunction<Store, Settings, Stream<T>> body) {
     Allowance allowance = new Allowance(memory, guard);
     try {
-      return UserError.reporting(
-          () -> {
-            Store store = new Store(db, tx, Mapping.DEFAULT, allowance::check, allowance::reserve);
-            Configuration configuration =
-                Configuration.of(tx, config == null ? Map.of() : config, keys);
-            // Neo4j closes the rows when the query ends, whether it has read them all or not.
-            return body.apply(store.under(configuration.mapping()), configuration.settings())
-                .onClose(allowance::close);
-          });
-    } catch (OutOfMemoryError e) {
-      // One huge array has failed. All that the call held is garbage by now, so the server is
-      // sound.
-      try (allowance) {
-        throw new UserError(String.valueOf(allowance.outgrown().getMessage()));
-      }
+      return call(allowance, config, keys, body).onClose(allowance::close);
     } catch (RuntimeException | Error e) {
       allowance.close();
       throw e;
     }
+  }
+
+  private <T> Stream<T> call(
+      Allowance allowance,
+      @Nullable Map<String, Object> config,
+      Config keys,
+      BiFunction<Store, Settings, Stream<T>> body) {
+    return UserError.reporting(
+        () -> {
+          Store store = new Store(db, tx, Mapping.DEFAULT, allowance::check, allowance::reserve);
+          Configuration configuration =
+              Configuration.of(tx, config == null ? Map.of() : config, keys);
+          try {
+            return body.apply(store.under(configuration.mapping()), configuration.settings());
+          } catch (OutOfMemoryError e) {
+            // One huge array has failed, and all that the call held is garbage by now.
+            throw allowance.outgrown();
+          }
+        });
   }
 
   /** Who is calling; without authentication, whoever runs the database. */

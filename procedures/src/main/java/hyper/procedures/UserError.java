@@ -16,7 +16,9 @@ final class UserError extends RuntimeException implements Status.HasStatus {
     try {
       return work.get();
     } catch (HyperException e) {
-      throw new UserError(String.valueOf(e.getMessage()));
+      String message = String.valueOf(e.getMessage());
+      // Neo4j 5 takes the message of a fault with a status for a format, and later versions do not.
+      throw message.contains("%") ? new HyperException(message) : new UserError(message);
     }
   }
 

@@ -52,23 +52,19 @@ class TransactionTest {
   }
 
   @Test
-  void aCallerThatHasReplacedANodeDoesTooThoughNoCountShowsIt() {
-    run("CREATE (:Draft)-[:OF]->(:Draft)");
-    try (Transaction tx =
-        begin(
-            "MATCH (d:Draft)-[:OF]->(), (t {key: '犬'}) DETACH DELETE d"
-                + " CREATE (:Term {lang: 'ja', key: 'x', name: 'x'})-[:ISA]->(t)")) {
+  void aCallerThatHasOnlySetAPropertyDoesToo() {
+    try (Transaction tx = begin("MATCH (t:Term) SET t.seen = true")) {
       tx.execute(EXTRACT).resultAsString();
       tx.commit();
     }
 
-    assertThat(pairs()).containsExactlyInAnyOrder("犬 動物", "猫 動物", "x 動物");
+    assertThat(pairs()).containsExactlyInAnyOrder("犬 動物", "猫 動物");
   }
 
   @Test
-  void aCallerThatHoldsALockUnseenGetsAnErrorAndNothingIsWrittenLater() {
+  void aCallerThatOnlyHoldsALockGetsAnErrorAndNothingIsWrittenLater() {
     for (String call : List.of(EXTRACT, "CALL hyper.reject('犬', '動物')")) {
-      try (Transaction tx = begin("MATCH (t:Term) SET t.seen = true")) {
+      try (Transaction tx = begin("MATCH (t:Term) REMOVE t.absent")) {
         assertThatThrownBy(() -> tx.execute(call).resultAsString())
             .hasMessageContaining("commit that transaction");
         assertThat(threads()).noneMatch(name -> name.startsWith("hyper-"));

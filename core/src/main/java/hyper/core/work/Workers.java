@@ -99,8 +99,8 @@ public record Workers(int concurrency, Runnable checkpoint) {
       try {
         int start;
         while (failure.get() == null && (start = next.getAndAdd(chunk)) < count) {
-          checkpoint.run();
-          for (int i = start; i < Math.min(count, start + chunk); i++) {
+          for (int i = start; i < Math.min(count, start + chunk) && failure.get() == null; i++) {
+            checkpoint.run();
             body.accept(i);
           }
         }

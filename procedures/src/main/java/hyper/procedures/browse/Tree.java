@@ -19,7 +19,6 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.neo4j.graphalgo.impl.util.PathImpl;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Path;
 import org.neo4j.graphdb.RelationshipType;
@@ -147,23 +146,22 @@ public final class Tree {
 
   /** Depth first, so that the rows read as an outline. */
   private List<Step> steps() {
-    record Visit(Direct direct, PathImpl.Builder before) {}
+    record Visit(Direct direct, Route before) {}
     List<Step> steps = new ArrayList<>();
     Deque<Visit> visits = new ArrayDeque<>();
     Set<Integer> seen = new HashSet<>();
-    BiConsumer<Integer, PathImpl.Builder> enter =
+    BiConsumer<Integer, Route> enter =
         (term, path) -> {
           List<Direct> next = seen.add(term) ? from(term) : List.of();
           for (int i = next.size() - 1; i >= 0; i--) {
             visits.push(new Visit(next.get(i), path));
           }
         };
-    enter.accept(root, new PathImpl.Builder(edges.node(root)));
+    enter.accept(root, new Route(edges.node(root)));
     while (!visits.isEmpty()) {
       Visit visit = visits.pop();
       IsA edge = visit.direct.edge();
-      PathImpl.Builder longer = visit.before.push(visit.direct.relationship());
-      Path path = longer.build();
+      Route path = visit.before.then(visit.direct.relationship());
       steps.add(
           new Step(
               path,
@@ -175,7 +173,7 @@ public final class Tree {
               visit.direct.origin().stored(),
               edges.lang()));
       if (edge.transitive()) {
-        enter.accept(far(visit.direct), longer);
+        enter.accept(far(visit.direct), path);
       }
     }
     return steps;

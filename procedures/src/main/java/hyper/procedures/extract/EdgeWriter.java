@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -33,12 +32,6 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
   Written apply(Plan plan) {
     List<Change> made = new ArrayList<>();
     List<Change> changes = plan.changes();
-    store.expect(
-        changes.stream()
-            .filter(change -> change.before() == null)
-            .flatMapToLong(
-                change -> LongStream.of(change.hyponym().node(), change.hypernym().node()))
-            .filter(node -> node != End.UNMADE));
     for (int start = 0; start < changes.size(); start += Store.BATCH) {
       Runs.report(store, "writing", start, changes.size());
       List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));

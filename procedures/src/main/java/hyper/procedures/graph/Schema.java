@@ -38,7 +38,7 @@ public final class Schema {
         return false;
       }
     }
-    if (store.callerHasWritten()) {
+    if (!Uncommitted.isNone(store.tx())) {
       throw new HyperException(
           "hyper.init() creates constraints: call it in a transaction of its own.");
     }

@@ -1,6 +1,5 @@
 package hyper.procedures.graph;
 
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -8,14 +7,12 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterable;
 import org.neo4j.graphdb.ResourceIterator;
-import org.neo4j.graphdb.Result;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.kernel.DeadlockDetectedException;
 
@@ -29,18 +26,13 @@ public final class Store {
   public static final int BATCH = 5_000;
 
   private static final int ATTEMPTS = 5;
-  private static final int MAX_COMPARISONS = 50;
-  private static final int STEADY_COMPARISONS = 3;
   private static final int CHECK_EVERY = 1024;
-  private static final String SIZE =
-      "MATCH (n) RETURN count(n) AS size UNION ALL MATCH ()-[r]->() RETURN count(r) AS size";
 
   private final GraphDatabaseService db;
   private final Transaction tx;
   private final Mapping mapping;
   private final Runnable checkpoint;
   private final LongConsumer reservation;
-  private @Nullable Boolean callerHasWritten;
   private long ownWrites;
   private AtomicReference<@Nullable Directory> directory = new AtomicReference<>();
   private boolean checked = true;
@@ -156,7 +148,7 @@ public final class Store {
   public <T> T write(Function<Transaction, T> work) {
     check();
     ownWrites++;
-    if (callerHasWritten()) {
+    if (!Uncommitted.isNone(tx)) {
       Root.lock(tx);
       return work.apply(tx);
     }
@@ -174,21 +166,6 @@ public final class Store {
   /** Waits for whoever is writing, which may be the last batch of a call that was stopped. */
   public void awaitWriters() {
     Watchdog.awaitWriters(tx);
-  }
-
-  /**
-   * Says which nodes the next writes need. One that only the caller sees is its own uncommitted
-   * work, which a batch would take for deleted.
-   */
-  public void expect(LongStream nodes) {
-    if (!callerHasWritten()) {
-      try (Transaction other = db.beginTx()) {
-        callerHasWritten =
-            nodes
-                .filter(new LongHashSet()::add)
-                .anyMatch(id -> Ids.node(other, id).isEmpty() && Ids.node(tx, id).isPresent());
-      }
-    }
   }
 
   /** Writes each run of at most {@code size} items as {@link #write} does, and adds up results. */
@@ -235,40 +212,5 @@ public final class Store {
   @FunctionalInterface
   public interface Batch<T> {
     long write(Transaction tx, List<T> items);
-  }
-
-  /**
-   * Whether the caller sees another graph than everyone else. The public API offers no more direct
-   * test; what leaves the counts as they were is left to {@link #expect} and the {@link Watchdog}.
-   */
-  boolean callerHasWritten() {
-    if (callerHasWritten == null) {
-      try (Transaction other = db.beginTx()) {
-        callerHasWritten =
-            Root.Counter.WRITES.read(tx) > Root.Counter.WRITES.read(other) || differsInSize(other);
-      }
-    }
-    return callerHasWritten;
-  }
-
-  /** Others commit between the counts, so one agreement proves more than many differences. */
-  private boolean differsInSize(Transaction other) {
-    for (int steady = 0, comparisons = 0; comparisons < MAX_COMPARISONS; comparisons++) {
-      List<Object> before = size(other);
-      List<Object> seen = size(tx);
-      if (seen.equals(before)) {
-        return false;
-      }
-      if (before.equals(size(other)) && ++steady == STEADY_COMPARISONS) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static List<Object> size(Transaction tx) {
-    try (Result result = tx.execute(SIZE)) {
-      return result.columnAs("size").stream().toList();
-    }
   }
 }

@@ -4,7 +4,6 @@ import hyper.core.HyperException;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.kernel.api.exceptions.Status;
 import org.neo4j.memory.MemoryLimitExceededException;
 import org.neo4j.procedure.TerminationGuard;
 import org.neo4j.procedure.memory.ProcedureMemory;
@@ -17,6 +16,9 @@ import org.neo4j.procedure.memory.ProcedureMemoryTracker;
 public final class Allowance implements AutoCloseable {
   private static final String RAISE =
       "raise server.memory.heap.max_size, or HYPER_HEAP for the command's own database";
+
+  /** Only the message says which limit was reached. */
+  private static final String ONE_TRANSACTION = "db.memory.transaction.max";
 
   /** What the running calls of all databases have reserved, since they share the heap. */
   private static final AtomicLong RESERVED = new AtomicLong();
@@ -78,11 +80,10 @@ public final class Allowance implements AutoCloseable {
     try {
       tracker.allocateHeap(reserved);
     } catch (MemoryLimitExceededException e) {
-      if (e.status() != Status.General.TransactionOutOfMemoryError) {
+      if (!String.valueOf(e.getMessage()).contains(ONE_TRANSACTION)) {
         throw refusal(
-            "more than is left of dbms.memory.transaction.total.max (by default 70% of the heap)"
-                + " or db.memory.transaction.total.max",
-            others, RAISE + ", and those limits if they are set");
+            "more than is left for transactions",
+            others, RAISE + ", and dbms.memory.transaction.total.max if it is set");
       }
     }
   }
