@@ -39,7 +39,8 @@ public final class Folding {
       boolean ascii = c > ' ' && c < 0x7f && (c < 'A' || c > 'Z');
       boolean kana = (c >= 'ぁ' && c <= 'ゖ') || (c >= 'ァ' && c <= 'ー');
       boolean han = (c >= 0x4e00 && c <= 0x9fff) || c == '々';
-      if (!ascii && !kana && !han) {
+      boolean punctuation = c == '、' || c == '。' || (c >= '〈' && c <= '】') || c == '“' || c == '”';
+      if (!ascii && !kana && !han && !punctuation) {
         return false;
       }
     }

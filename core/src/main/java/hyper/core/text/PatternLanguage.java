@@ -3,6 +3,7 @@ package hyper.core.text;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** What languages share: a lexicon, and mining by its patterns with a segmenter and a grammar. */
 public abstract class PatternLanguage implements Language {
@@ -39,13 +40,15 @@ public abstract class PatternLanguage implements Language {
   @Override
   public List<Word> words(String text) {
     List<Word> words = new ArrayList<>();
+    Consumer<Token> fold =
+        token -> {
+          String key = key(token.text());
+          if (!key.isEmpty()) {
+            words.add(new Word(key, token.tag()));
+          }
+        };
     for (String sentence : Sentence.split(text)) {
-      for (Token token : new Sentence(sentence, segmenter).tokens()) {
-        String key = key(token.text());
-        if (!key.isEmpty()) {
-          words.add(new Word(key, token.tag()));
-        }
-      }
+      new Sentence(sentence, segmenter).forEachToken(fold);
     }
     return words;
   }

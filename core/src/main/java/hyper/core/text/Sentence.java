@@ -2,6 +2,7 @@ package hyper.core.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -124,17 +125,33 @@ public final class Sentence {
       while (start > 0 && !segmenter.endsPiece(text, start - 1)) {
         start--;
       }
-      int end = index + 1;
-      while (end < text.length() && !segmenter.endsPiece(text, end - 1)) {
-        end++;
-      }
-      for (Token token : segmenter.segment(text.substring(start, end), start)) {
+      for (Token token : piece(start, pieceEnd(index))) {
         for (int i = token.start(); i < token.end(); i++) {
           tokens[i] = token;
         }
       }
     }
     return tokens[index];
+  }
+
+  private int pieceEnd(int index) {
+    int end = index + 1;
+    while (end < text.length() && !segmenter.endsPiece(text, end - 1)) {
+      end++;
+    }
+    return end;
+  }
+
+  private List<Token> piece(int start, int end) {
+    return segmenter.segment(text.substring(start, end), start);
+  }
+
+  /** Shows each word once and keeps none, for a caller that will not look again. */
+  void forEachToken(Consumer<Token> receiver) {
+    for (int start = 0, end; start < text.length(); start = end) {
+      end = pieceEnd(start);
+      piece(start, end).forEach(receiver);
+    }
   }
 
   /** The word that ends exactly here, or null. */

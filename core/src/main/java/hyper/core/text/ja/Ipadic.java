@@ -1,16 +1,15 @@
 package hyper.core.text.ja;
 
-import com.atilika.kuromoji.ipadic.Tokenizer;
 import hyper.core.text.Segmenter;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Segments with Kuromoji and the IPA dictionary, which is loaded at the first call. */
+/** Segments with Kuromoji's IPA dictionary, which is loaded at the first call. */
 final class Ipadic implements Segmenter {
-  static final Ipadic INSTANCE = new Ipadic();
+  static final Ipadic INSTANCE = new Ipadic(Lattice::search);
+  static final Ipadic PLAIN = new Ipadic(Kuromoji::search);
 
   /** Parts of speech that the grammar tells apart, beyond a word's tag. */
   static final String ADVERBIAL = "副詞可能";
@@ -27,11 +26,22 @@ final class Ipadic implements Segmenter {
           "との", "での", "いう", "うな", "ける", "よる", "なる", "ない", "いた", "いて", "ての", "らの", "めに", "うに", "とは",
           "ては", "ても", "でも", "にも", "より", "あり", "なり", "また", "るが", "たが");
 
-  private static final class Dictionary {
-    static final Tokenizer TOKENIZER = new Tokenizer.Builder().isSplitOnNakaguro(true).build();
+  /** Whether two hiragana are one of the word ends. */
+  private static final boolean[][] IS_WORD_END = new boolean['ゟ' - 'ぁ' + 1]['ゟ' - 'ぁ' + 1];
+
+  static {
+    WORD_ENDS.forEach(end -> IS_WORD_END[end.charAt(0) - 'ぁ'][end.charAt(1) - 'ぁ'] = true);
   }
 
-  private Ipadic() {}
+  private interface Search {
+    List<Token> words(String piece, int offset);
+  }
+
+  private final Search search;
+
+  private Ipadic(Search search) {
+    this.search = search;
+  }
 
   /** Pieces also end after particles and verb endings that no word runs across. */
   @Override
@@ -54,12 +64,8 @@ final class Ipadic implements Segmenter {
     if (isNominal(text, index - 1)) {
       return "はにでとやも".indexOf(c) >= 0;
     }
-    for (String end : WORD_ENDS) {
-      if (text.startsWith(end, index - 1)) {
-        return true;
-      }
-    }
-    return false;
+    char previous = Script.at(text, index - 1);
+    return Script.isHiragana(previous) && IS_WORD_END[previous - 'ぁ'][c - 'ぁ'];
   }
 
   private static boolean isNominal(String text, int index) {
@@ -84,61 +90,14 @@ final class Ipadic implements Segmenter {
 
   @Override
   public List<Token> segment(String piece, int offset) {
-    List<Token> tokens = new ArrayList<>();
-    for (var word : Dictionary.TOKENIZER.tokenize(piece)) {
-      if (!word.getSurface().isEmpty()) {
-        tokens.add(token(word, offset + word.getPosition()));
-      }
-    }
-    return tokens;
+    return search.words(piece, offset);
   }
 
   /** The tag of a text that is one word of the dictionary. */
   Optional<Tag> lookUp(String text) {
-    var words = Dictionary.TOKENIZER.tokenize(text);
-    return words.size() == 1 && words.get(0).isKnown()
-        ? Optional.of(token(words.get(0), 0).tag())
+    List<Token> words = segment(text, 0);
+    return words.size() == 1 && !words.get(0).partOfSpeech().isEmpty()
+        ? Optional.of(words.get(0).tag())
         : Optional.empty();
-  }
-
-  private static Token token(com.atilika.kuromoji.ipadic.Token word, int start) {
-    String text = word.getSurface();
-    char first = text.charAt(0);
-    if (!Character.isLetterOrDigit(first) && !Script.isKanji(first)) {
-      return new Token(start, text, Tag.PUNCTUATION, "");
-    }
-    if (!word.isKnown()) {
-      return new Token(start, text, Character.isDigit(first) ? Tag.NUMBER : Tag.UNKNOWN, "");
-    }
-    String major = word.getPartOfSpeechLevel1();
-    return switch (major) {
-      case "名詞" -> noun(word, start);
-      case "動詞" -> new Token(start, text, Tag.VERB, word.getConjugationForm());
-      case "形容詞", "連体詞", PREFIX -> new Token(start, text, Tag.MODIFIER, major);
-      case "記号" -> new Token(start, text, Tag.UNKNOWN, major);
-      default -> new Token(start, text, Tag.FUNCTION, major);
-    };
-  }
-
-  private static Token noun(com.atilika.kuromoji.ipadic.Token word, int start) {
-    String minor = word.getPartOfSpeechLevel2();
-    boolean subdivided = minor.equals("固有名詞") || minor.equals("接尾");
-    String detail = subdivided ? word.getPartOfSpeechLevel3() : minor;
-    Tag tag =
-        switch (minor) {
-          case "固有名詞" ->
-              switch (detail) {
-                case "人名" -> Tag.PERSON;
-                case "地域" -> Tag.PLACE;
-                case "組織" -> Tag.ORGANIZATION;
-                default -> Tag.NAME;
-              };
-          case "接尾" -> Tag.SUFFIX;
-          case "サ変接続" -> Tag.VERBAL_NOUN;
-          case "数" -> Tag.NUMBER;
-          case "非自立", "代名詞", "特殊", "接続詞的", "動詞非自立的", "引用文字列" -> Tag.FUNCTION;
-          default -> Tag.NOUN;
-        };
-    return new Token(start, word.getSurface(), tag, detail);
   }
 }

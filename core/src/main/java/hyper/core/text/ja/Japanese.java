@@ -13,9 +13,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Japanese, segmented by Kuromoji. */
+/** Japanese, segmented with Kuromoji's dictionary. */
 public final class Japanese extends PatternLanguage {
-  public static final Japanese INSTANCE = new Japanese(Lexicon.of(Japanese.class));
+  public static final Japanese INSTANCE = new Japanese(Lexicon.of(Japanese.class), Ipadic.INSTANCE);
 
   /** Akiba and Sakai's Table 1. */
   private static final Set<String> PUBLISHED =
@@ -25,13 +25,18 @@ public final class Japanese extends PatternLanguage {
 
   private static final Endings ENDINGS = new Endings(Japanese.class);
 
-  private Japanese(Lexicon lexicon) {
-    super(lexicon, Ipadic.INSTANCE, new JapaneseGrammar());
+  private Japanese(Lexicon lexicon, Ipadic segmenter) {
+    super(lexicon, segmenter, new JapaneseGrammar());
+  }
+
+  /** Japanese whose running text is segmented by Kuromoji's own search: the same, but slower. */
+  public static Japanese onKuromoji() {
+    return new Japanese(Lexicon.of(Japanese.class), Ipadic.PLAIN);
   }
 
   @Override
   protected Language with(Lexicon other) {
-    return new Japanese(other);
+    return new Japanese(other, Ipadic.INSTANCE);
   }
 
   @Override

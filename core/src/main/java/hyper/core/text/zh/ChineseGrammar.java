@@ -47,7 +47,9 @@ final class ChineseGrammar implements Grammar {
       }
     }
     if (match.pattern().left() == Slot.TOPIC
-        && (text.endsWith("?") || UNASSERTED.matcher(text).find())) {
+        && (text.endsWith("?")
+            || !isDefined(Subject.guess(sentence, match.start()), match)
+            || UNASSERTED.matcher(text).find())) {
       return false;
     }
     return !DENIED.matcher(text).region(Math.max(0, match.start() - 2), match.start()).find()
@@ -76,15 +78,21 @@ final class ChineseGrammar implements Grammar {
 
   private static List<Clause> topic(Match match) {
     Subject subject = Subject.before(match.sentence(), match.start());
+    return isDefined(subject, match) && !isVague(subject.term())
+        ? List.of(subject.term())
+        : List.of();
+  }
+
+  private static boolean isDefined(Subject subject, Match match) {
     Clause term = subject.term();
-    if (term.isEmpty() || isVague(term)) {
-      return List.of();
+    if (term.isEmpty()) {
+      return false;
     }
     // A bare 是 or 为 has many other uses, so it needs a sign that the sentence defines.
     boolean bare = match.end() - match.start() == 1 && match.closer() < 0;
     boolean opens =
         term.first().start() == 0 && match.sentence().text().charAt(match.start()) == '是';
-    return !bare || subject.glossed() || opens ? List.of(term) : List.of();
+    return !bare || subject.glossed() || opens;
   }
 
   private static Clause leftClass(Match match) {

@@ -1,6 +1,9 @@
 package hyper.core.text.zh;
 
+import hyper.core.text.Segmenter;
 import hyper.core.text.Sentence;
+import hyper.core.text.Token;
+import hyper.core.text.Word.Tag;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -34,6 +37,22 @@ record Subject(Clause term, boolean glossed) {
 
   /** The subject of the verb at this offset. Its term is empty if there is none. */
   static Subject before(Sentence sentence, int verb) {
+    Subject place = locate(sentence, verb);
+    boolean fits = place.glossed ? Terms.isTerm(place.term) : Terms.isSubject(place.term);
+    return fits ? place : new Subject(place.term.to(0), false);
+  }
+
+  /**
+   * The same from the characters alone, which spares the segmenter. It has a term whenever {@link
+   * #before} has, at the same place, and is glossed whenever that is.
+   */
+  static Subject guess(Sentence sentence, int verb) {
+    Subject place = locate(new Sentence(sentence.text(), new Characters()), verb);
+    return Terms.mayBeTerm(place.term) ? place : new Subject(place.term.to(0), false);
+  }
+
+  /** The words that stand where a subject would. */
+  private static Subject locate(Sentence sentence, int verb) {
     Clause clause = Clause.before(sentence, verb).upTo(TRAILING).withoutPrefix(LEADING);
     if (clause.isEmpty()) {
       return ofSentence(sentence, Clause.startOf(sentence.text(), verb));
@@ -58,11 +77,23 @@ record Subject(Clause term, boolean glossed) {
   }
 
   private static Subject of(Clause term, boolean named) {
-    if (!Terms.isTerm(term)) {
-      return new Subject(term.to(0), false);
+    if (term.isEmpty()) {
+      return new Subject(term, false);
     }
     String rest = term.sentence().text().substring(term.last().end()).stripLeading();
-    boolean glossed = named || rest.startsWith("(");
-    return new Subject(glossed || Terms.isSubject(term) ? term : term.to(0), glossed);
+    return new Subject(term, named || rest.startsWith("("));
+  }
+
+  /** Takes each character for a word. */
+  private static final class Characters implements Segmenter {
+    @Override
+    public List<Token> segment(String piece, int offset) {
+      return List.of(new Token(offset, piece, Tag.UNKNOWN, ""));
+    }
+
+    @Override
+    public boolean endsPiece(String text, int index) {
+      return true;
+    }
   }
 }

@@ -49,6 +49,17 @@ final class Terms {
     return !verbPhrase && !counted && ends && last.end() - first.start() <= MAX_TERM;
   }
 
+  /** Whether these characters can be a term, however they fall into words. */
+  static boolean mayBeTerm(Clause characters) {
+    if (characters.size() <= 1) {
+      return !characters.isEmpty();
+    }
+    String text = characters.text();
+    // Only a Latin word or a foreign name is a longer term, as one word.
+    boolean oneWord = text.contains("·") || text.chars().allMatch(c -> c < '一');
+    return !text.contains("、") && text.length() <= (oneWord ? MAX_QUOTATION : MAX_TERM);
+  }
+
   private static boolean isTerm(Token word) {
     String text = word.text();
     if (Clause.isQuotation(word)) {
