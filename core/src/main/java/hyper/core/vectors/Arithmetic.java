@@ -10,12 +10,11 @@ interface Arithmetic {
 
   int firstAtLeast(float[] values, int from, int to, float bound);
 
-  void contrast(
-      float[] inputs,
-      int input,
-      float[] outputs,
-      int[] targets,
-      int length,
-      float rate,
-      float boost);
+  int firstAtLeast(float[] values, int from, float[] bounds);
+
+  void dots(Tile tile);
+
+  void steps(Tile tile);
+
+  void descend(Tile tile);
 }

@@ -5,12 +5,6 @@ package hyper.core.vectors;
  * the system property {@code hyper.simd} is false. Within one JVM, equal arguments give equal bits.
  */
 public final class Kernels {
-  /** The number of negative samples in a step of {@link #contrast}: they all fit in registers. */
-  public static final int NEGATIVES = 5;
-
-  /** The rows of {@link #contrast} are a multiple of this long, the widest register's length. */
-  public static final int ROW_MULTIPLE = 16;
-
   private static final Arithmetic CHOSEN =
       Boolean.parseBoolean(System.getProperty("hyper.simd", "true")) && Processor.hasSimd()
           ? simd()
@@ -97,23 +91,20 @@ public final class Kernels {
     return CHOSEN.firstAtLeast(values, from, to, bound);
   }
 
+  /** The first index from here on whose value reaches its own bound, or else the bounds' length. */
+  public static int firstAtLeast(float[] values, int from, float[] bounds) {
+    return CHOSEN.firstAtLeast(values, from, bounds);
+  }
+
   /**
-   * One gradient step of negative sampling: draws a row of {@code inputs} and the first target
-   * together, and pushes it and the other {@link #NEGATIVES} targets apart.
-   *
-   * @param input where the row starts in {@code inputs}
-   * @param targets where the targets' rows start in {@code outputs}
-   * @param length of a row, a multiple of {@link #ROW_MULTIPLE}
-   * @param boost how many times the rate the input row moves at
+   * One gradient step of logistic regression on a tile. A cell's step is its pull, less its weight
+   * times the sigmoid of its dot product. Its input, times the step, is added to its output, and
+   * its output, times the step and the boost, to its input.
    */
-  public static void contrast(
-      float[] inputs,
-      int input,
-      float[] outputs,
-      int[] targets,
-      int length,
-      float rate,
-      float boost) {
-    CHOSEN.contrast(inputs, input, outputs, targets, length, rate, boost);
+  public static void step(Tile tile) {
+    tile.fetch();
+    CHOSEN.dots(tile);
+    CHOSEN.steps(tile);
+    CHOSEN.descend(tile);
   }
 }

@@ -76,24 +76,56 @@ final class PlainArithmetic implements Arithmetic {
   }
 
   @Override
-  public void contrast(
-      float[] inputs,
-      int input,
-      float[] outputs,
-      int[] targets,
-      int length,
-      float rate,
-      float boost) {
-    float[] before = Arrays.copyOfRange(inputs, input, input + length);
-    for (int t = 0; t < targets.length; t++) {
-      int target = targets[t];
-      float step = rate * ((t == 0 ? 1 : 0) - Sigmoid.of(dot(before, 0, outputs, target, length)));
-      for (int i = 0; i < length; i++) {
-        float output = outputs[target + i];
-        inputs[input + i] += boost * step * output;
-        outputs[target + i] = output + step * before[i];
+  public int firstAtLeast(float[] values, int from, float[] bounds) {
+    for (int i = from; i < bounds.length; i++) {
+      if (values[i] >= bounds[i]) {
+        return i;
       }
     }
+    return bounds.length;
+  }
+
+  @Override
+  public void dots(Tile tile) {
+    for (int o = 0; o < tile.outputRows.length; o++) {
+      for (int i = 0; i < Tile.INPUTS; i++) {
+        tile.cells[Tile.INPUTS * o + i] =
+            dot(tile.inputs, tile.inputRows[i], tile.outputs, tile.outputRows[o], tile.length);
+      }
+    }
+  }
+
+  @Override
+  public void steps(Tile tile) {
+    for (int c = 0; c < Tile.INPUTS * tile.outputRows.length; c++) {
+      tile.cells[c] = tile.pulls[c] - tile.weights[c] * Sigmoid.of(tile.cells[c]);
+    }
+  }
+
+  @Override
+  public void descend(Tile tile) {
+    // Copies, since the compiler vectorises no loop over rows that start at different indexes.
+    float[][] inputs = new float[Tile.INPUTS][];
+    Arrays.setAll(inputs, i -> row(tile.inputs, tile.inputRows[i], tile.length));
+    float[][] sums = new float[Tile.INPUTS][tile.length];
+    for (int o = 0; o < tile.outputRows.length; o++) {
+      float[] output = row(tile.outputs, tile.outputRows[o], tile.length);
+      float[] steps = row(tile.cells, Tile.INPUTS * o, Tile.INPUTS);
+      for (int i = 0; i < Tile.INPUTS; i++) {
+        axpy(steps[i], output, sums[i]);
+      }
+      addFourRows(steps, inputs, 0, output);
+      System.arraycopy(output, 0, tile.outputs, tile.outputRows[o], tile.length);
+    }
+    for (int i = 0; i < Tile.INPUTS; i++) {
+      float[] input = row(tile.inputs, tile.inputRows[i], tile.length);
+      axpy(tile.boosts[i], sums[i], input);
+      System.arraycopy(input, 0, tile.inputs, tile.inputRows[i], tile.length);
+    }
+  }
+
+  private static float[] row(float[] matrix, int start, int length) {
+    return Arrays.copyOfRange(matrix, start, start + length);
   }
 
   private static float fma(float a, float b, float c) {

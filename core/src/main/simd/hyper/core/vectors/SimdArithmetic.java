@@ -11,7 +11,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class SimdArithmetic implements Arithmetic {
   private static final VectorSpecies<Float> SPECIES =
-      FloatVector.SPECIES_PREFERRED.length() > Kernels.ROW_MULTIPLE
+      FloatVector.SPECIES_PREFERRED.length() > Tile.ROW_MULTIPLE
           ? FloatVector.SPECIES_512
           : FloatVector.SPECIES_PREFERRED;
   private static final int LANES = SPECIES.length();
@@ -125,59 +125,131 @@ final class SimdArithmetic implements Arithmetic {
   }
 
   @Override
-  public void contrast(
-      float[] inputs,
-      int input,
-      float[] outputs,
-      int[] targets,
-      int length,
-      float rate,
-      float boost) {
-    int t0 = targets[0];
-    int t1 = targets[1];
-    int t2 = targets[2];
-    int t3 = targets[3];
-    int t4 = targets[4];
-    int t5 = targets[5];
-    FloatVector dot0 = FloatVector.zero(SPECIES);
-    FloatVector dot1 = FloatVector.zero(SPECIES);
-    FloatVector dot2 = FloatVector.zero(SPECIES);
-    FloatVector dot3 = FloatVector.zero(SPECIES);
-    FloatVector dot4 = FloatVector.zero(SPECIES);
-    FloatVector dot5 = FloatVector.zero(SPECIES);
-    for (int i = 0; i < length; i += LANES) {
-      FloatVector x = load(inputs, input + i);
-      dot0 = x.fma(load(outputs, t0 + i), dot0);
-      dot1 = x.fma(load(outputs, t1 + i), dot1);
-      dot2 = x.fma(load(outputs, t2 + i), dot2);
-      dot3 = x.fma(load(outputs, t3 + i), dot3);
-      dot4 = x.fma(load(outputs, t4 + i), dot4);
-      dot5 = x.fma(load(outputs, t5 + i), dot5);
+  public int firstAtLeast(float[] values, int from, float[] bounds) {
+    int i = from;
+    while (i <= bounds.length - LANES
+        && !load(values, i).compare(VectorOperators.GE, load(bounds, i)).anyTrue()) {
+      i += LANES;
     }
-    FloatVector step0 = all(rate - rate * Sigmoid.of(dot0.reduceLanes(VectorOperators.ADD)));
-    FloatVector step1 = all(-rate * Sigmoid.of(dot1.reduceLanes(VectorOperators.ADD)));
-    FloatVector step2 = all(-rate * Sigmoid.of(dot2.reduceLanes(VectorOperators.ADD)));
-    FloatVector step3 = all(-rate * Sigmoid.of(dot3.reduceLanes(VectorOperators.ADD)));
-    FloatVector step4 = all(-rate * Sigmoid.of(dot4.reduceLanes(VectorOperators.ADD)));
-    FloatVector step5 = all(-rate * Sigmoid.of(dot5.reduceLanes(VectorOperators.ADD)));
-    for (int i = 0; i < length; i += LANES) {
-      FloatVector x = load(inputs, input + i);
-      FloatVector y0 = load(outputs, t0 + i);
-      FloatVector y1 = load(outputs, t1 + i);
-      FloatVector y2 = load(outputs, t2 + i);
-      FloatVector y3 = load(outputs, t3 + i);
-      FloatVector y4 = load(outputs, t4 + i);
-      FloatVector y5 = load(outputs, t5 + i);
-      x.fma(step0, y0).intoArray(outputs, t0 + i);
-      x.fma(step1, y1).intoArray(outputs, t1 + i);
-      x.fma(step2, y2).intoArray(outputs, t2 + i);
-      x.fma(step3, y3).intoArray(outputs, t3 + i);
-      x.fma(step4, y4).intoArray(outputs, t4 + i);
-      x.fma(step5, y5).intoArray(outputs, t5 + i);
-      FloatVector first = y2.fma(step2, y1.fma(step1, y0.mul(step0)));
-      FloatVector second = y5.fma(step5, y4.fma(step4, y3.mul(step3)));
-      first.add(second).fma(all(boost), x).intoArray(inputs, input + i);
+    for (; i < bounds.length; i++) {
+      if (values[i] >= bounds[i]) {
+        return i;
+      }
     }
+    return bounds.length;
+  }
+
+  @Override
+  public void dots(Tile tile) {
+    for (int o = 0; o < tile.outputRows.length; o += 2) {
+      dotsOfTwo(tile, o);
+    }
+  }
+
+  private static void dotsOfTwo(Tile tile, int o) {
+    float[] inputs = tile.inputs;
+    float[] outputs = tile.outputs;
+    int row0 = tile.inputRows[0];
+    int row1 = tile.inputRows[1];
+    int row2 = tile.inputRows[2];
+    int row3 = tile.inputRows[3];
+    int leftRow = tile.outputRows[o];
+    int rightRow = tile.outputRows[o + 1];
+    FloatVector left0 = FloatVector.zero(SPECIES);
+    FloatVector left1 = FloatVector.zero(SPECIES);
+    FloatVector left2 = FloatVector.zero(SPECIES);
+    FloatVector left3 = FloatVector.zero(SPECIES);
+    FloatVector right0 = FloatVector.zero(SPECIES);
+    FloatVector right1 = FloatVector.zero(SPECIES);
+    FloatVector right2 = FloatVector.zero(SPECIES);
+    FloatVector right3 = FloatVector.zero(SPECIES);
+    for (int i = 0; i < tile.length; i += LANES) {
+      FloatVector left = load(outputs, leftRow + i);
+      FloatVector right = load(outputs, rightRow + i);
+      FloatVector x0 = load(inputs, row0 + i);
+      left0 = x0.fma(left, left0);
+      right0 = x0.fma(right, right0);
+      FloatVector x1 = load(inputs, row1 + i);
+      left1 = x1.fma(left, left1);
+      right1 = x1.fma(right, right1);
+      FloatVector x2 = load(inputs, row2 + i);
+      left2 = x2.fma(left, left2);
+      right2 = x2.fma(right, right2);
+      FloatVector x3 = load(inputs, row3 + i);
+      left3 = x3.fma(left, left3);
+      right3 = x3.fma(right, right3);
+    }
+    float[] cells = tile.cells;
+    int at = Tile.INPUTS * o;
+    cells[at] = left0.reduceLanes(VectorOperators.ADD);
+    cells[at + 1] = left1.reduceLanes(VectorOperators.ADD);
+    cells[at + 2] = left2.reduceLanes(VectorOperators.ADD);
+    cells[at + 3] = left3.reduceLanes(VectorOperators.ADD);
+    cells[at + 4] = right0.reduceLanes(VectorOperators.ADD);
+    cells[at + 5] = right1.reduceLanes(VectorOperators.ADD);
+    cells[at + 6] = right2.reduceLanes(VectorOperators.ADD);
+    cells[at + 7] = right3.reduceLanes(VectorOperators.ADD);
+  }
+
+  @Override
+  public void steps(Tile tile) {
+    for (int c = 0; c < Tile.INPUTS * tile.outputRows.length; c += LANES) {
+      FloatVector x = load(tile.cells, c).mul(-Sigmoid.SCALE);
+      x = x.blend(-Sigmoid.LIMIT, x.lt(-Sigmoid.LIMIT));
+      x = x.blend(Sigmoid.LIMIT, x.compare(VectorOperators.GT, Sigmoid.LIMIT));
+      FloatVector power = x.fma(x.fma(all(0.5f), all(1)), all(1));
+      power = power.mul(power);
+      power = power.mul(power);
+      power = power.mul(power);
+      power = power.mul(power);
+      power = power.mul(power);
+      power = power.mul(power);
+      load(tile.pulls, c).sub(load(tile.weights, c).div(power.add(1))).intoArray(tile.cells, c);
+    }
+  }
+
+  @Override
+  public void descend(Tile tile) {
+    for (int i = 0; i < tile.length; i += LANES) {
+      descendLanes(tile, i);
+    }
+  }
+
+  /** One register's width of every row. */
+  private static void descendLanes(Tile tile, int i) {
+    float[] inputs = tile.inputs;
+    float[] outputs = tile.outputs;
+    float[] cells = tile.cells;
+    int[] outputRows = tile.outputRows;
+    FloatVector x0 = load(inputs, tile.inputRows[0] + i);
+    FloatVector x1 = load(inputs, tile.inputRows[1] + i);
+    FloatVector x2 = load(inputs, tile.inputRows[2] + i);
+    FloatVector x3 = load(inputs, tile.inputRows[3] + i);
+    FloatVector sum0 = FloatVector.zero(SPECIES);
+    FloatVector sum1 = FloatVector.zero(SPECIES);
+    FloatVector sum2 = FloatVector.zero(SPECIES);
+    FloatVector sum3 = FloatVector.zero(SPECIES);
+    for (int o = 0; o < outputRows.length; o++) {
+      int at = outputRows[o] + i;
+      FloatVector y = load(outputs, at);
+      FloatVector step0 = all(cells[Tile.INPUTS * o]);
+      FloatVector step1 = all(cells[Tile.INPUTS * o + 1]);
+      FloatVector step2 = all(cells[Tile.INPUTS * o + 2]);
+      FloatVector step3 = all(cells[Tile.INPUTS * o + 3]);
+      sum0 = y.fma(step0, sum0);
+      sum1 = y.fma(step1, sum1);
+      sum2 = y.fma(step2, sum2);
+      sum3 = y.fma(step3, sum3);
+      x3.fma(step3, x2.fma(step2, x1.fma(step1, x0.fma(step0, y)))).intoArray(outputs, at);
+    }
+    int at = tile.inputRows[0] + i;
+    sum0.fma(all(tile.boosts[0]), load(inputs, at)).intoArray(inputs, at);
+    at = tile.inputRows[1] + i;
+    sum1.fma(all(tile.boosts[1]), load(inputs, at)).intoArray(inputs, at);
+    at = tile.inputRows[2] + i;
+    sum2.fma(all(tile.boosts[2]), load(inputs, at)).intoArray(inputs, at);
+    at = tile.inputRows[3] + i;
+    sum3.fma(all(tile.boosts[3]), load(inputs, at)).intoArray(inputs, at);
   }
 
   private static FloatVector load(float[] array, int at) {

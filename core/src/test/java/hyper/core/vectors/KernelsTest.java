@@ -42,6 +42,11 @@ class KernelsTest {
         assertThat(simd.firstAtLeast(x, from, length, bound))
             .isEqualTo(plain.firstAtLeast(x, from, length, bound));
       }
+      float[] bounds = y.clone();
+      for (int i = 0; i < length; i++) {
+        bounds[i] += 0.8f;
+      }
+      assertThat(simd.firstAtLeast(x, from, bounds)).isEqualTo(plain.firstAtLeast(x, from, bounds));
       float[] twin = y.clone();
       plain.axpy(0.3f, x, y);
       simd.axpy(0.3f, x, twin);
@@ -70,29 +75,53 @@ class KernelsTest {
 
   @Test
   void twinsTakeTheSameGradientStep() {
-    for (int length = 16; length <= 320; length += Kernels.ROW_MULTIPLE) {
-      float[] inputs = vector(2 * length);
-      float[] outputs = vector(8 * length);
-      int[] targets = {3 * length, 0, 7 * length, length, 5 * length, 4 * length};
-      float[] twinInputs = inputs.clone();
-      float[] twinOutputs = outputs.clone();
-      plain.contrast(inputs, length, outputs, targets, length, 0.1f, 1.5f);
-      simd.contrast(twinInputs, length, twinOutputs, targets, length, 0.1f, 1.5f);
-      // Rounding may pick the next entry of the sigmoid's table.
-      assertThat(twinInputs).containsExactly(inputs, within(5e-4f));
-      assertThat(twinOutputs).containsExactly(outputs, within(5e-4f));
+    for (int length = 16; length <= 320; length += Tile.ROW_MULTIPLE) {
+      // Few rows, so that some are named twice.
+      float[][] matrices = matrix(2, 6 * length);
+      float[][] twins = {matrices[0].clone(), matrices[1].clone()};
+      step(plain, matrices, length);
+      step(simd, twins, length);
+      assertThat(twins[0]).containsExactly(matrices[0], within(1e-4f));
+      assertThat(twins[1]).containsExactly(matrices[1], within(1e-4f));
     }
   }
 
+  private static void step(Arithmetic arithmetic, float[][] matrices, int length) {
+    Random same = new Random(length);
+    Tile tile = new Tile(matrices[0], matrices[1], length, 2 + 2 * same.nextInt(10));
+    Arrays.setAll(tile.inputRows, i -> same.nextInt(6) * length);
+    Arrays.setAll(tile.outputRows, i -> same.nextInt(6) * length);
+    for (int c = 0; c < Tile.INPUTS * tile.outputRows.length; c++) {
+      tile.boosts[c % Tile.INPUTS] = 1 + same.nextFloat();
+      tile.weights[c] = same.nextFloat() / 10;
+      tile.pulls[c] = same.nextBoolean() ? tile.weights[c] : 0;
+    }
+    arithmetic.dots(tile);
+    arithmetic.steps(tile);
+    arithmetic.descend(tile);
+  }
+
   @Test
-  void aStepDrawsTheFirstTargetInAndPushesTheOthersAway() {
+  void aStepDrawsATruePairTogetherAndPushesNoiseAway() {
     float[] input = new float[16];
     input[0] = 1;
-    float[] outputs = new float[6 * 16];
-    Kernels.contrast(input, 0, outputs, new int[] {0, 16, 32, 48, 64, 80}, 16, 0.1f, 1);
+    float[] outputs = new float[2 * 16];
+    Tile tile = new Tile(input, outputs, 16, 2);
+    tile.outputRows[1] = 16;
+    tile.pulls[0] = 0.1f;
+    tile.weights[0] = 0.1f;
+    tile.weights[Tile.INPUTS] = 0.1f;
+    Kernels.step(tile);
     // The rate times (label - sigmoid(0)).
-    assertThat(outputs[0]).isCloseTo(0.05f, within(1e-3f));
-    assertThat(outputs[80]).isCloseTo(-0.05f, within(1e-3f));
+    assertThat(outputs[0]).isCloseTo(0.05f, within(1e-6f));
+    assertThat(outputs[16]).isCloseTo(-0.05f, within(1e-6f));
+  }
+
+  @Test
+  void theSigmoidIsCloseEverywhere() {
+    for (float x = -200; x < 200; x += 0.1f) {
+      assertThat((double) Sigmoid.of(x)).isCloseTo(1 / (1 + Math.exp(-x)), within(1e-3));
+    }
   }
 
   private float[][] matrix(int rows, int columns) {

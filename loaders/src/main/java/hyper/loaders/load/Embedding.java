@@ -3,13 +3,13 @@ package hyper.loaders.load;
 import hyper.core.text.Document;
 import hyper.core.vectors.skipgram.Corpus;
 import hyper.core.vectors.skipgram.SkipGram;
+import hyper.core.vectors.skipgram.TermKeys;
 import hyper.core.vectors.skipgram.WordVectors;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Progress;
 import hyper.readers.Tally;
 import hyper.readers.vectors.VectorFiles;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -105,8 +105,8 @@ public final class Embedding implements AutoCloseable {
     }
   }
 
-  private List<String> termKeys() {
-    List<String> keys = new ArrayList<>();
+  private TermKeys termKeys() {
+    TermKeys keys = new TermKeys();
     job.database().stream(
         "MATCH (term:Term {lang: $lang}) WHERE term.key IS NOT NULL RETURN term.key",
         Map.of("lang", job.language().code()),

@@ -3,12 +3,16 @@ package hyper.core.vectors.neighbours;
 import hyper.core.vectors.Kernels;
 import java.util.Arrays;
 
-/** The highest scores offered so far, in order. Ties go to the lower id, whichever came first. */
+/**
+ * The highest scores offered so far, in order. Ties go to the lower id, whichever came first, so
+ * threads may offer in any order. An id may be offered again, with the same score.
+ */
 final class Best {
   private final int[] ids;
   private final float[] scores;
   private final int self;
   private int size;
+  private volatile float bound = Float.NEGATIVE_INFINITY;
 
   /** Keeps up to {@code capacity} ids, never {@code self}. */
   Best(int capacity, int self) {
@@ -20,27 +24,35 @@ final class Best {
   /** Offers each candidate with the score at its index. */
   void offer(int[] candidates, float[] offered) {
     int end = candidates.length;
-    int i = Kernels.firstAtLeast(offered, 0, end, bound());
-    for (; i < end; i = Kernels.firstAtLeast(offered, i + 1, end, bound())) {
+    int i = Kernels.firstAtLeast(offered, 0, end, bound);
+    for (; i < end; i = Kernels.firstAtLeast(offered, i + 1, end, bound)) {
       offer(candidates[i], offered[i]);
     }
   }
 
-  private float bound() {
-    return size < ids.length ? Float.NEGATIVE_INFINITY : scores[size - 1];
+  /** No lower score can get in. */
+  float bound() {
+    return bound;
   }
 
-  private void offer(int id, float score) {
-    if (id == self || (size == ids.length && !beats(id, score, size - 1))) {
+  synchronized void offer(int id, float score) {
+    int at = size;
+    while (at > 0 && beats(id, score, at - 1)) {
+      at--;
+    }
+    if (id == self || at == ids.length || (at > 0 && ids[at - 1] == id)) {
       return;
     }
-    int at = size < ids.length ? size++ : size - 1;
-    for (; at > 0 && beats(id, score, at - 1); at--) {
-      ids[at] = ids[at - 1];
-      scores[at] = scores[at - 1];
+    size = Math.min(size + 1, ids.length);
+    for (int i = size - 1; i > at; i--) {
+      ids[i] = ids[i - 1];
+      scores[i] = scores[i - 1];
     }
     ids[at] = id;
     scores[at] = score;
+    if (size == ids.length) {
+      bound = scores[size - 1];
+    }
   }
 
   private boolean beats(int id, float score, int rank) {

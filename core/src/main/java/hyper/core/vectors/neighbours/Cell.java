@@ -15,21 +15,26 @@ record Cell(int[] ids, float[][] columns) {
     return rows;
   }
 
+  /** Receives one query's score for each member. The array is only lent. */
+  interface Scores {
+    void of(int query, float[] scores);
+  }
+
   /**
-   * Offers every member to each chosen query's list.
+   * Scores every member for each chosen query.
    *
-   * @param scores scratch rows, at least as long as this cell
+   * @param scratch rows at least as long as this cell
    */
-  void scan(int[] chosen, float[][] queries, Best[] lists, float[][] scores) {
-    float[][] batch = new float[scores.length][];
+  void scan(int[] chosen, float[][] queries, float[][] scratch, Scores receiver) {
+    float[][] batch = new float[scratch.length][];
     for (int from = 0; from < chosen.length; from += batch.length) {
       int rows = Math.min(batch.length, chosen.length - from);
       for (int i = 0; i < rows; i++) {
         batch[i] = queries[chosen[from + i]];
       }
-      Kernels.product(batch, rows, columns, scores);
+      Kernels.product(batch, rows, columns, scratch);
       for (int i = 0; i < rows; i++) {
-        lists[chosen[from + i]].offer(ids, scores[i]);
+        receiver.of(chosen[from + i], scratch[i]);
       }
     }
   }

@@ -25,7 +25,6 @@ public record Neighbours(int[][] ids, float[][] similarities) {
 
   private static final int SAMPLE = 512;
   private static final int SAMPLE_CHUNK = 32;
-  private static final int CHUNK = 256;
 
   /**
    * Finds up to {@code k} neighbours of each vector. The vectors are left as they are. One without
@@ -43,19 +42,9 @@ public record Neighbours(int[][] ids, float[][] similarities) {
     float[][] units = new float[places.length][];
     workers.forEach(units.length, i -> units[i] = Kernels.normalize(vectors[places[i]].clone()));
     InvertedFile index = new InvertedFile(units, new SplittableRandom(seed), workers);
-    int[] order = index.idsByCell();
-    int probes =
-        units.length <= EXACT_UP_TO ? index.cellCount() : probes(index, order, wanted, workers);
-    workers.forEach(
-        (order.length + CHUNK - 1) / CHUNK,
-        chunk -> {
-          int[] queries =
-              Arrays.copyOfRange(order, chunk * CHUNK, Math.min(order.length, (chunk + 1) * CHUNK));
-          Best[] lists = index.search(queries, wanted, probes);
-          for (int i = 0; i < queries.length; i++) {
-            found.set(places[queries[i]], lists[i], places);
-          }
-        });
+    int probes = units.length <= EXACT_UP_TO ? index.cellCount() : probes(index, wanted, workers);
+    Best[] lists = index.join(wanted, probes, workers);
+    workers.forEach(lists.length, i -> found.set(places[i], lists[i], places));
     return found;
   }
 
@@ -70,7 +59,8 @@ public record Neighbours(int[][] ids, float[][] similarities) {
   }
 
   /** The fewest probes with which a sample from all over the index finds enough true neighbours. */
-  private static int probes(InvertedFile index, int[] order, int k, Workers workers) {
+  private static int probes(InvertedFile index, int k, Workers workers) {
+    int[] order = index.idsByCell();
     int[] depths =
         workers
             .map(
@@ -90,19 +80,14 @@ public record Neighbours(int[][] ids, float[][] similarities) {
     return depths[(int) (SAMPLE_RECALL * depths.length)];
   }
 
-  /** For each true neighbour of each query, the number of probes that reaches its cell. */
+  /** For each true neighbour of each query, the number of probes that finds the pair. */
   private static int[] depths(InvertedFile index, int[] queries, int k) {
-    Best[] truth = index.search(queries, k, index.cellCount());
-    Best[] cells = index.nearestCells(queries, index.cellCount());
+    Best[] truth = index.searchAll(queries, k);
     IntStream.Builder depths = IntStream.builder();
-    int[] depthOfCell = new int[index.cellCount()];
-    for (int query = 0; query < queries.length; query++) {
-      int depth = 0;
-      for (int cell : cells[query].ids()) {
-        depthOfCell[cell] = ++depth;
-      }
-      for (int neighbour : truth[query].ids()) {
-        depths.add(depthOfCell[index.cellOf(neighbour)]);
+    for (int i = 0; i < queries.length; i++) {
+      for (int neighbour : truth[i].ids()) {
+        depths.add(
+            Math.min(index.depth(queries[i], neighbour), index.depth(neighbour, queries[i])));
       }
     }
     return depths.build().toArray();

@@ -74,7 +74,12 @@ final class Block {
     return TAGS[chars[headers[word]] >> Byte.SIZE];
   }
 
-  String text(int word) {
-    return new String(chars, headers[word] + 1, headers[word + 1] - headers[word] - 1);
+  /** The spelling of a run of words. */
+  String text(int start, int end) {
+    StringBuilder text = new StringBuilder();
+    for (int word = start; word < end; word++) {
+      text.append(chars, headers[word] + 1, headers[word + 1] - headers[word] - 1);
+    }
+    return text.toString();
   }
 }

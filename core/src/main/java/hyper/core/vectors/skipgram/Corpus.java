@@ -32,30 +32,38 @@ public final class Corpus implements AutoCloseable {
   }
 
   /** Adds one line that is already segmented and folded, as by {@link Language#words}. */
-  public synchronized void add(List<Word> line) {
+  public void add(List<Word> line) {
+    // Encoded outside the lock, which then costs a copy and no more.
+    StringBuilder encoded = new StringBuilder(4 * line.size());
     for (Word word : line) {
-      Block.append(word, pending);
-      if (pending.length() >= 2 * BLOCK_CHARS) {
-        flush();
+      Block.append(word, encoded);
+      if (encoded.length() >= BLOCK_CHARS) {
+        store(encoded);
       }
     }
-    Block.endLine(pending);
+    Block.endLine(encoded);
+    append(encoded);
+  }
+
+  private synchronized void append(StringBuilder line) {
+    pending.append(line);
     if (pending.length() >= BLOCK_CHARS) {
-      flush();
+      store(pending);
     }
   }
 
-  private void flush() {
-    ByteBuffer bytes = Spill.buffer(pending.length() * Character.BYTES);
-    bytes.asCharBuffer().put(pending.toString().toCharArray());
+  /** Moves text into a block of its own. */
+  private synchronized void store(StringBuilder text) {
+    ByteBuffer bytes = Spill.buffer(text.length() * Character.BYTES);
+    bytes.asCharBuffer().put(text.toString().toCharArray());
     spill.write(spill.blocks(), bytes);
-    pending.setLength(0);
+    text.setLength(0);
   }
 
   /** The number of blocks that hold all that was added so far. */
   synchronized int blocks() {
     if (!pending.isEmpty()) {
-      flush();
+      store(pending);
     }
     return spill.blocks();
   }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 
 /**
@@ -62,6 +63,10 @@ public record SkipGram(
     }
   }
 
+  public SkipGram withEpochs(int passes) {
+    return new SkipGram(dimensions, window, passes, minCount, subsampling, rate, seed);
+  }
+
   int epochsFor(long words) {
     long fitting = Math.round((double) WORDS_TO_READ / words);
     return epochs > 0 ? epochs : (int) Math.max(MIN_EPOCHS, Math.min(MAX_EPOCHS, fitting));
@@ -75,17 +80,14 @@ public record SkipGram(
    */
   public WordVectors train(
       Corpus corpus, Collection<String> termKeys, Workers workers, DoubleConsumer progress) {
-    Terms terms = new Terms(termKeys);
-    Vocabulary vocabulary = Vocabulary.of(corpus, terms, minCount, MAX_WORDS, workers);
     List<Entry> entries = new ArrayList<>();
     List<float[]> vectors = new ArrayList<>();
-    try (Tokens tokens = new Tokens(corpus, terms, vocabulary)) {
-      tokens.fill(corpus, workers);
+    try (Tokens tokens = Tokens.of(corpus, termKeys, minCount, MAX_WORDS, workers)) {
       if (Arrays.stream(tokens.counts()).anyMatch(count -> count > 1)) {
         float[][] trained = Training.vectors(this, tokens, workers, progress);
         for (int id = 0; id < trained.length; id++) {
           if (tokens.counts()[id] > 1) {
-            entries.add(vocabulary.entries().get(id));
+            entries.add(tokens.entries().get(id));
             vectors.add(trained[id]);
           }
         }
@@ -94,6 +96,27 @@ public record SkipGram(
     centre(vectors);
     progress.accept(1);
     return new WordVectors(entries, vectors.toArray(float[][]::new));
+  }
+
+  /** Hands over each line of the tokens that {@link #train} reads, for another tool to train on. */
+  public void tokenize(
+      Corpus corpus, Collection<String> termKeys, Workers workers, Consumer<List<String>> lines) {
+    try (Tokens tokens = Tokens.of(corpus, termKeys, minCount, MAX_WORDS, workers)) {
+      for (int block = 0; block < tokens.blocks(); block++) {
+        List<String> line = new ArrayList<>();
+        for (int id : tokens.block(block)) {
+          if (id == Tokens.BREAK) {
+            lines.accept(line);
+            line = new ArrayList<>();
+          } else {
+            line.add(tokens.entries().get(id).key());
+          }
+        }
+        if (!line.isEmpty()) {
+          lines.accept(line);
+        }
+      }
+    }
   }
 
   /** Training gives all words, and rare ones most, a common direction that inflates each cosine. */

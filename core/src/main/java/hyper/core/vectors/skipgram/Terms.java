@@ -1,9 +1,9 @@
 package hyper.core.vectors.skipgram;
 
+import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.text.Word;
 import java.util.Collection;
-import org.jspecify.annotations.Nullable;
 
 /** Known terms, to be found in segmented text wherever they start and end with a word. */
 final class Terms {
@@ -14,7 +14,10 @@ final class Terms {
 
   private static final int TERMS_PER_FILTER_WORD = 4;
 
-  private final LongObjectHashMap<String> keys;
+  private final LongHashSet hashes;
+
+  /** The keys with spaces. The text itself tells how the others are spelt. */
+  private final LongObjectHashMap<String> spaced = new LongObjectHashMap<>();
 
   /**
    * A Bloom filter of the terms' prefixes, small enough to stay in the cache. It ends most
@@ -23,7 +26,7 @@ final class Terms {
   private final long[] prefixes;
 
   Terms(Collection<String> terms) {
-    keys = new LongObjectHashMap<>(terms.size());
+    hashes = new LongHashSet(terms.size());
     prefixes = new long[2 * Integer.highestOneBit(1 + terms.size() / TERMS_PER_FILTER_WORD)];
     for (String key : terms) {
       long hash = Block.EMPTY_HASH;
@@ -31,14 +34,22 @@ final class Terms {
         hash = Block.extend(hash, key.charAt(i));
         prefixes[slot(hash)] |= bits(hash);
       }
-      // Of keys that differ only in their spaces, the same one wins in any order.
-      String rival = keys.get(hash);
-      keys.put(hash, rival == null || key.compareTo(rival) < 0 ? key : rival);
+      hashes.add(hash);
+      if (key.indexOf(' ') >= 0) {
+        // Of keys that differ only in their spaces, the same one wins in any order.
+        String rival = spaced.get(hash);
+        spaced.put(hash, rival == null || key.compareTo(rival) < 0 ? key : rival);
+      }
     }
   }
 
-  @Nullable String key(long hash) {
-    return keys.get(hash);
+  boolean contains(long hash) {
+    return hashes.contains(hash);
+  }
+
+  /** The key of the term that has this hash, and this spelling in the text. */
+  String key(long hash, String spelling) {
+    return spaced.getOrDefault(hash, spelling.replace(" ", ""));
   }
 
   /** Reports the word at {@code start} and then each longer term that starts there. */
@@ -58,7 +69,7 @@ final class Terms {
         return;
       }
       content |= isContent(block.tag(next));
-      if (content && keys.containsKey(hash)) {
+      if (content && contains(hash)) {
         match.found(hash, next + 1);
       }
     }

@@ -1,9 +1,13 @@
 package hyper.core.vectors.skipgram;
 
 import com.carrotsearch.hppc.IntArrayList;
+import hyper.core.vectors.skipgram.WordVectors.Entry;
 import hyper.core.work.Workers;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
 
 /**
  * A corpus as vocabulary ids, in a temporary file that each epoch streams.
@@ -16,24 +20,36 @@ final class Tokens implements AutoCloseable {
   /** Ends a line. */
   static final int BREAK = -1;
 
-  private final Vocabulary vocabulary;
-  private final Terms terms;
+  private final List<Entry> entries;
   private final Spill spill;
   private final long[] counts;
 
-  Tokens(Corpus corpus, Terms terms, Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
-    this.terms = terms;
-    this.counts = new long[vocabulary.entries().size()];
-    this.spill = new Spill(corpus.folder());
+  private Tokens(List<Entry> entries, Path folder) {
+    this.entries = entries;
+    this.counts = new long[entries.size()];
+    this.spill = new Spill(folder);
   }
 
-  /** Reads the corpus, once. */
-  void fill(Corpus corpus, Workers workers) {
+  /** Reads the corpus twice. The tables of terms and words are then let go, to make room. */
+  static Tokens of(
+      Corpus corpus, Collection<String> termKeys, int minCount, int maxWords, Workers workers) {
+    Terms terms = new Terms(termKeys);
+    Vocabulary vocabulary = Vocabulary.of(corpus, terms, minCount, maxWords, workers);
+    Tokens tokens = new Tokens(vocabulary.entries(), corpus.folder());
+    try {
+      tokens.fill(corpus, terms, vocabulary, workers);
+      return tokens;
+    } catch (RuntimeException | Error e) {
+      tokens.close();
+      throw e;
+    }
+  }
+
+  private void fill(Corpus corpus, Terms terms, Vocabulary vocabulary, Workers workers) {
     workers.forEach(
         corpus.blocks(),
         index -> {
-          IntArrayList ids = new Merger(corpus.block(index)).merge();
+          IntArrayList ids = new Merger(corpus.block(index), terms, vocabulary).merge();
           ByteBuffer bytes = Spill.buffer(ids.size() * Integer.BYTES);
           bytes.asIntBuffer().put(ids.buffer, 0, ids.size());
           spill.write(index, bytes);
@@ -47,6 +63,11 @@ final class Tokens implements AutoCloseable {
         counts[ids.get(i)]++;
       }
     }
+  }
+
+  /** What each id stands for. */
+  List<Entry> entries() {
+    return entries;
   }
 
   /** How often each id occurs. */
@@ -70,15 +91,19 @@ final class Tokens implements AutoCloseable {
     spill.close();
   }
 
-  private final class Merger implements Terms.Match {
+  private static final class Merger implements Terms.Match {
     private final Block block;
+    private final Terms terms;
+    private final Vocabulary vocabulary;
     private final IntArrayList ids;
     private int limit;
     private int longest;
     private int longestEnd;
 
-    Merger(Block block) {
+    Merger(Block block, Terms terms, Vocabulary vocabulary) {
       this.block = block;
+      this.terms = terms;
+      this.vocabulary = vocabulary;
       this.ids = new IntArrayList(block.size());
     }
 

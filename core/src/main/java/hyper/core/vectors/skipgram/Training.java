@@ -2,6 +2,7 @@ package hyper.core.vectors.skipgram;
 
 import hyper.core.HyperException;
 import hyper.core.vectors.Kernels;
+import hyper.core.vectors.Tile;
 import hyper.core.work.Workers;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -10,25 +11,28 @@ import java.util.function.DoubleConsumer;
 
 /**
  * One run of stochastic gradient descent. Threads update the two matrices without locks, since they
- * seldom meet in a row and a lost update does no harm. The words of a few windows share their
- * negative samples, which then stay in the processor's cache.
+ * seldom meet in a row and a lost update does no harm.
+ *
+ * <p>Four words in a row take one step together, as a {@link Tile}, against the words around them
+ * and against negative samples that they share. Each pair counts by how often word2vec would draw
+ * it, so the expected step is the same, with far fewer trips to memory.
  */
 final class Training {
-  /** Puts rows on cache lines under G1, where a large array's header starts a heap region. */
-  private static final int PADDING = 12;
+  /** Negative samples for each true pair. */
+  private static final int NEGATIVES = 5;
+
+  /** The most contexts in one step. A wider window takes several, since long steps overshoot. */
+  private static final int MAX_CONTEXTS = 10;
 
   private static final double NOISE_POWER = 0.75;
   private static final int NOISE_SLOTS_PER_WORD = 16;
+  private static final int WORDS_PER_RATE = 256;
   private static final double FINAL_RATE = 0.004;
-  private static final int WINDOWS_PER_DRAW = 2;
 
   /** A word that is met less often would end near its random start, so it takes longer steps. */
   private static final double SETTLING_VISITS = 2000;
 
   private static final double MAX_BOOST = 16;
-
-  /** A word is no negative sample for itself, but a corpus may have no other. */
-  private static final int MAX_REDRAWS = 16;
 
   private final SkipGram settings;
   private final Tokens tokens;
@@ -84,21 +88,17 @@ final class Training {
     float[][] vectors = new float[tokens.counts().length][settings.dimensions()];
     for (int id = 0; id < vectors.length; id++) {
       System.arraycopy(
-          rows,
-          PADDING + id * stride(settings.dimensions()),
-          vectors[id],
-          0,
-          settings.dimensions());
+          rows, id * stride(settings.dimensions()), vectors[id], 0, settings.dimensions());
     }
     return vectors;
   }
 
   private static int stride(int dimensions) {
-    return (dimensions + Kernels.ROW_MULTIPLE - 1) / Kernels.ROW_MULTIPLE * Kernels.ROW_MULTIPLE;
+    return (dimensions + Tile.ROW_MULTIPLE - 1) / Tile.ROW_MULTIPLE * Tile.ROW_MULTIPLE;
   }
 
   private int row(int id) {
-    return PADDING + id * stride;
+    return id * stride;
   }
 
   /** Rows in random order, each as often as it should be drawn: drawing is then reading on. */
@@ -140,62 +140,121 @@ final class Training {
       long[] seeds = random.longs(order.length).toArray();
       new Workers(workers.concurrency(), report)
           .forEach(
-              order.length, i -> train(tokens.block(order[i]), new SplittableRandom(seeds[i])));
+              order.length,
+              i -> new Pass(tokens.block(order[i]), new SplittableRandom(seeds[i])).run());
     }
     return inputs;
   }
 
-  private void train(int[] ids, SplittableRandom draws) {
-    int[] line = new int[ids.length];
-    int[] targets = new int[1 + Kernels.NEGATIVES];
-    long position = done.getAndAdd(Arrays.stream(ids).filter(id -> id != Tokens.BREAK).count());
-    for (int i = 0; i < ids.length; i++) {
-      float rate = (float) (settings.rate() * Math.max(FINAL_RATE, 1 - position / total));
-      int length = 0;
-      for (; i < ids.length && ids[i] != Tokens.BREAK; i++, position++) {
-        line[length] = ids[i];
-        length += draws.nextFloat() < keepChances[ids[i]] ? 1 : 0;
-      }
-      trainLine(line, length, rate, targets, draws);
-    }
-  }
+  /** Training on one block. */
+  private final class Pass {
+    private final int window = settings.window();
+    private final int contexts = Math.min(MAX_CONTEXTS, Tile.INPUTS + 2 * window);
 
-  private void trainLine(
-      int[] line, int length, float rate, int[] targets, SplittableRandom draws) {
-    int slot = draws.nextInt(noise.length);
-    for (int centre = 0; centre < length; centre++) {
-      targets[0] = row(line[centre]);
-      if (centre % WINDOWS_PER_DRAW == 0 || isOwnNegative(targets)) {
-        slot = drawNegatives(targets, slot);
+    /** With fewer, each counting for more, the long steps of rare words go astray. */
+    private final int negatives = 2 * contexts;
+
+    /** How many of them a step replaces. The others are still in the cache. */
+    private final int fresh = contexts / 2;
+
+    private final Tile tile = new Tile(inputs, outputs, stride, contexts + negatives);
+
+    /** The words that subsampling keeps. */
+    private final int[] kept;
+
+    /** Their places, counted so that no window reaches from one line into another. */
+    private final int[] places;
+
+    /** How much a context counts at each distance: the chance that a random reach covers it. */
+    private final float[] nearness = new float[window + 2];
+
+    private final int size;
+    private final long first;
+    private final int read;
+    private int slot;
+
+    Pass(int[] ids, SplittableRandom draws) {
+      kept = ids;
+      places = new int[ids.length];
+      int count = 0;
+      int words = 0;
+      for (int i = 0, place = 0; i < ids.length; i++) {
+        int id = ids[i];
+        if (id == Tokens.BREAK) {
+          place += window;
+        } else {
+          kept[count] = id;
+          places[count] = place;
+          // The sign bit, since a branch on chance is mispredicted.
+          int keep = Float.floatToRawIntBits(draws.nextFloat() - keepChances[id]) >>> 31;
+          count += keep;
+          place += keep;
+          words++;
+        }
       }
-      // A random reach weighs near words above far ones.
-      int reach = 1 + draws.nextInt(settings.window());
-      for (int i = Math.max(0, centre - reach); i < Math.min(length, centre + reach + 1); i++) {
-        if (i != centre) {
-          Kernels.contrast(inputs, row(line[i]), outputs, targets, stride, rate, boosts[line[i]]);
+      size = count;
+      read = words;
+      first = done.getAndAdd(words);
+      slot = draws.nextInt(noise.length);
+      for (int distance = 1; distance <= window; distance++) {
+        nearness[distance] = (float) (window + 1 - distance) / window;
+      }
+    }
+
+    void run() {
+      boolean wasInside = false;
+      for (int at = 0; at < size; at += Tile.INPUTS) {
+        double position = first + (double) read * at / size;
+        float rate = (float) (settings.rate() * Math.max(FINAL_RATE, 1 - position / total));
+        int end = Math.min(size, at + Tile.INPUTS + window);
+        for (int from = Math.max(0, at - window); from < end; from += contexts) {
+          choose(at, from);
+          // Inside a line, each step has the weights of the last but for the slowly falling rate.
+          boolean inside =
+              end - from == Tile.INPUTS + 2 * window
+                  && end - from == contexts
+                  && places[end - 1] - places[from] == contexts - 1;
+          if (!inside || !wasInside || at % WORDS_PER_RATE == 0) {
+            weigh(at, from, rate);
+          }
+          wasInside = inside;
+          Kernels.step(tile);
         }
       }
     }
-  }
 
-  private static boolean isOwnNegative(int[] targets) {
-    for (int i = 1; i < targets.length; i++) {
-      if (targets[i] == targets[0]) {
-        return true;
+    /** Past the end of the block, the last word stands in and counts for nothing. */
+    private void choose(int at, int from) {
+      for (int i = 0; i < Tile.INPUTS; i++) {
+        int id = kept[Math.min(at + i, size - 1)];
+        tile.inputRows[i] = row(id);
+        tile.boosts[i] = boosts[id];
+      }
+      for (int o = 0; o < contexts; o++) {
+        tile.outputRows[o] = row(kept[Math.min(from + o, size - 1)]);
+      }
+      slot = slot + 2 * negatives > noise.length ? 0 : slot + fresh;
+      System.arraycopy(noise, slot, tile.outputRows, contexts, negatives);
+    }
+
+    private void weigh(int at, int from, float rate) {
+      float[] pulls = tile.pulls;
+      float[] weights = tile.weights;
+      for (int i = 0; i < Tile.INPUTS; i++) {
+        float sum = 0;
+        for (int o = 0; o < contexts; o++) {
+          boolean inside = at + i < size && from + o < size;
+          int distance = inside ? Math.abs(places[at + i] - places[from + o]) : 0;
+          float pull = rate * nearness[Math.min(distance, window + 1)];
+          pulls[Tile.INPUTS * o + i] = pull;
+          weights[Tile.INPUTS * o + i] = pull;
+          sum += pull;
+        }
+        float push = sum * NEGATIVES / negatives;
+        for (int o = contexts; o < contexts + negatives; o++) {
+          weights[Tile.INPUTS * o + i] = push;
+        }
       }
     }
-    return false;
-  }
-
-  private int drawNegatives(int[] targets, int from) {
-    int slot = from;
-    for (int drawn = 1, redraws = 0; drawn < targets.length; ) {
-      slot = slot + 1 == noise.length ? 0 : slot + 1;
-      targets[drawn] = noise[slot];
-      if (targets[drawn] != targets[0] || ++redraws > MAX_REDRAWS) {
-        drawn++;
-      }
-    }
-    return slot;
   }
 }

@@ -1,12 +1,12 @@
 package hyper.core.vectors.skipgram;
 
-import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.vectors.skipgram.WordVectors.Entry;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -22,12 +22,14 @@ record Vocabulary(List<Entry> entries, LongIntHashMap ids) {
 
   static Vocabulary of(Corpus corpus, Terms terms, int minCount, int maxWords, Workers workers) {
     Census census = new Census(terms, 2L * maxWords);
-    workers.forEach(corpus.blocks(), index -> census.count(corpus.block(index)));
+    workers.forEach(corpus.blocks(), index -> census.count(corpus.block(index), index));
     List<Tally> kept = new ArrayList<>();
-    for (var cursor : census.tallies.values()) {
-      Tally tally = cursor.value;
-      if (tally.count >= (tally.term ? Math.min(MIN_TERM_COUNT, minCount) : minCount)) {
-        kept.add(tally);
+    for (Shard shard : census.shards) {
+      for (var cursor : shard.tallies.values()) {
+        Tally tally = cursor.value;
+        if (tally.count >= (tally.term ? Math.min(MIN_TERM_COUNT, minCount) : minCount)) {
+          kept.add(tally);
+        }
       }
     }
     kept.sort(Comparator.<Tally>comparingLong(t -> -t.count).thenComparing(t -> t.key));
@@ -58,42 +60,55 @@ record Vocabulary(List<Entry> entries, LongIntHashMap ids) {
     }
   }
 
-  /** Counts in bounded memory: a table that fills up forgets its rarest entries. */
+  /** Counts in shards with a lock each, so that threads seldom wait for each other. */
   private static final class Census {
-    private final LongObjectHashMap<Tally> tallies = new LongObjectHashMap<>();
+    private static final int SHARD_BITS = 5;
+
+    private final Shard[] shards = new Shard[1 << SHARD_BITS];
     private final Terms terms;
-    private final long capacity;
 
     Census(Terms terms, long capacity) {
       this.terms = terms;
-      this.capacity = capacity;
+      Arrays.setAll(shards, i -> new Shard(terms, Math.max(2, capacity / shards.length)));
     }
 
-    void count(Block block) {
-      LongArrayList hashes = new LongArrayList(block.size());
-      IntArrayList lastWords = new IntArrayList(block.size());
-      Terms.Match collect =
-          (hash, end) -> {
-            hashes.add(hash);
-            lastWords.add(end - 1);
-          };
+    void count(Block block, int index) {
+      LongArrayList[] found = new LongArrayList[shards.length];
+      Arrays.setAll(found, i -> new LongArrayList(4 * block.size() / shards.length));
       for (int start = 0; start < block.size(); start++) {
-        terms.match(block, start, collect);
+        long from = (long) start << Integer.SIZE;
+        terms.match(
+            block,
+            start,
+            (hash, end) -> found[(int) (hash >>> (Long.SIZE - SHARD_BITS))].add(hash, from | end));
       }
-      add(block, hashes, lastWords);
+      for (int i = 0; i < shards.length; i++) {
+        int shard = (index + i) % shards.length;
+        shards[shard].add(block, found[shard]);
+      }
+    }
+  }
+
+  /** Counts in bounded memory: a table that fills up forgets its rarest entries. */
+  private record Shard(Terms terms, long capacity, LongObjectHashMap<Tally> tallies) {
+    Shard(Terms terms, long capacity) {
+      this(terms, capacity, new LongObjectHashMap<>());
     }
 
-    private synchronized void add(Block block, LongArrayList hashes, IntArrayList lastWords) {
-      for (int i = 0; i < hashes.size(); i++) {
-        long hash = hashes.get(i);
+    /** Each occurrence is a hash, then its start and end in one long. */
+    synchronized void add(Block block, LongArrayList occurrences) {
+      for (int i = 0; i < occurrences.size(); i += 2) {
+        long hash = occurrences.get(i);
+        int end = (int) occurrences.get(i + 1);
         Tally tally = tallies.get(hash);
         if (tally == null) {
-          String term = terms.key(hash);
-          tally = new Tally(hash, term == null ? block.text(lastWords.get(i)) : term, term != null);
+          String text = block.text((int) (occurrences.get(i + 1) >> Integer.SIZE), end);
+          boolean term = terms.contains(hash);
+          tally = new Tally(hash, term ? terms.key(hash, text) : text, term);
           tallies.put(hash, tally);
         }
         tally.count++;
-        tally.nouns += block.tag(lastWords.get(i)).isNoun() ? 1 : 0;
+        tally.nouns += block.tag(end - 1).isNoun() ? 1 : 0;
       }
       if (tallies.size() > capacity) {
         for (long floor = 1; tallies.size() > capacity * 3 / 4; floor *= 2) {

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SkipGramTest {
   private static final SkipGram SMALL = new SkipGram(10, 2, 2, 2, 0, 0.05, 1);
@@ -38,11 +40,15 @@ class SkipGramTest {
     assertThat(folder).isEmptyDirectory();
   }
 
-  @Test
-  void wordsWithTheSameContextsBecomeNeighbours() {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 20})
+  void wordsWithTheSameContextsBecomeNeighbours(int window) {
     addKinds(8000);
     List<Double> progress = new ArrayList<>();
-    WordVectors trained = SMALL.train(corpus, List.of(), Workers.of(2), progress::add).useful();
+    WordVectors trained =
+        new SkipGram(10, window, 2, 2, 0, 0.05, 1)
+            .train(corpus, List.of(), Workers.of(2), progress::add)
+            .useful();
     Neighbours nearest = Neighbours.of(trained.vectors(), 4, 1, ONE);
     assertThat(trained.entries()).hasSize(20);
     for (int i = 0; i < 20; i++) {
@@ -170,15 +176,11 @@ class SkipGramTest {
   }
 
   private String tokens(int minCount, String... keys) {
-    Terms terms = new Terms(List.of(keys));
-    Vocabulary vocabulary = Vocabulary.of(corpus, terms, minCount, 100, ONE);
-    try (Tokens tokens = new Tokens(corpus, terms, vocabulary)) {
-      tokens.fill(corpus, ONE);
-      return String.join(
-          "|",
-          Arrays.stream(tokens.block(0))
-              .mapToObj(id -> id == Tokens.BREAK ? "/" : vocabulary.entries().get(id).key())
-              .toList());
-    }
+    TermKeys terms = new TermKeys();
+    terms.addAll(List.of(keys));
+    List<String> lines = new ArrayList<>();
+    new SkipGram(10, 2, 2, minCount, 0, 0.05, 1)
+        .tokenize(corpus, terms, ONE, line -> lines.add(String.join("|", line) + "|/"));
+    return String.join("|", lines);
   }
 }
