@@ -12,6 +12,9 @@ import hyper.benchmarks.spark.EqualityBenchmark;
 import hyper.benchmarks.spark.ThroughputBenchmark;
 import hyper.benchmarks.speed.SpeedBenchmark;
 import hyper.benchmarks.speed.graph.ScaleBenchmark;
+import hyper.benchmarks.speed.text.DumpBenchmark;
+import hyper.benchmarks.speed.text.LargeTextBenchmark;
+import hyper.benchmarks.speed.text.VectorsBenchmark;
 import hyper.core.HyperException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -26,6 +29,9 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       SpeedBenchmark.class,
       ScaleBenchmark.class,
+      VectorsBenchmark.class,
+      DumpBenchmark.class,
+      LargeTextBenchmark.class,
       NightlyBenchmark.class,
       QualityBenchmark.class,
       TrainingBenchmark.class,

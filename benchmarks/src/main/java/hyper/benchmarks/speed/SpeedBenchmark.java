@@ -3,6 +3,10 @@ package hyper.benchmarks.speed;
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.speed.graph.ClosureRace;
 import hyper.benchmarks.speed.graph.PropagationRace;
+import hyper.benchmarks.speed.text.BuildRace;
+import hyper.benchmarks.speed.text.MiningRace;
+import hyper.benchmarks.speed.text.NeighboursRace;
+import hyper.benchmarks.speed.text.SkipGramRace;
 import hyper.core.HyperException;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -31,6 +35,11 @@ public final class SpeedBenchmark extends Benchmark {
     Map<String, Race> races = new LinkedHashMap<>();
     races.put("propagation", new PropagationRace());
     races.put("closure", new ClosureRace());
+    races.put("skip-gram", new SkipGramRace());
+    races.put("mining", new MiningRace());
+    races.put("neighbours", NeighboursRace.STANDARD);
+    races.put("neighbours-1m", NeighboursRace.MILLION);
+    races.put("build", new BuildRace());
     return races;
   }
 

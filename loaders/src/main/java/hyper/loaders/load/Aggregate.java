@@ -16,11 +16,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 
 /**
  * Adds up findings in bounded memory. When they outgrow their budget they go to disk as a sorted
- * run, and at the end the runs are merged. Threads may add at the same time.
+ * run, and at the end the runs are merged. Threads may add at the same time, and go on adding while
+ * one of them writes a run.
  */
 final class Aggregate {
   /** A map entry, a finding, its key and the headers of their strings. */
@@ -30,17 +33,31 @@ final class Aggregate {
 
   private final Path folder;
   private final long budget;
-  private final Map<Finding.Key, Finding> findings = new HashMap<>();
   private final List<Path> runs = new ArrayList<>();
+  private final Lock disk = new ReentrantLock();
+  private Map<Finding.Key, Finding> findings = new HashMap<>();
   private long bytes;
   private long spilled;
 
   Aggregate(Path folder, long budgetBytes) {
     this.folder = folder;
-    this.budget = budgetBytes;
+    // The other half is for the run that is being written.
+    this.budget = budgetBytes / 2;
   }
 
-  synchronized void add(Collection<Finding> more) {
+  void add(Collection<Finding> more) {
+    if (put(more)) {
+      disk.lock();
+      try {
+        spill();
+      } finally {
+        disk.unlock();
+      }
+    }
+  }
+
+  /** Says whether the findings have outgrown their budget. */
+  private synchronized boolean put(Collection<Finding> more) {
     for (Finding finding : more) {
       Finding before = findings.putIfAbsent(finding.key(), finding);
       if (before == null) {
@@ -51,9 +68,7 @@ final class Aggregate {
         bytes += bytes(after) - bytes(before);
       }
     }
-    if (bytes > budget) {
-      spill();
-    }
+    return bytes > budget;
   }
 
   /** How many steps {@link #drain} will take. */
@@ -69,9 +84,9 @@ final class Aggregate {
         for (Path file : runs) {
           open.add(new Run(file));
         }
-        List<Iterator<Finding>> sorted = new ArrayList<>(open);
-        sorted.add(takeSorted().iterator());
-        merge(sorted, step, new Totals(receiver));
+        List<Iterator<Finding>> all = new ArrayList<>(open);
+        all.add(sorted(take()).iterator());
+        merge(all, step, new Totals(receiver));
       } finally {
         for (Run run : open) {
           run.close();
@@ -109,19 +124,33 @@ final class Aggregate {
 
   private void spill() {
     try {
-      Path file = Files.createTempFile(folder, "findings", ".run");
-      runs.add(file);
-      spilled += findings.size();
-      Run.write(takeSorted(), file);
+      Path file;
+      Collection<Finding> full;
+      synchronized (this) {
+        if (bytes <= budget) {
+          // Another thread wrote them while this one waited.
+          return;
+        }
+        file = Files.createTempFile(folder, "findings", ".run");
+        runs.add(file);
+        spilled += findings.size();
+        full = take();
+      }
+      Run.write(sorted(full), file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private List<Finding> takeSorted() {
-    Finding[] all = findings.values().toArray(Finding[]::new);
-    findings.clear();
+  private Collection<Finding> take() {
+    Collection<Finding> all = findings.values();
+    findings = new HashMap<>();
     bytes = 0;
+    return all;
+  }
+
+  private static List<Finding> sorted(Collection<Finding> findings) {
+    Finding[] all = findings.toArray(Finding[]::new);
     Arrays.parallelSort(all, Comparator.comparing(Finding::key));
     return Arrays.asList(all);
   }

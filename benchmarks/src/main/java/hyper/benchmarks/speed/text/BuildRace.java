@@ -1,0 +1,110 @@
+package hyper.benchmarks.speed.text;
+
+import hyper.benchmarks.DataFolder;
+import hyper.benchmarks.StoredGraph;
+import hyper.benchmarks.speed.Child;
+import hyper.benchmarks.speed.Cost;
+import hyper.benchmarks.speed.Race;
+import hyper.benchmarks.speed.Result;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.text.Language;
+import hyper.core.vectors.skipgram.SkipGram;
+import hyper.loaders.load.DryRun;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * The command that builds the standard ja graph, from compressed files to a stored taxonomy,
+ * against MeCab and then gensim. The peers get the text unpacked, free of markup, and cut into a
+ * part for each core. The graph's two tables are loaded before the clock starts.
+ */
+public final class BuildRace implements Race {
+  private static final Language JA = Language.of("ja");
+  private static final SkipGram SETTINGS = SkipGramRace.SETTINGS;
+
+  /** One MeCab for each part, side by side. Its default buffer would cut long lines. */
+  private static final String MECAB =
+      """
+      set -eo pipefail
+      printf '%s\\0' "${@:2}" | xargs -0 -P $# -I {} mecab -Owakati -b 4000000 -o {}.words {}
+      for part in "${@:2}"; do cat "$part.words"; done >"$1"
+      """;
+
+  @Override
+  public List<Result> run(Path scratch, int threads) throws IOException {
+    Peers peers = new Peers();
+    DataFolder data = DataFolder.fromEnvironment();
+    Path tokens = scratch.resolve("tokens.txt");
+    Path vectors = scratch.resolve("gensim.bin");
+    List<String> mecab = new ArrayList<>(List.of("bash", "-c", MECAB, "mecab", tokens.toString()));
+    mecab.addAll(parts(data, scratch, threads));
+    Cost segmenting = Child.run(mecab, Map.of()).cost();
+
+    Path graph = scratch.resolve("ja");
+    hyper(graph, threads, "load", "link-labels", path(data, "link-labels.tsv.gz"));
+    hyper(graph, threads, "load", "similarity", path(data, "similarity.tsv.gz"));
+    Child ours =
+        hyper(
+            graph,
+            threads,
+            "build",
+            "--epochs=" + SETTINGS.epochs(),
+            path(data, "articles.jsonl.gz"),
+            path(data, "jawiki-sample.xml.bz2"));
+    System.err.print(ours.output());
+
+    Cost training = peers.gensim(tokens, vectors, SETTINGS, SETTINGS.minCount(), threads).cost();
+    Ratings ratings = Ratings.of(vectors(StoredGraph.read(graph, JA)), Ratings.read(vectors));
+    return List.of(
+        new Result(
+            "hyper build, ja",
+            "MeCab, then gensim",
+            ours.cost(),
+            segmenting.then(training),
+            ratings.isNoWorse(),
+            ratings.summary()));
+  }
+
+  private static String path(DataFolder data, String name) {
+    return data.folder().resolve("ja").resolve(name).toString();
+  }
+
+  private static Child hyper(Path graph, int threads, String... arguments) throws IOException {
+    List<String> all = new ArrayList<>(List.of(arguments));
+    all.addAll(List.of("--lang=ja", "--db=" + graph, "--threads=" + threads));
+    return Child.hyper(Map.of("HYPER_HEAP", "4g"), all);
+  }
+
+  private static List<String> parts(DataFolder data, Path scratch, int count) throws IOException {
+    Queue<String> texts = new ConcurrentLinkedQueue<>();
+    new DryRun(JA, count, scratch).read(data.corpus(JA), document -> texts.add(document.text()));
+    List<String> all = List.copyOf(texts);
+    List<String> files = new ArrayList<>();
+    for (int part = 0; part < count; part++) {
+      List<String> share = new ArrayList<>();
+      for (int i = part; i < all.size(); i += count) {
+        share.add(all.get(i));
+      }
+      files.add(Files.write(scratch.resolve("text-" + part), share).toString());
+    }
+    return files;
+  }
+
+  private static Map<String, float[]> vectors(ArrayGraph graph) {
+    Map<String, float[]> units = new HashMap<>();
+    for (int term = 0; term < graph.size(); term++) {
+      float[] vector = graph.vector(term);
+      if (vector != null) {
+        units.put(graph.key(term), vector);
+      }
+    }
+    return units;
+  }
+}
