@@ -1,4 +1,5 @@
 package hyper.benchmarks;
+import hyper.benchmarks.speed.graph.SizesBenchmark;
 
 import hyper.benchmarks.corpus.PatternsBenchmark;
 import hyper.benchmarks.curation.CallsBenchmark;
@@ -32,6 +33,7 @@ import picocli.CommandLine.ScopeType;
       VectorsBenchmark.class,
       DumpBenchmark.class,
       LargeTextBenchmark.class,
+ SizesBenchmark.class,
       NightlyBenchmark.class,
       QualityBenchmark.class,
       TrainingBenchmark.class,

@@ -22,8 +22,13 @@ public final class StoredGraph {
     if (!home.exists()) {
       throw new HyperException("There is no database in " + folder + ": build it with 'hyper'.");
     }
-    try (EmbeddedDatabase database = EmbeddedDatabase.open(home);
-        Transaction tx = database.graph().beginTx()) {
+    try (EmbeddedDatabase database = EmbeddedDatabase.open(home)) {
+      return read(database, language);
+    }
+  }
+
+  public static ArrayGraph read(EmbeddedDatabase database, Language language) {
+    try (Transaction tx = database.graph().beginTx()) {
       Store store = new Store(database.graph(), tx, Mapping.DEFAULT, () -> {});
       return GraphReader.read(
               store,

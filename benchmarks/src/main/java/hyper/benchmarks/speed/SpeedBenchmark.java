@@ -1,4 +1,5 @@
 package hyper.benchmarks.speed;
+import hyper.benchmarks.speed.graph.VectorIndexRace;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.speed.graph.ClosureRace;
@@ -40,6 +41,7 @@ public final class SpeedBenchmark extends Benchmark {
     races.put("neighbours", NeighboursRace.STANDARD);
     races.put("neighbours-1m", NeighboursRace.MILLION);
     races.put("build", new BuildRace());
+ races.put("vector-index", new VectorIndexRace());
     return races;
   }
 

@@ -1,4 +1,5 @@
 package hyper.core.extraction;
+import java.util.ArrayList;
 
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
@@ -32,9 +33,21 @@ record Assembly(EvidenceGraph graph, Senses senses, Settings settings, Workers w
                 settings,
                 workers)
             : List.of();
-    Set<IsA> written = new HashSet<>(extracted);
-    List<IsA> reduced = found.stream().filter(edge -> !written.contains(edge)).toList();
-    return new Taxonomy(extracted, closure, counted, cycles.cut(), reduced);
+    return new Taxonomy(extracted, closure, counted, cycles.cut(), dropped(found, extracted));
+  }
+
+  /** The edges that are not among those kept, which are in the same order. */
+  private static List<IsA> dropped(List<IsA> all, List<IsA> kept) {
+    List<IsA> dropped = new ArrayList<>();
+    int next = 0;
+    for (IsA edge : all) {
+      if (next < kept.size() && kept.get(next).equals(edge)) {
+        next++;
+      } else {
+        dropped.add(edge);
+      }
+    }
+    return dropped;
   }
 
   /** Seeds that contradict each other in a cycle cannot be cut, but no path uses them. */

@@ -1,4 +1,5 @@
 package hyper.procedures.extract;
+import java.util.function.BiPredicate;
 
 import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
@@ -107,7 +108,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     long computeMillis = watch.lap();
     Difference difference = new Difference(store, graph, snapshot::node);
     closure.forEach(difference::want);
-    Difference.scan(store, snapshot::covers, Origin.CLOSURE::equals, difference::meet);
+    Difference.scan(store, workers.concurrency(), snapshot::covers, Origin.CLOSURE::equals, difference::meet);
     Written written =
         new EdgeWriter(store, lang, snapshot.othersWrites(), run).apply(difference.plan());
     return new Summary(
@@ -125,30 +126,18 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
 
   private List<IsA> direct(Snapshot snapshot, Verdicts verdicts) {
     LoadSet committed = LoadSet.committed(store.tx(), lang);
-    List<Stored> found = new ArrayList<>();
-    new Scans(store, workers.concurrency())
-        .relationships(store.mapping().isA(), isA -> stored(isA, snapshot, committed), found::add);
-    found.sort(Comparator.comparingLong(Stored::id));
-    List<IsA> direct = new ArrayList<>(found.size());
-    for (Stored stored : found) {
-      IsA edge = stored.edge.between(snapshot.intern(stored.start), snapshot.intern(stored.end));
-      direct.add(verdicts.counted(edge, stored.origin));
+    List<IsA> direct = new ArrayList<>();
+    BiPredicate<Relationship, Origin> counts =
+        (isA, origin) ->
+            origin != Origin.CLOSURE
+                && Ids.start(isA) != Ids.end(isA)
+                && snapshot.covers(Ids.start(isA))
+                && snapshot.covers(Ids.end(isA))
+                && committed.owns(isA);
+    for (StoredEdge stored : StoredEdge.all(store, workers.concurrency(), counts)) {
+      IsA edge = stored.edge().between(snapshot.intern(stored.start()), snapshot.intern(stored.end()));
+      direct.add(verdicts.counted(Edge.direct(edge), stored.origin()));
     }
     return direct;
-  }
-
-  /** A direct edge whose terms have no numbers yet. */
-  private record Stored(long id, long start, long end, Origin origin, IsA edge) {}
-
-  private @Nullable Stored stored(Relationship isA, Snapshot snapshot, LoadSet committed) {
-    long start = Ids.start(isA);
-    long end = Ids.end(isA);
-    if (start == end || !snapshot.covers(start) || !snapshot.covers(end)) {
-      return null;
-    }
-    Origin origin = Origin.of(store.mapping(), isA);
-    return origin != Origin.CLOSURE && committed.owns(isA)
-        ? new Stored(Ids.of(isA), start, end, origin, Edge.direct(isA, 0, 0))
-        : null;
   }
 }

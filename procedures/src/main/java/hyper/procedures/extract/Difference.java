@@ -1,4 +1,5 @@
 package hyper.procedures.extract;
+import org.jspecify.annotations.Nullable;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -44,13 +45,16 @@ final class Difference {
   private final LongIntHashMap places = new LongIntHashMap();
   private final List<Wanted> wanted = new ArrayList<>();
   private final BitSet present = new BitSet();
-  private final List<Change> changes = new ArrayList<>();
+  private final List<Differing> differing = new ArrayList<>();
   private long unchanged;
 
   /** An edge from one node to another. A negative id stands for a class that has no node yet. */
   private record Wanted(long from, long to, IsA edge) {}
 
-  /** A difference on a view of the graph, given the node that each of its terms was read from. */
+  /** A relationship that is not as wanted, and what it should be, if anything. */
+ private record Differing(StoredEdge stored, @Nullable IsA after) {}
+
+ /** A difference on a view of the graph, given the node that each of its terms was read from. */
   Difference(Store store, EvidenceGraph graph, IntFunction<OptionalLong> nodeOf) {
     this.store = store;
     this.mapping = store.mapping();
@@ -60,20 +64,10 @@ final class Difference {
 
   /** Visits all of a language's relationships of some origins. */
   static void scan(
-      Store store,
-      LongPredicate covered,
-      Predicate<Origin> origins,
-      Consumer<Relationship> visitor) {
-    Mapping mapping = store.mapping();
+      Store store, int threads, LongPredicate covered, Predicate<Origin> origins, Consumer<StoredEdge> visitor) {
     // A signature tells whose an edge is even after its node has lost its label or its name.
-    store.scan(
-        store.tx().findRelationships(mapping.isA()),
-        isA -> {
-          if ((mapping.user().isPresent() || covered.test(Ids.start(isA)))
-              && origins.test(Origin.of(mapping, isA))) {
-            visitor.accept(isA);
-          }
-        });
+    boolean signed = store.mapping().user().isPresent();
+    StoredEdge.scan(store, threads, (isA, origin) -> origins.test(origin) && (signed || covered.test(Ids.start(isA))), visitor);
   }
 
   /** Wants an edge, from each of the user's nodes that its hyponym has. */
@@ -99,15 +93,13 @@ final class Difference {
   }
 
   /** Compares an existing relationship with the edges wanted, which have all been given by now. */
-  void meet(Relationship isA) {
-    int place = places.getOrDefault(pair(Ids.start(isA), Ids.end(isA)), -1);
+  void meet(StoredEdge stored) {
+    int place = places.getOrDefault(pair(stored.start(), stored.end()), -1);
     IsA after = place < 0 || present.get(place) ? null : wanted.get(place).edge();
-    if (after != null && Edge.matches(isA, after)) {
+    if (after != null && stored.matches(after)) {
       unchanged++;
     } else {
-      changes.add(
-          new Change(
-              end(Ids.start(isA)), end(Ids.end(isA)), Edge.read(isA, 0, 0), after, Ids.of(isA)));
+      differing.add(new Differing(stored, after));
     }
     if (after != null) {
       present.set(place);
@@ -116,18 +108,23 @@ final class Difference {
 
   /** The changes. In the order of the nodes, each batch touches few pages of the store. */
   Plan plan() {
-    List<Change> all = new ArrayList<>(changes);
-    for (int place = present.nextClearBit(0);
-        place < wanted.size();
-        place = present.nextClearBit(place + 1)) {
-      Wanted edge = wanted.get(place);
-      Ids.unlessDeleted(
-          () ->
-              all.add(new Change(end(edge.from()), end(edge.to()), null, edge.edge(), Change.NEW)));
+    List<Change> all = new ArrayList<>();
+    differing.sort(Comparator.comparingLong(found -> found.stored().id()));
+    for (Differing found : differing) {
+      StoredEdge stored = found.stored();
+      add(all, stored.start(), stored.end(), stored.edge(), found.after(), stored.id());
     }
-    all.sort(
-        Comparator.comparing(Change::action).thenComparingLong(change -> change.hyponym().node()));
+    for (int place = present.nextClearBit(0); place < wanted.size(); place = present.nextClearBit(place + 1)) {
+      Wanted edge = wanted.get(place);
+      add(all, edge.from(), edge.to(), null, edge.edge(), Change.NEW);
+    }
+    all.sort(Comparator.comparing(Change::action).thenComparingLong(change -> change.hyponym().node()));
     return new Plan(all, unchanged);
+  }
+
+  private void add(List<Change> all, long from, long to, @Nullable IsA before, @Nullable IsA after, long id) {
+    store.check();
+    Ids.unlessDeleted(() -> all.add(new Change(end(from), end(to), before, after, id)));
   }
 
   private void want(IsA edge, BiPredicate<Long, Long> needed) {

@@ -42,24 +42,38 @@ public final class Edge {
 
   /** A relationship as a direct edge. What it leaves out is taken as certain and transitive. */
   public static IsA direct(Relationship isA, int hyponym, int hypernym) {
-    return new IsA(
-        hyponym,
-        hypernym,
-        Math.max(0, Math.min(1, Values.number(isA, Property.SCORE, 1))),
-        1,
-        Values.text(isA, Property.KIND).equals(INSTANCE) ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
-        !isA.getProperty(Property.TRANSITIVE, true).equals(false));
+    return direct(read(isA, hyponym, hypernym));
+  }
+
+  static IsA direct(IsA edge) {
+    return new IsA(edge.hyponym(), edge.hypernym(), edge.score(), 1, edge.kind(), edge.transitive());
   }
 
   /** An extracted or closure edge as it is stored. */
   public static IsA read(Relationship isA, int hyponym, int hypernym) {
-    IsA edge = direct(isA, hyponym, hypernym);
-    int depth = (int) Math.max(1, Values.whole(isA, Property.DEPTH));
-    return new IsA(hyponym, hypernym, edge.score(), depth, edge.kind(), edge.transitive());
+    return read(properties(isA), hyponym, hypernym);
+  }
+
+  static IsA read(Map<String, Object> stored, int hyponym, int hypernym) {
+    return new IsA(
+        hyponym,
+        hypernym,
+        stored.get(Property.SCORE) instanceof Number score ? Math.max(0, Math.min(1, score.floatValue())) : 1,
+        stored.get(Property.DEPTH) instanceof Number depth ? Math.max(1, depth.intValue()) : 1,
+        INSTANCE.equals(stored.get(Property.KIND)) ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
+        !stored.getOrDefault(Property.TRANSITIVE, true).equals(false));
+  }
+
+  /** One call walks the relationship's properties once, where each getProperty would anew. */
+  static Map<String, Object> properties(Relationship isA) {
+    return isA.getProperties(PROPERTIES);
   }
 
   public static boolean matches(Relationship isA, IsA edge) {
-    Map<String, Object> stored = isA.getProperties(PROPERTIES);
+    return matches(properties(isA), edge);
+  }
+
+  static boolean matches(Map<String, Object> stored, IsA edge) {
     return origin(edge).stored().equals(stored.get(Property.ORIGIN))
         && stored.get(Property.SCORE) instanceof Number score
         && Float.compare(score.floatValue(), edge.score()) == 0

@@ -112,7 +112,7 @@ final class PartialDraft implements Draft {
     taxonomy.extracted().forEach(difference::want);
     taxonomy.given().forEach(difference::wantCopies);
     taxonomy.closure().forEach(difference::want);
-    scope.stream().forEach(term -> results(term).forEach(difference::meet));
+    scope.stream().forEach(term -> results(term).forEach(isA -> difference.meet(StoredEdge.of(isA, Origin.of(store.mapping(), isA)))));
     return difference.plan();
   }
 

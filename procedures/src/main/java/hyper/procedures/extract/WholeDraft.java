@@ -29,7 +29,8 @@ import java.util.Optional;
 final class WholeDraft implements Draft {
   private final Store store;
   private final Settings settings;
-  private final long inputs;
+  private final int threads;
+ private final long inputs;
   private final Snapshot snapshot;
   private final long terms;
   private final long readMillis;
@@ -39,6 +40,7 @@ final class WholeDraft implements Draft {
 
   WholeDraft(Store store, String lang, Settings settings, Workers workers) {
     this.store = store;
+ threads = workers.concurrency();
     this.settings = Methods.withMinScore(settings);
     Stopwatch watch = new Stopwatch();
     Method method = Methods.of(settings);
@@ -109,7 +111,7 @@ final class WholeDraft implements Draft {
         .filter(given -> snapshot.isCarried(given) || difference.hasTwins(given.hyponym()))
         .forEach(difference::wantCopies);
     taxonomy.closure().forEach(difference::want);
-    Difference.scan(store, snapshot::covers, Origin::isResult, difference::meet);
+    Difference.scan(store, threads, snapshot::covers, Origin::isResult, difference::meet);
     return difference.plan();
   }
 

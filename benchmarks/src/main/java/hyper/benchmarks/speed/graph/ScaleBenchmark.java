@@ -19,14 +19,13 @@ import picocli.CommandLine.Parameters;
     description = "Extracts 1.3 million terms and a tenth of that. Run it with HYPER_HEAP=8g.")
 public final class ScaleBenchmark extends Benchmark {
   private static final int TERMS = 1_300_000;
-  private static final long EVIDENCE = 5_000_000;
-  private static final long SIMILAR = 10_000_000;
-  private static final int HEAP_SAMPLES = 12;
+  private static final long EDGES = 15_000_000;
+ private static final int HEAP_SAMPLES = 10;
 
-  @Parameters(paramLabel = "FOLDER", description = "Where the graphs are made, and kept for reuse.")
+  @Parameters(paramLabel = "FOLDER", description = "Where the graphs are made. They take 4 GB.")
   private Path folder = Path.of("");
 
-  @Option(names = "--heap", description = "Also find the most heap that is live, in a dry run.")
+  @Option(names = "--heap", description = "Also find the most heap that is live, in a second run.")
   private boolean heap;
 
   @Override
@@ -34,8 +33,7 @@ public final class ScaleBenchmark extends Benchmark {
     Table table =
         new Table(
             "terms",
-            "edges",
-            "written",
+            "edges", "load seconds", "written",
             "seconds",
             "read",
             "compute",
@@ -56,7 +54,7 @@ public final class ScaleBenchmark extends Benchmark {
   private void measure(int divisor, Workers workers, Table table) throws IOException {
     Path home = folder.resolve(TERMS / divisor + "-terms");
     try (Server server = new Server(home)) {
-      load(server, home, divisor);
+      double loading = load(server, home, divisor);
       Table.Row estimate = server.query("CALL hyper.extract.estimate()").first();
       Map<String, Object> threads = Map.of("threads", workers.concurrency());
       Table run = new Table();
@@ -65,35 +63,33 @@ public final class ScaleBenchmark extends Benchmark {
               () ->
                   server.query("CALL hyper.extract({concurrency: $threads})", threads).sendTo(run));
       Table.Row summary = run.first();
-      server.query("CALL hyper.rollback($run)", Map.of("run", summary.integer("run")));
-      String dryRun =
-          "CALL hyper.extract.stream({concurrency: $threads}) YIELD depth RETURN max(depth)";
+      
+      String again =
+          "CALL hyper.extract({concurrency: $threads})";
       long pause = (long) (1000 * cost.seconds() / HEAP_SAMPLES);
-      long edges = (EVIDENCE + SIMILAR) / divisor;
+      long edges = EDGES / divisor;
       table.add(
           summary.integer("terms"),
-          edges,
-          summary.integer("created"),
+          edges, Math.round(loading), summary.integer("created"),
           Math.round(cost.seconds()),
           summary.integer("readMillis") / 1000,
           summary.integer("computeMillis") / 1000,
           summary.integer("writeMillis") / 1000,
           Math.round(cost.seconds() * 1e7 / edges) / 10.0,
           estimate.integer("bytes") >> 20,
-          heap ? Meter.mostLive(() -> server.query(dryRun, threads), pause) >> 20 : null);
+          heap ? Meter.mostLive(() -> server.query(again, threads), pause) >> 20 : null);
     }
   }
 
-  private static void load(Server server, Path home, int divisor) throws IOException {
+  private static double load(Server server, Path home, int divisor) throws IOException {
     Path evidence = home.resolve("evidence.tsv");
     Path similarity = home.resolve("similarity.tsv");
     if (!Files.exists(similarity)) {
       SyntheticGraph graph =
-          new SyntheticGraph(TERMS / divisor, EVIDENCE / divisor, SIMILAR / divisor);
+          SyntheticGraph.likeThePapers(TERMS / divisor);
       SyntheticGraph.write(evidence, graph::evidence);
       SyntheticGraph.write(similarity, graph::similarity);
     }
-    server.load("evidence", evidence);
-    server.load("similarity", similarity);
+    return server.load("evidence", evidence).then(server.load("similarity", similarity)).seconds();
   }
 }

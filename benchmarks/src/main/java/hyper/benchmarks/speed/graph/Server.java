@@ -1,4 +1,7 @@
 package hyper.benchmarks.speed.graph;
+import hyper.core.text.Language;
+import hyper.core.graph.ArrayGraph;
+import hyper.benchmarks.StoredGraph;
 
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
@@ -49,6 +52,16 @@ final class Server implements AutoCloseable {
 
   Table query(String cypher, Map<String, ?> parameters) {
     return client.query(cypher, parameters);
+  }
+
+  /** Takes every row of a result, and keeps none. */
+  void drain(String cypher, Map<String, ?> parameters) {
+    client.stream(cypher, parameters, row -> {});
+  }
+
+  /** The Japanese graph, as a procedure reads it. */
+  ArrayGraph read() {
+    return StoredGraph.read(database, Language.of("ja"));
   }
 
   /** Runs a statement for each batch of rows, which it gets as {@code $rows}. */

@@ -51,6 +51,19 @@ final class SyntheticGraph {
     }
   }
 
+  /** With as many edges a term as Akiba and Sakai had: 5 and 10 million for 1.3 million terms. */
+  static SyntheticGraph likeThePapers(int terms) {
+    return new SyntheticGraph(terms, terms * 50L / 13, terms * 100L / 13);
+  }
+
+  int size() {
+    return names.length;
+  }
+
+  String name(int term) {
+    return names[term];
+  }
+
   /** Rows of hyponym, hypernym, pattern and count, one for each pair. */
   void evidence(Consumer<List<Object>> rows) {
     SplittableRandom random = new SplittableRandom(2);
