@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The transitive closure. A path's score is the product of its edges' scores, and each ancestor is
- * reached once, by its best path (Dijkstra's algorithm). A path ends where its score falls below
+ * reached once, by its best path. A path ends where its score falls below
  * {@code minScore} or it meets a hypernym that was rejected for its first term.
  */
 public final class Closure {
@@ -30,11 +30,6 @@ public final class Closure {
       Key.integer("maxDepth", 32, 1, 1_000_000, "The longest path that closure follows.");
 
   private static final int SAMPLE = 500;
-  private static final Comparator<Ancestor> BEST_FIRST =
-      (a, b) -> {
-        int order = Float.compare(b.score, a.score);
-        return order != 0 ? order : Integer.compare(a.depth, b.depth);
-      };
 
   private final IntFunction<Links> transitive;
   private final IntFunction<Links> rejected;
@@ -54,16 +49,7 @@ public final class Closure {
    *
    * @param previous the ancestor before it, unless a direct edge leads to it
    */
-  public record Ancestor(int term, float score, int depth, @Nullable Ancestor previous) {
-    /** The direct hypernym with which the path starts. */
-    public int first() {
-      Ancestor step = this;
-      while (step.previous != null) {
-        step = step.previous;
-      }
-      return step.term;
-    }
-  }
+  public record Ancestor(int term, float score, int depth, @Nullable Ancestor previous) {}
 
   /** The closure edges of all terms below {@code terms}: the ancestors without a direct edge. */
   public static List<IsA> of(
@@ -96,7 +82,7 @@ public final class Closure {
     int step = 1 + terms.length / SAMPLE;
     Closure closure = over(direct, rejected, settings);
     long sampled =
-        workers.map(terms.length / step, i -> closure.ancestors(terms[i * step]).size()).stream()
+        workers.map(terms.length / step, i -> closure.search(terms[i * step]).size()).stream()
             .mapToLong(Integer::longValue)
             .sum();
     return Math.max(0, sampled * step - direct.size());
@@ -116,11 +102,13 @@ public final class Closure {
   /** The terms that a path of two or more edges reaches, even if a direct edge is better. */
   Links indirect(int term) {
     Links.Sum reached = new Links.Sum();
-    for (Ancestor ancestor : ancestors(term)) {
-      Links next = ancestor.depth < maxDepth ? transitive.apply(ancestor.term) : Links.NONE;
+    BestPaths found = search(term);
+    for (int place = 0; place < found.size(); place++) {
+      int path = found.path(place);
+      Links next = found.depth(path) < maxDepth ? transitive.apply(found.term(path)) : Links.NONE;
       for (int i = 0; i < next.size(); i++) {
-        if (ancestor.score * next.value(i) >= minScore) {
-          reached.raise(next.target(i), ancestor.score * next.value(i));
+        if (found.score(path) * next.value(i) >= minScore) {
+          reached.raise(next.target(i), found.score(path) * next.value(i));
         }
       }
     }
@@ -134,12 +122,13 @@ public final class Closure {
     if (direct.size() == 0) {
       return List.of();
     }
-    List<IsA> edges = new ArrayList<>();
-    for (Ancestor ancestor : ancestors(term)) {
-      if (!direct.contains(ancestor.term)) {
-        IsA.Kind kind =
-            direct.valueOf(ancestor.first()) > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
-        edges.add(new IsA(term, ancestor.term, ancestor.score, ancestor.depth, kind, true));
+    BestPaths found = search(term);
+    List<IsA> edges = new ArrayList<>(found.size());
+    for (int place = 0; place < found.size(); place++) {
+      int path = found.path(place);
+      if (!direct.contains(found.term(path))) {
+        IsA.Kind kind = direct.valueOf(found.first(path)) > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
+        edges.add(new IsA(term, found.term(path), found.score(path), found.depth(path), kind, true));
       }
     }
     return edges;
@@ -147,33 +136,19 @@ public final class Closure {
 
   /** Every term that a path from this one reaches, best first. */
   public List<Ancestor> ancestors(int term) {
-    Links refused = rejected.apply(term);
-    List<Ancestor> reached = new ArrayList<>();
-    IntObjectHashMap<Ancestor> best = new IntObjectHashMap<>();
-    PriorityQueue<Ancestor> pending = new PriorityQueue<>(BEST_FIRST);
-    Ancestor from = null;
-    do {
-      Links next = transitive.apply(from == null ? term : from.term);
-      int depth = from == null ? 1 : from.depth + 1;
-      for (int i = 0; i < next.size() && depth <= maxDepth; i++) {
-        int target = next.target(i);
-        float score = from == null ? next.value(i) : from.score * next.value(i);
-        if (score >= minScore && target != term && !refused.contains(target)) {
-          Ancestor found = new Ancestor(target, score, depth, from);
-          Ancestor known = best.get(target);
-          if (known == null || BEST_FIRST.compare(found, known) < 0) {
-            best.put(target, found);
-            pending.add(found);
-          }
-        }
-      }
-      do {
-        from = pending.poll();
-      } while (from != null && BEST_FIRST.compare(from, best.get(from.term)) != 0);
-      if (from != null) {
-        reached.add(from);
-      }
-    } while (from != null);
+    BestPaths found = search(term);
+    List<Ancestor> reached = new ArrayList<>(found.size());
+    Ancestor[] byPath = new Ancestor[found.paths()];
+    for (int place = 0; place < found.size(); place++) {
+      int path = found.path(place);
+      Ancestor previous = found.previous(path) == BestPaths.NONE ? null : byPath[found.previous(path)];
+      byPath[path] = new Ancestor(found.term(path), found.score(path), found.depth(path), previous);
+      reached.add(byPath[path]);
+    }
     return reached;
+  }
+
+  private BestPaths search(int term) {
+    return new BestPaths(term, transitive, rejected.apply(term), minScore, maxDepth);
   }
 }
