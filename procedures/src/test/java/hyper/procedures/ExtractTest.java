@@ -1,4 +1,5 @@
 package hyper.procedures;
+import org.junit.jupiter.params.provider.ValueSource;
 
 import static hyper.procedures.Database.column;
 import static hyper.procedures.Database.load;
@@ -103,6 +104,19 @@ class ExtractTest {
 
     assertThat(results()).containsExactlyInAnyOrderElementsOf(expected);
     assertThat(column("MATCH (t:Term {key: '柴犬'}) RETURN t")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {5, 6, 7})
+  void extractingSomeTermsAgainChangesNothing(long seed) {
+    new RandomGraph(seed).load("random");
+    run("CALL hyper.extract({minScore: 0.2})");
+
+    for (int start = 0; start < RandomGraph.TERMS.size(); start += 10) {
+      List<String> some = RandomGraph.TERMS.subList(start, start + 10);
+      assertThat(run("CALL hyper.extract({retrain: false, dryRun: true, terms: $0})", some).get(0))
+          .containsEntry("changes", List.of());
+    }
   }
 
   @Test

@@ -45,6 +45,9 @@ public final class PartialExtraction {
 
     /** The terms with a direct edge of any origin to this one. */
     IntStream below(int term);
+
+    /** The term's hypernyms or members by edges that were left to closure. */
+    Links reduced(int term, boolean upwards);
   }
 
   /** An extraction on the given workers, which must be one thread unless the graph takes more. */
@@ -147,11 +150,12 @@ public final class PartialExtraction {
         new TermCache<>(
             graph,
             term -> {
-              Links.Sum sum = sum(fresh.from(term));
+              Links.Sum sum = raise(new Links.Sum(), fresh.from(term));
               if (!scope.get(term)) {
                 above.get(term).stream()
                     .filter(edge -> edge.depth() == 1)
                     .forEach(edge -> sum.raise(edge.hypernym(), edge.score()));
+ raise(sum, standing.reduced(term, true));
               }
               given.get(term).forEach(pair -> sum.raise(pair.hypernym(), pair.score()));
               return sum.build();
@@ -160,10 +164,9 @@ public final class PartialExtraction {
         new TermCache<>(
             graph,
             term -> {
-              Links.Sum sum = sum(freshMembers.from(term));
-              standing
-                  .below(term)
-                  .filter(member -> hypernyms.get(member).contains(term))
+              Links.Sum sum = raise(new Links.Sum(), freshMembers.from(term));
+              Links reduced = standing.reduced(term, false);
+ IntStream.concat(standing.below(term), IntStream.range(0, reduced.size()).map(reduced::target)).filter(member -> hypernyms.get(member).contains(term))
                   .forEach(member -> sum.raise(member, hypernyms.get(member).valueOf(term)));
               return sum.build();
             });
@@ -171,10 +174,9 @@ public final class PartialExtraction {
     return new Senses(graph, hypernyms::get, members::get, new Kinds(graph));
   }
 
-  private static Links.Sum sum(Links links) {
-    Links.Sum sum = new Links.Sum();
+  private static Links.Sum raise(Links.Sum sum, Links links) {
     for (int i = 0; i < links.size(); i++) {
-      sum.add(links.target(i), links.value(i));
+      sum.raise(links.target(i), links.value(i));
     }
     return sum;
   }

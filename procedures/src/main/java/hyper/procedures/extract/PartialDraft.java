@@ -1,4 +1,5 @@
 package hyper.procedures.extract;
+import hyper.core.graph.Links;
 
 import hyper.core.HyperException;
 import hyper.core.extraction.Methods;
@@ -72,7 +73,7 @@ final class PartialDraft implements Draft {
                 settings,
                 new Workers(1, store::check),
                 Eligible.in(store, this::node),
-                new Existing())
+                new Existing(Verdicts.unamended(models, graph)))
             .run(scope);
   }
 
@@ -188,6 +189,17 @@ final class PartialDraft implements Draft {
 
   /** The edges that are in the graph now. */
   private final class Existing implements PartialExtraction.Standing {
+    private final Verdicts verdicts;
+
+    Existing(Verdicts verdicts) {
+      this.verdicts = verdicts;
+    }
+
+    @Override
+    public Links reduced(int term, boolean upwards) {
+      return verdicts.reduced(term, upwards).build();
+    }
+
     @Override
     public boolean isKnown(int term) {
       return graph
