@@ -1,5 +1,4 @@
 package hyper.benchmarks;
-import hyper.benchmarks.speed.graph.SizesBenchmark;
 
 import hyper.benchmarks.corpus.PatternsBenchmark;
 import hyper.benchmarks.curation.CallsBenchmark;
@@ -16,6 +15,7 @@ import hyper.benchmarks.speed.graph.ScaleBenchmark;
 import hyper.benchmarks.speed.text.DumpBenchmark;
 import hyper.benchmarks.speed.text.LargeTextBenchmark;
 import hyper.benchmarks.speed.text.VectorsBenchmark;
+import hyper.benchmarks.speed.graph.SizesBenchmark;
 import hyper.core.HyperException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,7 +33,7 @@ import picocli.CommandLine.ScopeType;
       VectorsBenchmark.class,
       DumpBenchmark.class,
       LargeTextBenchmark.class,
- SizesBenchmark.class,
+      SizesBenchmark.class,
       NightlyBenchmark.class,
       QualityBenchmark.class,
       TrainingBenchmark.class,

@@ -45,7 +45,10 @@ class ClosureTest {
     assertThat(column("MATCH (a)-[r:ISA {origin: 'closure'}]->(b) RETURN [a.key, b.key, r.score]"))
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(expected);
-    assertThat(column("CALL hyper.closure.stream({minScore: 0.25}) YIELD hyponym, hypernym, score" + " RETURN [hyponym, hypernym, score]"))
+    assertThat(
+            column(
+                "CALL hyper.closure.stream({minScore: 0.25}) YIELD hyponym, hypernym, score"
+                    + " RETURN [hyponym, hypernym, score]"))
         .containsExactlyInAnyOrderElementsOf(expected);
   }
 }

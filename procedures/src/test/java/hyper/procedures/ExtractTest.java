@@ -1,5 +1,4 @@
 package hyper.procedures;
-import org.junit.jupiter.params.provider.ValueSource;
 
 import static hyper.procedures.Database.column;
 import static hyper.procedures.Database.load;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Glosses: 柴犬 Shiba, 犬 dog, 猫 cat, 動物 animal, 生物 organism. */
 @ExtendWith(Database.class)

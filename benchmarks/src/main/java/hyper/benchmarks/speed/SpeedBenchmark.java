@@ -1,5 +1,4 @@
 package hyper.benchmarks.speed;
-import hyper.benchmarks.speed.graph.VectorIndexRace;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.speed.graph.ClosureRace;
@@ -8,6 +7,7 @@ import hyper.benchmarks.speed.text.BuildRace;
 import hyper.benchmarks.speed.text.MiningRace;
 import hyper.benchmarks.speed.text.NeighboursRace;
 import hyper.benchmarks.speed.text.SkipGramRace;
+import hyper.benchmarks.speed.graph.VectorIndexRace;
 import hyper.core.HyperException;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -41,7 +41,7 @@ public final class SpeedBenchmark extends Benchmark {
     races.put("neighbours", NeighboursRace.STANDARD);
     races.put("neighbours-1m", NeighboursRace.MILLION);
     races.put("build", new BuildRace());
- races.put("vector-index", new VectorIndexRace());
+    races.put("vector-index", new VectorIndexRace());
     return races;
   }
 

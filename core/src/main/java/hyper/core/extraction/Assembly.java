@@ -1,5 +1,4 @@
 package hyper.core.extraction;
-import java.util.ArrayList;
 
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
@@ -12,9 +11,8 @@ import hyper.core.taxonomy.Reduction;
 import hyper.core.taxonomy.Senses;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Makes edges of the pairs that are left once cycles are cut. */
 record Assembly(EvidenceGraph graph, Senses senses, Settings settings, Workers workers) {

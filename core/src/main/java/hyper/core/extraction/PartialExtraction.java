@@ -155,7 +155,7 @@ public final class PartialExtraction {
                 above.get(term).stream()
                     .filter(edge -> edge.depth() == 1)
                     .forEach(edge -> sum.raise(edge.hypernym(), edge.score()));
- raise(sum, standing.reduced(term, true));
+                raise(sum, standing.reduced(term, true));
               }
               given.get(term).forEach(pair -> sum.raise(pair.hypernym(), pair.score()));
               return sum.build();
@@ -166,7 +166,9 @@ public final class PartialExtraction {
             term -> {
               Links.Sum sum = raise(new Links.Sum(), freshMembers.from(term));
               Links reduced = standing.reduced(term, false);
- IntStream.concat(standing.below(term), IntStream.range(0, reduced.size()).map(reduced::target)).filter(member -> hypernyms.get(member).contains(term))
+              IntStream.concat(
+                      standing.below(term), IntStream.range(0, reduced.size()).map(reduced::target))
+                  .filter(member -> hypernyms.get(member).contains(term))
                   .forEach(member -> sum.raise(member, hypernyms.get(member).valueOf(term)));
               return sum.build();
             });

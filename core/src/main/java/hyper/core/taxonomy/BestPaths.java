@@ -92,7 +92,8 @@ final class BestPaths {
       int target = next.target(i);
       float score = Math.abs(soFar * next.value(i));
       if (score >= minScore && target != start && !refused.contains(target)) {
-        long rank = (long) (Integer.MAX_VALUE - Float.floatToRawIntBits(score)) << Integer.SIZE | depth;
+        long rank =
+            (long) (Integer.MAX_VALUE - Float.floatToRawIntBits(score)) << Integer.SIZE | depth;
         int known = best[slot(target)] - 1;
         if (known == NONE || rank < ranks[known]) {
           add(from, target, rank);

@@ -1,22 +1,19 @@
 package hyper.core.taxonomy;
 
-import com.carrotsearch.hppc.IntObjectHashMap;
 import hyper.core.graph.Edges;
 import hyper.core.graph.Links;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The transitive closure. A path's score is the product of its edges' scores, and each ancestor is
- * reached once, by its best path. A path ends where its score falls below
- * {@code minScore} or it meets a hypernym that was rejected for its first term.
+ * reached once, by its best path. A path ends where its score falls below {@code minScore} or it
+ * meets a hypernym that was rejected for its first term.
  */
 public final class Closure {
   public static final Key<Double> MIN_SCORE =
@@ -127,8 +124,10 @@ public final class Closure {
     for (int place = 0; place < found.size(); place++) {
       int path = found.path(place);
       if (!direct.contains(found.term(path))) {
-        IsA.Kind kind = direct.valueOf(found.first(path)) > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
-        edges.add(new IsA(term, found.term(path), found.score(path), found.depth(path), kind, true));
+        IsA.Kind kind =
+            direct.valueOf(found.first(path)) > 0 ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
+        edges.add(
+            new IsA(term, found.term(path), found.score(path), found.depth(path), kind, true));
       }
     }
     return edges;
@@ -141,7 +140,8 @@ public final class Closure {
     Ancestor[] byPath = new Ancestor[found.paths()];
     for (int place = 0; place < found.size(); place++) {
       int path = found.path(place);
-      Ancestor previous = found.previous(path) == BestPaths.NONE ? null : byPath[found.previous(path)];
+      Ancestor previous =
+          found.previous(path) == BestPaths.NONE ? null : byPath[found.previous(path)];
       byPath[path] = new Ancestor(found.term(path), found.score(path), found.depth(path), previous);
       reached.add(byPath[path]);
     }

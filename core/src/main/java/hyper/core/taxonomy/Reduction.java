@@ -20,7 +20,10 @@ import java.util.stream.Stream;
  */
 public record Reduction(EvidenceGraph graph, List<IsA> fixed, Settings settings, Workers workers) {
 
-  /** Of an acyclic set of edges, those that are stated or that no path of the others gives, in order. */
+  /**
+   * Of an acyclic set of edges, those that are stated or that no path of the others gives, in
+   * order.
+   */
   public List<IsA> of(List<IsA> edges) {
     // The first pass may drop an edge for a path whose own edges it drops too; the second restores
     // it.

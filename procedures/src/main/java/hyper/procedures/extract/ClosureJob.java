@@ -1,5 +1,4 @@
 package hyper.procedures.extract;
-import java.util.function.BiPredicate;
 
 import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
@@ -18,15 +17,14 @@ import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Reading;
-import hyper.procedures.read.Scans;
 import hyper.procedures.read.Snapshot;
 import hyper.procedures.runs.Journal;
 import hyper.procedures.sources.LoadSet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +106,8 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     long computeMillis = watch.lap();
     Difference difference = new Difference(store, graph, snapshot::node);
     closure.forEach(difference::want);
-    Difference.scan(store, workers.concurrency(), snapshot::covers, Origin.CLOSURE::equals, difference::meet);
+    Difference.scan(
+        store, workers.concurrency(), snapshot::covers, Origin.CLOSURE::equals, difference::meet);
     Written written =
         new EdgeWriter(store, lang, snapshot.othersWrites(), run).apply(difference.plan());
     return new Summary(
@@ -135,7 +134,8 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
                 && snapshot.covers(Ids.end(isA))
                 && committed.owns(isA);
     for (StoredEdge stored : StoredEdge.all(store, workers.concurrency(), counts)) {
-      IsA edge = stored.edge().between(snapshot.intern(stored.start()), snapshot.intern(stored.end()));
+      IsA edge =
+          stored.edge().between(snapshot.intern(stored.start()), snapshot.intern(stored.end()));
       direct.add(verdicts.counted(Edge.direct(edge), stored.origin()));
     }
     return direct;

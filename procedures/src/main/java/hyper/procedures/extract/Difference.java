@@ -1,5 +1,4 @@
 package hyper.procedures.extract;
-import org.jspecify.annotations.Nullable;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -26,10 +25,10 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.NotFoundException;
-import org.neo4j.graphdb.Relationship;
 
 /** Finds what must change for the graph to hold some edges. It writes nothing. */
 final class Difference {
@@ -52,9 +51,9 @@ final class Difference {
   private record Wanted(long from, long to, IsA edge) {}
 
   /** A relationship that is not as wanted, and what it should be, if anything. */
- private record Differing(StoredEdge stored, @Nullable IsA after) {}
+  private record Differing(StoredEdge stored, @Nullable IsA after) {}
 
- /** A difference on a view of the graph, given the node that each of its terms was read from. */
+  /** A difference on a view of the graph, given the node that each of its terms was read from. */
   Difference(Store store, EvidenceGraph graph, IntFunction<OptionalLong> nodeOf) {
     this.store = store;
     this.mapping = store.mapping();
@@ -64,10 +63,18 @@ final class Difference {
 
   /** Visits all of a language's relationships of some origins. */
   static void scan(
-      Store store, int threads, LongPredicate covered, Predicate<Origin> origins, Consumer<StoredEdge> visitor) {
+      Store store,
+      int threads,
+      LongPredicate covered,
+      Predicate<Origin> origins,
+      Consumer<StoredEdge> visitor) {
     // A signature tells whose an edge is even after its node has lost its label or its name.
     boolean signed = store.mapping().user().isPresent();
-    StoredEdge.scan(store, threads, (isA, origin) -> origins.test(origin) && (signed || covered.test(Ids.start(isA))), visitor);
+    StoredEdge.scan(
+        store,
+        threads,
+        (isA, origin) -> origins.test(origin) && (signed || covered.test(Ids.start(isA))),
+        visitor);
   }
 
   /** Wants an edge, from each of the user's nodes that its hyponym has. */
@@ -114,15 +121,19 @@ final class Difference {
       StoredEdge stored = found.stored();
       add(all, stored.start(), stored.end(), stored.edge(), found.after(), stored.id());
     }
-    for (int place = present.nextClearBit(0); place < wanted.size(); place = present.nextClearBit(place + 1)) {
+    for (int place = present.nextClearBit(0);
+        place < wanted.size();
+        place = present.nextClearBit(place + 1)) {
       Wanted edge = wanted.get(place);
       add(all, edge.from(), edge.to(), null, edge.edge(), Change.NEW);
     }
-    all.sort(Comparator.comparing(Change::action).thenComparingLong(change -> change.hyponym().node()));
+    all.sort(
+        Comparator.comparing(Change::action).thenComparingLong(change -> change.hyponym().node()));
     return new Plan(all, unchanged);
   }
 
-  private void add(List<Change> all, long from, long to, @Nullable IsA before, @Nullable IsA after, long id) {
+  private void add(
+      List<Change> all, long from, long to, @Nullable IsA before, @Nullable IsA after, long id) {
     store.check();
     Ids.unlessDeleted(() -> all.add(new Change(end(from), end(to), before, after, id)));
   }

@@ -4,7 +4,6 @@ import hyper.core.taxonomy.IsA;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
-import hyper.procedures.graph.Values;
 import java.util.Map;
 import org.neo4j.graphdb.Relationship;
 
@@ -46,7 +45,8 @@ public final class Edge {
   }
 
   static IsA direct(IsA edge) {
-    return new IsA(edge.hyponym(), edge.hypernym(), edge.score(), 1, edge.kind(), edge.transitive());
+    return new IsA(
+        edge.hyponym(), edge.hypernym(), edge.score(), 1, edge.kind(), edge.transitive());
   }
 
   /** An extracted or closure edge as it is stored. */
@@ -58,7 +58,9 @@ public final class Edge {
     return new IsA(
         hyponym,
         hypernym,
-        stored.get(Property.SCORE) instanceof Number score ? Math.max(0, Math.min(1, score.floatValue())) : 1,
+        stored.get(Property.SCORE) instanceof Number score
+            ? Math.max(0, Math.min(1, score.floatValue()))
+            : 1,
         stored.get(Property.DEPTH) instanceof Number depth ? Math.max(1, depth.intValue()) : 1,
         INSTANCE.equals(stored.get(Property.KIND)) ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
         !stored.getOrDefault(Property.TRANSITIVE, true).equals(false));

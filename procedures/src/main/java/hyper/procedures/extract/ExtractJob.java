@@ -172,7 +172,8 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
     LongHashSet terms = new LongHashSet();
     store.scan(new Terms(store.tx(), store.mapping(), lang).all(), term -> terms.add(Ids.of(term)));
     long[] edges = {0};
-    Difference.scan(store, workers.concurrency(), terms::contains, Origin::isResult, isA -> edges[0]++);
+    Difference.scan(
+        store, workers.concurrency(), terms::contains, Origin::isResult, isA -> edges[0]++);
     return edges[0];
   }
 }

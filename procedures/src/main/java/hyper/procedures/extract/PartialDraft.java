@@ -1,10 +1,10 @@
 package hyper.procedures.extract;
-import hyper.core.graph.Links;
 
 import hyper.core.HyperException;
 import hyper.core.extraction.Methods;
 import hyper.core.extraction.PartialExtraction;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Links;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Key;
@@ -113,7 +113,13 @@ final class PartialDraft implements Draft {
     taxonomy.extracted().forEach(difference::want);
     taxonomy.given().forEach(difference::wantCopies);
     taxonomy.closure().forEach(difference::want);
-    scope.stream().forEach(term -> results(term).forEach(isA -> difference.meet(StoredEdge.of(isA, Origin.of(store.mapping(), isA)))));
+    scope.stream()
+        .forEach(
+            term ->
+                results(term)
+                    .forEach(
+                        isA ->
+                            difference.meet(StoredEdge.of(isA, Origin.of(store.mapping(), isA)))));
     return difference.plan();
   }
 

@@ -30,7 +30,7 @@ final class WholeDraft implements Draft {
   private final Store store;
   private final Settings settings;
   private final int threads;
- private final long inputs;
+  private final long inputs;
   private final Snapshot snapshot;
   private final long terms;
   private final long readMillis;
@@ -40,7 +40,7 @@ final class WholeDraft implements Draft {
 
   WholeDraft(Store store, String lang, Settings settings, Workers workers) {
     this.store = store;
- threads = workers.concurrency();
+    threads = workers.concurrency();
     this.settings = Methods.withMinScore(settings);
     Stopwatch watch = new Stopwatch();
     Method method = Methods.of(settings);

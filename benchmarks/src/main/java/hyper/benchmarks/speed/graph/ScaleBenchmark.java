@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 public final class ScaleBenchmark extends Benchmark {
   private static final int TERMS = 1_300_000;
   private static final long EDGES = 15_000_000;
- private static final int HEAP_SAMPLES = 10;
+  private static final int HEAP_SAMPLES = 10;
 
   @Parameters(paramLabel = "FOLDER", description = "Where the graphs are made. They take 4 GB.")
   private Path folder = Path.of("");
@@ -33,7 +33,9 @@ public final class ScaleBenchmark extends Benchmark {
     Table table =
         new Table(
             "terms",
-            "edges", "load seconds", "written",
+            "edges",
+            "load seconds",
+            "written",
             "seconds",
             "read",
             "compute",
@@ -63,14 +65,15 @@ public final class ScaleBenchmark extends Benchmark {
               () ->
                   server.query("CALL hyper.extract({concurrency: $threads})", threads).sendTo(run));
       Table.Row summary = run.first();
-      
-      String again =
-          "CALL hyper.extract({concurrency: $threads})";
+
+      String again = "CALL hyper.extract({concurrency: $threads})";
       long pause = (long) (1000 * cost.seconds() / HEAP_SAMPLES);
       long edges = EDGES / divisor;
       table.add(
           summary.integer("terms"),
-          edges, Math.round(loading), summary.integer("created"),
+          edges,
+          Math.round(loading),
+          summary.integer("created"),
           Math.round(cost.seconds()),
           summary.integer("readMillis") / 1000,
           summary.integer("computeMillis") / 1000,
@@ -85,8 +88,7 @@ public final class ScaleBenchmark extends Benchmark {
     Path evidence = home.resolve("evidence.tsv");
     Path similarity = home.resolve("similarity.tsv");
     if (!Files.exists(similarity)) {
-      SyntheticGraph graph =
-          SyntheticGraph.likeThePapers(TERMS / divisor);
+      SyntheticGraph graph = SyntheticGraph.likeThePapers(TERMS / divisor);
       SyntheticGraph.write(evidence, graph::evidence);
       SyntheticGraph.write(similarity, graph::similarity);
     }

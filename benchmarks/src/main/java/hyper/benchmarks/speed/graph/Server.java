@@ -1,10 +1,10 @@
 package hyper.benchmarks.speed.graph;
-import hyper.core.text.Language;
-import hyper.core.graph.ArrayGraph;
-import hyper.benchmarks.StoredGraph;
 
+import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
+import hyper.core.graph.ArrayGraph;
+import hyper.core.text.Language;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;

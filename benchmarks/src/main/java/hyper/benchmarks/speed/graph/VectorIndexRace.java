@@ -66,7 +66,8 @@ public final class VectorIndexRace implements Race {
       Cost queries = new Cost(sample.seconds() * TERMS / QUERIES, sample.peakBytes());
       double recall = recall(vectors, found);
       String check =
-          String.format(Locale.ROOT, "recall %.3f, the peer's %.3f", recall, recall(vectors, answers));
+          String.format(
+              Locale.ROOT, "recall %.3f, the peer's %.3f", recall, recall(vectors, answers));
       return List.of(
           new Result(
               "neighbours in the graph",
