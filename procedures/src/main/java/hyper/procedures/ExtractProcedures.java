@@ -1,10 +1,6 @@
 package hyper.procedures;
 
 import hyper.core.HyperException;
-import hyper.core.extraction.Methods;
-import hyper.core.projection.Projection;
-import hyper.core.propagation.Propagation;
-import hyper.core.scoring.Method;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.curate.Repair;
@@ -29,9 +25,6 @@ import org.neo4j.procedure.Procedure;
 
 /** The procedures that work on whole languages. */
 public final class ExtractProcedures extends Procedures {
-  /** A neighbour as it is found, as a link while duplicates are dropped, and as a pair to write. */
-  private static final int NEIGHBOUR_BYTES = 72;
-
   @Procedure(name = "hyper.extract", mode = Mode.WRITE)
   @Description("Trains a model and writes the ISA edges that it trusts, closure included.")
   @Usage(config = Config.EXTRACT, example = "CALL hyper.extract({lang: 'ja', minScore: 0.8})")
@@ -42,7 +35,6 @@ public final class ExtractProcedures extends Procedures {
         config,
         Config.EXTRACT,
         (store, lang, settings, workers) -> {
-          reserveExtraction(store, lang, settings);
           long decisions = Revision.DECISIONS.read(tx, store.mapping(), lang);
           ExtractJob.Summary summary = new ExtractJob(store, lang, settings, workers).write();
           if (!settings.get(ExtractJob.DRY_RUN)
@@ -63,10 +55,8 @@ public final class ExtractProcedures extends Procedures {
     return read(
         config,
         Config.EXTRACT,
-        (store, lang, settings, workers) -> {
-          reserveExtraction(store, lang, settings);
-          return new ExtractJob(store, lang, settings, workers).stream();
-        });
+        (store, lang, settings, workers) ->
+            new ExtractJob(store, lang, settings, workers).stream());
   }
 
   @Procedure(name = "hyper.extract.estimate", mode = Mode.READ)
@@ -103,10 +93,8 @@ public final class ExtractProcedures extends Procedures {
     return read(
         config,
         Config.CLOSURE,
-        (store, lang, settings, workers) -> {
-          store.reserve(estimate(store, lang, Settings.DEFAULTS, new Propagation()).bytes());
-          return new ClosureJob(store, lang, settings, workers).stream();
-        });
+        (store, lang, settings, workers) ->
+            new ClosureJob(store, lang, settings, workers).stream());
   }
 
   @Procedure(name = "hyper.propagate", mode = Mode.READ)
@@ -117,10 +105,8 @@ public final class ExtractProcedures extends Procedures {
     return read(
         config,
         Config.PROPAGATE,
-        (store, lang, settings, workers) -> {
-          store.reserve(estimate(store, lang, settings, new Propagation()).bytes());
-          return new PropagateJob(store, lang, settings, workers).stream();
-        });
+        (store, lang, settings, workers) ->
+            new PropagateJob(store, lang, settings, workers).stream());
   }
 
   @Procedure(name = "hyper.projection.train", mode = Mode.WRITE)
@@ -132,10 +118,8 @@ public final class ExtractProcedures extends Procedures {
         "hyper.projection.train",
         config,
         Config.PROJECTION,
-        (store, lang, settings, workers) -> {
-          store.reserve(estimate(store, lang, settings, new Projection()).bytes());
-          return new ProjectionJob(store, lang, settings, workers).write();
-        });
+        (store, lang, settings, workers) ->
+            new ProjectionJob(store, lang, settings, workers).write());
   }
 
   @Procedure(name = "hyper.similarity", mode = Mode.WRITE)
@@ -148,35 +132,14 @@ public final class ExtractProcedures extends Procedures {
                 "hyper.similarity",
                 config,
                 Config.SIMILARITY,
-                (store, lang, settings, workers) -> {
-                  reserveSimilarity(store, lang, settings);
-                  return new SimilarityJob(store, lang, settings, workers).write().stream();
-                })
+                (store, lang, settings, workers) ->
+                    new SimilarityJob(store, lang, settings, workers).write().stream())
             .toList();
     if (linked.isEmpty()) {
       throw new UserError(
           "No term has a vector: load some with `hyper embed` or `hyper load vectors`.");
     }
     return linked.stream();
-  }
-
-  /** With the stored model, an extraction reads as it goes, and only what its terms are near. */
-  private static void reserveExtraction(Store store, String lang, Settings settings) {
-    if (settings.get(ExtractJob.RETRAIN)
-        || !(settings.isGiven(ExtractJob.TERMS) || settings.isGiven(Within.KEY))) {
-      store.reserve(Estimate.of(store, lang, settings).bytes());
-    }
-  }
-
-  /** It holds the vectors as projection does, and each one's neighbours. */
-  private static void reserveSimilarity(Store store, String lang, Settings settings) {
-    Estimate graph = estimate(store, lang, Settings.DEFAULTS, new Projection());
-    store.reserve(
-        graph.bytes() + graph.vectors() * settings.get(SimilarityJob.NEIGHBOURS) * NEIGHBOUR_BYTES);
-  }
-
-  private static Estimate estimate(Store store, String lang, Settings settings, Method method) {
-    return Estimate.of(store, lang, settings.with(Methods.METHOD, method.name()));
   }
 
   /** The work on one language. Whatever it writes is written before it returns. */

@@ -43,8 +43,8 @@ public abstract class Procedures {
   }
 
   /**
-   * The same, for rows that hold the job's memory. Neo4j closes them when the query ends, whether it
-   * has read them all or not.
+   * The same, for rows that hold the job's memory. Neo4j closes them when the query ends, whether
+   * it has read them all or not.
    */
   <T> Stream<T> callAndHold(
       @Nullable Map<String, Object> config,

@@ -130,7 +130,9 @@ public final class Edges {
         }
         rowStarts[row + 1] = size;
       }
-      return new Edges(rowStarts, Arrays.copyOf(rowTargets, size), Arrays.copyOf(rowValues, size));
+      return size == packed.length
+          ? new Edges(rowStarts, rowTargets, rowValues)
+          : new Edges(rowStarts, Arrays.copyOf(rowTargets, size), Arrays.copyOf(rowValues, size));
     }
   }
 }

@@ -10,7 +10,9 @@ import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Path;
 import org.neo4j.graphdb.Relationship;
 
-/** A path that shares its beginning with others. Neo4j's own class for one is not in every version. */
+/**
+ * A path that shares its beginning with others. Neo4j's own class for one is not in every version.
+ */
 final class Route implements Path {
   private final @Nullable Route before;
   private final @Nullable Relationship last;

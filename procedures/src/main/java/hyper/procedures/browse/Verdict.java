@@ -10,7 +10,7 @@ import hyper.core.taxonomy.Closure;
 import hyper.procedures.curate.Decision;
 import hyper.procedures.curate.Direct;
 import hyper.procedures.curate.DirectEdges;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Values;

@@ -1,6 +1,6 @@
 package hyper.procedures.curate;
 
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;

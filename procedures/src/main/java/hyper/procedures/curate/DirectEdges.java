@@ -9,7 +9,7 @@ import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.IsA;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
 import hyper.procedures.models.Models;

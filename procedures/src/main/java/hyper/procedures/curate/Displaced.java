@@ -1,7 +1,7 @@
 package hyper.procedures.curate;
 
 import hyper.core.taxonomy.IsA;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Property;

@@ -11,7 +11,7 @@ import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Pair;
 import hyper.core.taxonomy.Senses;
 import hyper.core.text.Language;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;

@@ -6,7 +6,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.procedures.curate.Direct;
 import hyper.procedures.curate.DirectEdges;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Store;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Within;

@@ -1,6 +1,7 @@
 package hyper.procedures.extract;
 
 import hyper.core.taxonomy.IsA;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.runs.Change;
 import hyper.procedures.runs.End;
 import java.util.LinkedHashMap;

@@ -8,6 +8,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.IsA;
 import hyper.core.work.Workers;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
@@ -17,6 +18,7 @@ import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Reading;
+import hyper.procedures.read.Size;
 import hyper.procedures.read.Snapshot;
 import hyper.procedures.runs.Journal;
 import hyper.procedures.sources.LoadSet;
@@ -64,8 +66,11 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
 
   /** The direct edges of every origin, as closure counts them. */
   List<IsA> direct(Snapshot snapshot) {
-    Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
-    return Reading.consistently(store, List.of(lang), () -> direct(snapshot, verdicts));
+    return direct(snapshot, Verdicts.read(new Models(store, lang), snapshot.graph()));
+  }
+
+  private List<IsA> direct(Snapshot snapshot, Verdicts verdicts) {
+    return Reading.consistently(store, List.of(lang), () -> counted(snapshot, verdicts));
   }
 
   /** The closure edges as rows. It writes nothing, and holds only a few terms' edges at a time. */
@@ -86,11 +91,12 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
   }
 
   private Input read() {
-    Snapshot snapshot =
-        GraphReader.read(
-            store, lang, Set.of(GraphReader.Part.REJECTIONS), Overlay.NONE, workers.concurrency());
+    Set<GraphReader.Part> parts = Set.of(GraphReader.Part.REJECTIONS);
+    Size size = new Size(store, lang, parts);
+    store.reserve(size.bytes() + size.terms() * EDGE_BYTES);
+    Snapshot snapshot = GraphReader.read(store, lang, parts, Overlay.NONE, workers.concurrency());
     Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
-    return new Input(snapshot, direct(snapshot), verdicts.settings().with(settings));
+    return new Input(snapshot, direct(snapshot, verdicts), verdicts.settings().with(settings));
   }
 
   private Summary write(OptionalLong run) {
@@ -106,7 +112,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     long computeMillis = watch.lap();
     Difference difference = new Difference(store, graph, snapshot::node);
     closure.forEach(difference::want);
-    Difference.scan(
+    StoredEdge.scan(
         store, workers.concurrency(), snapshot::covers, Origin.CLOSURE::equals, difference::meet);
     Written written =
         new EdgeWriter(store, lang, snapshot.othersWrites(), run).apply(difference.plan());
@@ -123,7 +129,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
         watch.lap());
   }
 
-  private List<IsA> direct(Snapshot snapshot, Verdicts verdicts) {
+  private List<IsA> counted(Snapshot snapshot, Verdicts verdicts) {
     LoadSet committed = LoadSet.committed(store.tx(), lang);
     List<IsA> direct = new ArrayList<>();
     BiPredicate<Relationship, Origin> counts =

@@ -21,10 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiPredicate;
-import java.util.function.Consumer;
 import java.util.function.IntFunction;
-import java.util.function.LongPredicate;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -59,22 +56,6 @@ final class Difference {
     this.mapping = store.mapping();
     this.graph = graph;
     this.nodeOf = nodeOf;
-  }
-
-  /** Visits all of a language's relationships of some origins. */
-  static void scan(
-      Store store,
-      int threads,
-      LongPredicate covered,
-      Predicate<Origin> origins,
-      Consumer<StoredEdge> visitor) {
-    // A signature tells whose an edge is even after its node has lost its label or its name.
-    boolean signed = store.mapping().user().isPresent();
-    StoredEdge.scan(
-        store,
-        threads,
-        (isA, origin) -> origins.test(origin) && (signed || covered.test(Ids.start(isA))),
-        visitor);
   }
 
   /** Wants an edge, from each of the user's nodes that its hyponym has. */

@@ -1,6 +1,7 @@
 package hyper.procedures.extract;
 
 import hyper.core.text.Language;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;

@@ -1,121 +1,49 @@
 package hyper.procedures.extract;
 
-import com.carrotsearch.hppc.LongArrayList;
 import hyper.core.extraction.Methods;
+import hyper.core.fusion.Fusion;
+import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Method;
 import hyper.core.settings.Settings;
-import hyper.procedures.graph.Directory;
-import hyper.procedures.graph.Ids;
-import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Values;
+import hyper.procedures.memory.Allowance;
 import hyper.procedures.models.Trained;
-import hyper.procedures.read.GraphReader;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Predicate;
-import org.neo4j.graphdb.Direction;
-import org.neo4j.graphdb.Node;
+import hyper.procedures.read.Size;
 
-/** The heap that extracting one language takes, worked out from its terms' degrees. */
+/**
+ * The heap that extracting one language takes: the more of reading it, and of all that is held
+ * while the edges are written. The bytes for each thing are fitted to measured heaps.
+ */
 public record Estimate(
     String lang, long terms, long relationships, long vectors, long bytes, String requiredMemory) {
 
-  /** The segmenter's dictionary, and one batch of writes. */
-  private static final long FIXED_BYTES = 150L << 20;
+  /** A term in the graph, the form of its name, and its share of the edges and their changes. */
+  private static final int TERM_BYTES = 650;
 
-  /** Name, key, their places in the maps, the method's caches and a few results. */
-  private static final int TERM_BYTES = 700;
+  /** The heads that fusion adds as terms, its beliefs and its statistics. */
+  private static final int FUSION_TERM_BYTES = 450;
 
-  /** A link and its mirror, in the builder's growing lists and while they are sorted. */
-  private static final int LINK_BYTES = 48;
+  private static final int LINK_BYTES = 16;
 
-  /** An object for each pattern, and the pair's weight. */
-  private static final int EVIDENCE_BYTES = 64;
-
-  /** A vector as it was loaded, and as the method places it. */
-  private static final int NUMBER_BYTES = 2 * Float.BYTES;
-
-  /** Every job is estimated first, so of a large graph only so many terms are looked at. */
-  private static final int SAMPLE = 4096;
+  /** An object for each pattern, the pair's weight, and a place among the open questions. */
+  private static final int EVIDENCE_BYTES = 70;
 
   public static Estimate of(Store store, String lang, Settings settings) {
-    Mapping mapping = store.mapping();
-    Counts counts = new Counts(store);
-    LongArrayList own = new LongArrayList();
-    store.scan(store.tx().findNodes(mapping.term()), term -> own.add(Ids.of(term)));
-    counts.sample(
-        own.toArray(),
-        term -> Values.text(term, mapping.lang()).equals(lang) && mapping.isInSpace(term),
-        mapping.embedding());
-    mapping
-        .user()
-        .ifPresent(
-            user -> {
-              Directory directory = store.directory().orElseThrow();
-              long[] users =
-                  directory.keys().stream()
-                      .flatMap(key -> directory.members(key).stream())
-                      .mapToLong(Directory.Member::node)
-                      .toArray();
-              counts.sample(users, term -> true, user.embeddingProperty().orElse(""));
-            });
-    long bytes = (long) counts.bytes(Methods.of(settings));
+    Method method = Methods.of(settings);
+    Size size = new Size(store, lang, Trained.parts(method));
+    long placed = Math.min(size.dimensions(), settings.get(VectorSpace.MAX_DIMENSIONS));
+    long held =
+        size.terms() * (TERM_BYTES + (method instanceof Fusion ? FUSION_TERM_BYTES : 0))
+            + size.links() * LINK_BYTES
+            + size.evidence() * EVIDENCE_BYTES
+            + size.vectors() * (size.dimensions() + placed) * Float.BYTES;
+    long bytes = Allowance.DICTIONARY_AND_BATCH + Math.max(size.bytes(), held);
     return new Estimate(
         lang,
-        Math.round(counts.terms),
-        Math.round(counts.links + counts.evidence),
-        Math.round(counts.vectors),
+        size.terms(),
+        size.links() + size.evidence(),
+        size.vectors(),
         bytes,
-        String.format(Locale.ROOT, "%,d MiB", bytes >> 20));
-  }
-
-  private static final class Counts {
-    private final Store store;
-    private double terms;
-    private double links;
-    private double evidence;
-    private double vectors;
-    private int dimensions;
-
-    Counts(Store store) {
-      this.store = store;
-    }
-
-    void sample(long[] nodes, Predicate<Node> wanted, String embedding) {
-      int size = Math.min(nodes.length, SAMPLE);
-      double weight = (double) nodes.length / size;
-      for (int i = 0; i < size; i++) {
-        Optional<Node> node = Ids.node(store.tx(), nodes[(int) (i * weight)]);
-        Ids.unlessDeleted(
-            () -> node.filter(wanted).ifPresent(term -> add(term, weight, embedding)));
-      }
-    }
-
-    private void add(Node term, double weight, String embedding) {
-      terms += weight;
-      store.scan(
-          term.getRelationships(Direction.OUTGOING).iterator(),
-          link -> {
-            if (link.isType(store.mapping().evidence())) {
-              evidence += weight;
-            } else {
-              links += weight;
-            }
-          });
-      if (term.hasProperty(embedding)) {
-        dimensions = vectors == 0 ? Values.floats(term, embedding).length : dimensions;
-        vectors += weight;
-      }
-    }
-
-    double bytes(Method method) {
-      boolean usesVectors = Trained.parts(method).contains(GraphReader.Part.VECTORS);
-      return FIXED_BYTES
-          + terms * TERM_BYTES
-          + links * LINK_BYTES
-          + evidence * EVIDENCE_BYTES
-          + (usesVectors ? vectors * dimensions * NUMBER_BYTES : 0);
-    }
+        Allowance.mebibytes(bytes));
   }
 }

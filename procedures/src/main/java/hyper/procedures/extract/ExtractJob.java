@@ -7,6 +7,7 @@ import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.core.work.Workers;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
@@ -89,6 +90,7 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
 
   /** Reads, trains, extracts, and writes the difference and the model. */
   public Summary write() {
+    reserve();
     return settings.get(DRY_RUN)
         ? write(OptionalLong.empty())
         : new Journal(store, lang).record("hyper.extract", run -> write(OptionalLong.of(run)));
@@ -96,11 +98,23 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
 
   /** The same edges as rows. The work is done before the first, so nothing is left running. */
   public Stream<EdgeRow> stream() {
+    reserve();
     Draft draft = draft(whole());
     EvidenceGraph graph = draft.graph();
     return Stream.of(draft.taxonomy().extracted(), draft.carried(), draft.taxonomy().closure())
         .flatMap(List::stream)
         .map(edge -> EdgeRow.of(graph, edge));
+  }
+
+  /** With the stored model, an extraction reads as it goes, and only what its terms are near. */
+  private void reserve() {
+    if (settings.get(RETRAIN) || !isPartial()) {
+      store.reserve(Estimate.of(store, lang, settings).bytes());
+    }
+  }
+
+  private boolean isPartial() {
+    return settings.isGiven(TERMS) || settings.isGiven(Within.KEY);
   }
 
   private Summary write(OptionalLong run) {
@@ -159,7 +173,7 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
   }
 
   private Draft draft(Optional<WholeDraft> whole) {
-    if (whole.isPresent() && !settings.isGiven(TERMS) && !settings.isGiven(Within.KEY)) {
+    if (whole.isPresent() && !isPartial()) {
       return whole.get();
     }
     Runs.report(store, "scoring");
@@ -172,7 +186,7 @@ public record ExtractJob(Store store, String lang, Settings settings, Workers wo
     LongHashSet terms = new LongHashSet();
     store.scan(new Terms(store.tx(), store.mapping(), lang).all(), term -> terms.add(Ids.of(term)));
     long[] edges = {0};
-    Difference.scan(
+    StoredEdge.scan(
         store, workers.concurrency(), terms::contains, Origin::isResult, isA -> edges[0]++);
     return edges[0];
   }

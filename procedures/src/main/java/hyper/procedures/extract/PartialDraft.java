@@ -12,6 +12,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;

@@ -1,5 +1,6 @@
 package hyper.procedures.extract;
 
+import hyper.core.extraction.Methods;
 import hyper.core.projection.Iteration;
 import hyper.core.projection.Projection;
 import hyper.core.scoring.Model;
@@ -34,6 +35,7 @@ public record ProjectionJob(Store store, String lang, Settings settings, Workers
   public Stream<IterationRow> write() {
     Projection method = new Projection();
     long inputs = Inputs.of(store, lang);
+    store.reserve(Estimate.of(store, lang, settings.with(Methods.METHOD, method.name())).bytes());
     Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE, workers);
     List<Iteration> iterations = new ArrayList<>();
     Model model = method.train(snapshot.graph(), settings, workers, iterations::add);

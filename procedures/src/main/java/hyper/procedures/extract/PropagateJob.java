@@ -1,6 +1,7 @@
 package hyper.procedures.extract;
 
 import hyper.core.extraction.Extraction;
+import hyper.core.extraction.Methods;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.propagation.PropagatedWeights;
 import hyper.core.propagation.Propagation;
@@ -21,6 +22,7 @@ public record PropagateJob(Store store, String lang, Settings settings, Workers 
 
   public Stream<WeightRow> stream() {
     Propagation method = new Propagation();
+    store.reserve(Estimate.of(store, lang, settings.with(Methods.METHOD, method.name())).bytes());
     ArrayGraph graph = Trained.read(store, lang, method, Overlay.NONE, workers).graph();
     PropagatedWeights weights =
         method.scorer(graph, method.train(graph, settings, workers), settings);

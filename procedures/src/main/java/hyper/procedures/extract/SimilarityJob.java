@@ -9,6 +9,7 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Pair;
 import hyper.core.vectors.neighbours.Neighbours;
 import hyper.core.work.Workers;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Store;
@@ -16,6 +17,7 @@ import hyper.procedures.graph.Terms;
 import hyper.procedures.models.Digest;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.Overlay;
+import hyper.procedures.read.Size;
 import hyper.procedures.read.Snapshot;
 import hyper.procedures.sources.Load;
 import hyper.procedures.sources.LoadSet;
@@ -41,6 +43,9 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
   public static final Key<Double> MIN_SIMILARITY =
       Key.number("minSimilarity", 0.3, 0, 1, "The least cosine of a link.");
 
+  /** A neighbour as it is found, as a link while duplicates are dropped, and as a pair to write. */
+  private static final long NEIGHBOUR_BYTES = 72;
+
   /** What was linked. Nothing changes if the vectors and settings are those of the last time. */
   public record Summary(
       String lang, long terms, long relationships, boolean changed, long millis) {}
@@ -48,9 +53,12 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
   /** Links the terms, if the language has vectors. */
   public Optional<Summary> write() {
     Stopwatch watch = new Stopwatch();
-    Snapshot snapshot =
-        GraphReader.read(
-            store, lang, Set.of(GraphReader.Part.VECTORS), Overlay.NONE, workers.concurrency());
+    Set<GraphReader.Part> parts = Set.of(GraphReader.Part.VECTORS);
+    Size size = new Size(store, lang, parts);
+    // The search holds each vector again, as a unit vector and in its cell.
+    long each = 2L * size.dimensions() * Float.BYTES + settings.get(NEIGHBOURS) * NEIGHBOUR_BYTES;
+    store.reserve(size.bytes() + size.vectors() * each);
+    Snapshot snapshot = GraphReader.read(store, lang, parts, Overlay.NONE, workers.concurrency());
     ArrayGraph graph = snapshot.graph();
     int[] terms = IntStream.range(0, graph.size()).filter(t -> graph.vector(t) != null).toArray();
     if (terms.length == 0) {

@@ -1,6 +1,7 @@
 package hyper.procedures.extract;
 
 import hyper.core.taxonomy.IsA;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import org.neo4j.graphdb.Relationship;
 
 /**
@@ -28,8 +31,23 @@ record StoredEdge(long id, long start, long end, Origin origin, IsA edge, boolea
         Ids.of(isA), Ids.start(isA), Ids.end(isA), origin, edge, Edge.matches(stored, edge));
   }
 
-  /** Visits the wanted ones of all, in no set order. They are chosen and read on any thread. */
+  /** Visits a language's relationships of some origins, in no set order. */
   static void scan(
+      Store store,
+      int threads,
+      LongPredicate covered,
+      Predicate<Origin> origins,
+      Consumer<StoredEdge> visitor) {
+    // A signature tells whose an edge is even after its node has lost its label or its name.
+    boolean signed = store.mapping().user().isPresent();
+    scan(
+        store,
+        threads,
+        (isA, origin) -> origins.test(origin) && (signed || covered.test(Ids.start(isA))),
+        visitor);
+  }
+
+  private static void scan(
       Store store,
       int threads,
       BiPredicate<Relationship, Origin> wanted,
@@ -45,7 +63,7 @@ record StoredEdge(long id, long start, long end, Origin origin, IsA edge, boolea
             visitor);
   }
 
-  /** The same in the order of their ids. */
+  /** The wanted ones, in the order of their ids. They are chosen on any thread. */
   static List<StoredEdge> all(Store store, int threads, BiPredicate<Relationship, Origin> wanted) {
     List<StoredEdge> all = new ArrayList<>();
     scan(store, threads, wanted, all::add);

@@ -111,7 +111,7 @@ final class WholeDraft implements Draft {
         .filter(given -> snapshot.isCarried(given) || difference.hasTwins(given.hyponym()))
         .forEach(difference::wantCopies);
     taxonomy.closure().forEach(difference::want);
-    Difference.scan(store, threads, snapshot::covers, Origin::isResult, difference::meet);
+    StoredEdge.scan(store, threads, snapshot::covers, Origin::isResult, difference::meet);
     return difference.plan();
   }
 

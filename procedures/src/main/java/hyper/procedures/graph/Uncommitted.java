@@ -7,13 +7,8 @@ import org.neo4j.kernel.impl.coreapi.InternalTransaction;
 public final class Uncommitted {
   private Uncommitted() {}
 
-  /** Whether the transaction has certainly changed nothing. A kernel that differs gives false. */
+  /** Whether the transaction has changed nothing. */
   public static boolean isNone(Transaction tx) {
-    try {
-      return tx instanceof InternalTransaction internal
-          && !internal.kernelTransaction().dataRead().transactionStateHasChanges();
-    } catch (LinkageError | UnsupportedOperationException otherKernel) {
-      return false;
-    }
+    return !((InternalTransaction) tx).kernelTransaction().dataRead().transactionStateHasChanges();
   }
 }

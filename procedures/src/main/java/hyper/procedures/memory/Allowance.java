@@ -14,6 +14,9 @@ import org.neo4j.procedure.memory.ProcedureMemoryTracker;
  * call is stopped if the heap fills up all the same.
  */
 public final class Allowance implements AutoCloseable {
+  /** What a job on text takes at any size: a language's dictionary, and one batch of writes. */
+  public static final long DICTIONARY_AND_BATCH = 100L << 20;
+
   private static final String RAISE =
       "raise server.memory.heap.max_size, or HYPER_HEAP for the command's own database";
 
@@ -83,7 +86,8 @@ public final class Allowance implements AutoCloseable {
       if (!String.valueOf(e.getMessage()).contains(ONE_TRANSACTION)) {
         throw refusal(
             "more than is left for transactions",
-            others, RAISE + ", and dbms.memory.transaction.total.max if it is set");
+            others,
+            RAISE + ", and dbms.memory.transaction.total.max if it is set");
       }
     }
   }
@@ -98,7 +102,7 @@ public final class Allowance implements AutoCloseable {
             .formatted(mebibytes(reserved), excess, wait, remedy));
   }
 
-  private static String mebibytes(long bytes) {
+  public static String mebibytes(long bytes) {
     return String.format(Locale.ROOT, "%,d MiB", bytes >> 20);
   }
 }

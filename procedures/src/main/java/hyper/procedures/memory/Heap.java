@@ -61,9 +61,9 @@ final class Heap {
     return blocks;
   }
 
-  /** Short of room, the collector drops all blocks at once. Asking marks the first as in use. */
+  /** The collector drops all blocks at once, unless get() has made some count as in use. */
   private static boolean isWhole(List<SoftReference<byte[]>> blocks) {
-    return !blocks.isEmpty() && blocks.get(0).get() != null;
+    return !blocks.isEmpty() && !blocks.get(0).refersTo(null);
   }
 
   /** The bytes of the old generation, garbage included. Only that pool has a usage threshold. */

@@ -18,6 +18,7 @@ import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
 import hyper.procedures.graph.UserGraph;
 import hyper.procedures.graph.Values;
+import hyper.procedures.memory.Allowance;
 import hyper.procedures.models.Digest;
 import hyper.procedures.runs.Runs;
 import hyper.procedures.sources.UserLexicon;
@@ -48,9 +49,6 @@ public record MineJob(Store store, String lang, Workers workers) {
   private static final int TEXT_BATCH = 200;
 
   private static final int CHARACTER_BATCH = 200_000;
-
-  /** The segmenter's dictionary, and one batch. */
-  private static final long FIXED_BYTES = 150L << 20;
 
   /** A character of the longest text, with its tokens and findings. */
   private static final int CHARACTER_BYTES = 100;
@@ -105,7 +103,8 @@ public record MineJob(Store store, String lang, Workers workers) {
     pending.stream()
         .mapToLong(Text::length)
         .max()
-        .ifPresent(longest -> store.reserve(FIXED_BYTES + longest * CHARACTER_BYTES));
+        .ifPresent(
+            longest -> store.reserve(Allowance.DICTIONARY_AND_BATCH + longest * CHARACTER_BYTES));
     // The records go first, so that a stop leaves only findings that the next call clears.
     store.deleteNodes(Arrays.stream(gone.values().toArray()).boxed().toList(), Store.BATCH);
     List<Long> touched = clearAllBut(kept);

@@ -77,7 +77,7 @@ public record Amendments(Store store, String lang) {
 
   /** Deletes those that an extraction of this snapshot has taken into account. */
   public void dropSeenBy(Snapshot snapshot) {
-    Predicate<Node> isSeen = node -> Values.whole(node, SERIAL) <= snapshot.othersWrites();
+    Predicate<Node> isSeen = node -> Values.whole(node, SERIAL) <= snapshot.writes();
     List<Long> seen = new ArrayList<>();
     for (ResourceIterator<Node> nodes : List.of(calls(), shards())) {
       store.scan(

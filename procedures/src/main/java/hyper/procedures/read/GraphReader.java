@@ -68,7 +68,8 @@ public final class GraphReader {
         () -> {
           long begun = Root.Counter.LOADS.read(store.tx());
           LoadSet committed = LoadSet.committed(store.tx(), lang);
-          if (committed.isEveryLoad()) {
+          // A profile whose removal was cut short may have relationships of loads that are gone.
+          if (committed.isEveryLoad() && store.mapping().space().isEmpty()) {
             Snapshot trusting =
                 new GraphReader(store, lang, parts, committed.trusting(), threads).read(overlay);
             if (begun == Root.Counter.LOADS.read(store.tx())) {
@@ -81,6 +82,7 @@ public final class GraphReader {
 
   private Snapshot read(Overlay overlay) {
     long othersWrites = store.othersWrites(store.tx());
+    long writes = Root.Counter.WRITES.read(store.tx());
     overlay.heldOut().forEach(pair -> heldOut.add(pair.keys(language)));
     overlay.accepted().forEach(pair -> labelled.add(pair.keys(language)));
     overlay.rejected().forEach(pair -> labelled.add(pair.keys(language)));
@@ -99,7 +101,7 @@ public final class GraphReader {
     }
     label(Relation.ACCEPTED, overlay.accepted());
     label(Relation.REJECTED, overlay.rejected());
-    return terms.snapshot(carried, othersWrites);
+    return terms.snapshot(carried, writes, othersWrites);
   }
 
   private void readLinks(Relation scanned) {

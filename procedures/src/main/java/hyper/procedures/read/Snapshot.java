@@ -22,6 +22,7 @@ public final class Snapshot {
   private final LongObjectHashMap<TermNode> unnamed;
   private final LongLongHashMap survivors;
   private final Set<Names> carried;
+  private final long writes;
   private final long othersWrites;
 
   Snapshot(
@@ -30,12 +31,14 @@ public final class Snapshot {
       LongObjectHashMap<TermNode> unnamed,
       LongLongHashMap survivors,
       Set<Names> carried,
+      long writes,
       long othersWrites) {
     this.graph = graph;
     this.nodeOfHandle = nodeOfHandle;
     this.unnamed = unnamed;
     this.survivors = survivors;
     this.carried = carried;
+    this.writes = writes;
     this.othersWrites = othersWrites;
     termOfNode = new LongIntHashMap(nodeOfHandle.length);
     for (int term = 0; term < graph.size(); term++) {
@@ -89,6 +92,11 @@ public final class Snapshot {
   /** The term nodes that were left out, as no committed load names them. */
   public List<Long> unnamedNodes() {
     return Arrays.stream(unnamed.keys().toArray()).sorted().boxed().toList();
+  }
+
+  /** How many times any call had written when the reading began. */
+  public long writes() {
+    return writes;
   }
 
   /** How many times other calls had written when the reading began. */

@@ -95,9 +95,9 @@ final class TermReader {
     return survivors.containsKey(node);
   }
 
-  Snapshot snapshot(Set<Names> carried, long othersWrites) {
+  Snapshot snapshot(Set<Names> carried, long writes, long othersWrites) {
     return new Snapshot(
-        builder.build(), nodes.toArray(), unnamed, survivors, carried, othersWrites);
+        builder.build(), nodes.toArray(), unnamed, survivors, carried, writes, othersWrites);
   }
 
   private Found found(Node node, TermNode term) {

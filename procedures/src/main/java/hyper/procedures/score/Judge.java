@@ -5,7 +5,7 @@ import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
-import hyper.procedures.extract.Edge;
+import hyper.procedures.graph.Edge;
 import hyper.procedures.read.Names;
 import java.util.ArrayList;
 import java.util.List;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 import org.neo4j.graphdb.ResourceIterator;
@@ -42,6 +43,15 @@ public final class Embeddings {
 
   /** The vector that counts, if the term has one. */
   public float @Nullable [] read(Node term, LoadSet committed) {
+    try {
+      return vector(term, committed);
+    } catch (NotFoundException swept) {
+      // A sweep has just moved it from its loop to the term.
+      return vector(term, committed);
+    }
+  }
+
+  private float @Nullable [] vector(Node term, LoadSet committed) {
     return latest(term, committed)
         .map(holder -> Values.floats(holder, holder instanceof Node ? mapping.embedding() : VECTOR))
         .filter(vector -> vector.length > 0)

@@ -42,7 +42,7 @@ class EdgeWriterTest {
               .toList();
       Difference difference = new Difference(store, graph, snapshot::node);
       edges.forEach(difference::want);
-      Difference.scan(store, 1, snapshot::covers, Origin::isResult, difference::meet);
+      StoredEdge.scan(store, 1, snapshot::covers, Origin::isResult, difference::meet);
       return new EdgeWriter(store, "ja", snapshot.othersWrites(), OptionalLong.empty())
           .apply(difference.plan());
     }

@@ -1,9 +1,6 @@
-package hyper.procedures.extract;
+package hyper.procedures.graph;
 
 import hyper.core.taxonomy.IsA;
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Origin;
-import hyper.procedures.graph.Property;
 import java.util.Map;
 import org.neo4j.graphdb.Relationship;
 
@@ -44,7 +41,7 @@ public final class Edge {
     return direct(read(isA, hyponym, hypernym));
   }
 
-  static IsA direct(IsA edge) {
+  public static IsA direct(IsA edge) {
     return new IsA(
         edge.hyponym(), edge.hypernym(), edge.score(), 1, edge.kind(), edge.transitive());
   }
@@ -54,7 +51,7 @@ public final class Edge {
     return read(properties(isA), hyponym, hypernym);
   }
 
-  static IsA read(Map<String, Object> stored, int hyponym, int hypernym) {
+  public static IsA read(Map<String, Object> stored, int hyponym, int hypernym) {
     return new IsA(
         hyponym,
         hypernym,
@@ -67,7 +64,7 @@ public final class Edge {
   }
 
   /** One call walks the relationship's properties once, where each getProperty would anew. */
-  static Map<String, Object> properties(Relationship isA) {
+  public static Map<String, Object> properties(Relationship isA) {
     return isA.getProperties(PROPERTIES);
   }
 
@@ -75,7 +72,7 @@ public final class Edge {
     return matches(properties(isA), edge);
   }
 
-  static boolean matches(Map<String, Object> stored, IsA edge) {
+  public static boolean matches(Map<String, Object> stored, IsA edge) {
     return origin(edge).stored().equals(stored.get(Property.ORIGIN))
         && stored.get(Property.SCORE) instanceof Number score
         && Float.compare(score.floatValue(), edge.score()) == 0
