@@ -37,7 +37,8 @@ import org.neo4j.driver.SessionConfig;
 @EnumSource(Neo4j.class)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 record CompatibilityIT(Neo4j neo4j) {
-  private static final List<String> IO = List.of("FileRead", "FileWrite", "SocketRead", "SocketWrite");
+  private static final List<String> IO =
+      List.of("FileRead", "FileWrite", "SocketRead", "SocketWrite");
 
   @TempDir static Path folder;
   private static Server server;
@@ -58,7 +59,9 @@ record CompatibilityIT(Neo4j neo4j) {
     List<String> options = new ArrayList<>(Server.QUICK);
     options.add(
         IO.stream()
-            .map(",+jdk.%1$s#enabled=true,+jdk.%1$s#threshold=0ms,+jdk.%1$s#stackTrace=true"::formatted)
+            .map(
+                ",+jdk.%1$s#enabled=true,+jdk.%1$s#threshold=0ms,+jdk.%1$s#stackTrace=true"
+                    ::formatted)
             .reduce("-XX:StartFlightRecording:name=io,settings=none", String::concat));
     server = new Server(neo4j, List.of(home), options);
     database = server.database();
@@ -75,22 +78,29 @@ record CompatibilityIT(Neo4j neo4j) {
   @Test
   @Order(1)
   void aGraphOfAnEarlierReleaseKeepsItsDecisionsModelsAndRuns() {
-    assertThat(database.value("CALL dbms.components() YIELD versions RETURN versions[0]").asString())
+    assertThat(
+            database.value("CALL dbms.components() YIELD versions RETURN versions[0]").asString())
         .startsWith(neo4j.version);
     database.run("CALL hyper.init()");
-    String decisions = "CALL hyper.decisions() YIELD hyponym, hypernym, label RETURN hyponym + label + hypernym";
+    String decisions =
+        "CALL hyper.decisions() YIELD hyponym, hypernym, label RETURN hyponym + label + hypernym";
     String[] ruled = {"*会社reject犬", "イヌmerge犬", "猫reject家畜", "柴犬acceptペット"};
 
     assertThat(database.column(decisions)).containsExactlyInAnyOrder((Object[]) ruled);
-    assertThat(database.column("CALL hyper.score([['秋田犬', '犬'], ['猫', '家畜'], ['動物', '柴犬'], ['狗', '动物']]) YIELD isA RETURN isA"))
+    assertThat(
+            database.column(
+                "CALL hyper.score([['秋田犬', '犬'], ['猫', '家畜'], ['動物', '柴犬'], ['狗', '动物']]) YIELD isA RETURN isA"))
         .containsExactly(true, false, false, true);
     assertThat(database.column("CALL hyper.status() YIELD kind, state RETURN kind + ' ' + state"))
         .contains("source loaded", "model current", "text current", "run done");
     assertThat(database.value("RETURN hyper.isA('秋田犬', '動物')").asBoolean()).isTrue();
 
-    long run = database.value("CALL hyper.status({profile: 'tea'}) YIELD run RETURN max(run)").asLong();
-    assertThat(database.column("CALL hyper.changes($0) YIELD hyponymId RETURN hyponymId", run)).containsExactly("T1");
-    assertThat(database.value("CALL hyper.rollback($0) YIELD deleted RETURN deleted", run).asInt()).isOne();
+    long run =
+        database.value("CALL hyper.status({profile: 'tea'}) YIELD run RETURN max(run)").asLong();
+    assertThat(database.column("CALL hyper.changes($0) YIELD hyponymId RETURN hyponymId", run))
+        .containsExactly("T1");
+    assertThat(database.value("CALL hyper.rollback($0) YIELD deleted RETURN deleted", run).asInt())
+        .isOne();
     database.run("CALL hyper.extract()");
     assertThat(database.column(decisions)).containsExactlyInAnyOrder((Object[]) ruled);
     database.run("CALL hyper.undo('猫', '家畜')");
@@ -100,7 +110,8 @@ record CompatibilityIT(Neo4j neo4j) {
   @Test
   @Order(2)
   void everyCallRunsInEachCypherAndThoseThatReadInAReadTransaction() {
-    List<Object> writing = database.column("SHOW PROCEDURES YIELD name, mode WHERE mode <> 'READ' RETURN name");
+    List<Object> writing =
+        database.column("SHOW PROCEDURES YIELD name, mode WHERE mode <> 'READ' RETURN name");
     for (String cypher : neo4j.cyphers) {
       database.clear();
       Sample sample = new Sample(200, 0);
@@ -116,10 +127,20 @@ record CompatibilityIT(Neo4j neo4j) {
         if (example.contains("'shop'")) {
           Sample.configureShop(database);
         }
-        Object run = example.contains("$run") ? database.value("CALL hyper.closure() YIELD run RETURN run") : 0;
-        Object load = example.contains("$load") ? database.value("CALL hyper.source.begin('other', {lang: 'ja'})") : 0;
-        AccessMode mode = writing.contains(call.get("name").asString()) ? AccessMode.WRITE : AccessMode.READ;
-        try (Session session = database.driver().session(SessionConfig.builder().withDefaultAccessMode(mode).build())) {
+        Object run =
+            example.contains("$run")
+                ? database.value("CALL hyper.closure() YIELD run RETURN run")
+                : 0;
+        Object load =
+            example.contains("$load")
+                ? database.value("CALL hyper.source.begin('other', {lang: 'ja'})")
+                : 0;
+        AccessMode mode =
+            writing.contains(call.get("name").asString()) ? AccessMode.WRITE : AccessMode.READ;
+        try (Session session =
+            database
+                .driver()
+                .session(SessionConfig.builder().withDefaultAccessMode(mode).build())) {
           session.run("CYPHER " + cypher + " " + example, Map.of("run", run, "load", load)).list();
         }
       }
@@ -141,7 +162,8 @@ record CompatibilityIT(Neo4j neo4j) {
                 event ->
                     event.getStackTrace().getFrames().stream()
                         .map(frame -> frame.getMethod().getType().getName())
-                        .anyMatch(type -> type.startsWith("hyper.") && !type.startsWith("hyper.server.")))
+                        .anyMatch(
+                            type -> type.startsWith("hyper.") && !type.startsWith("hyper.server.")))
             .toList();
 
     // What is left is Java loading classes and resources, and Neo4j at its own store.
@@ -149,7 +171,11 @@ record CompatibilityIT(Neo4j neo4j) {
         .isNotEmpty()
         .allMatch(event -> event.getEventType().getName().startsWith("jdk.File"));
     assertThat(ofCalls.stream().map(event -> event.getString("path")).distinct())
-        .allMatch(path -> path == null || path.matches(".*(\\.jar|/lib/[\\w.]+|/data/(databases|transactions)/.*|/logs/\\w+\\.log)"));
+        .allMatch(
+            path ->
+                path == null
+                    || path.matches(
+                        ".*(\\.jar|/lib/[\\w.]+|/data/(databases|transactions)/.*|/logs/\\w+\\.log)"));
   }
 
   @Test

@@ -76,7 +76,8 @@ record Database(String uri, String password, Driver driver) {
     StringWriter printed = new StringWriter();
     PrintWriter out = new PrintWriter(printed);
     int status =
-        Hyper.run(new Console(InputStream.nullInputStream(), out, out, environment(), 0), arguments);
+        Hyper.run(
+            new Console(InputStream.nullInputStream(), out, out, environment(), 0), arguments);
     return new Outcome(status, printed.toString());
   }
 

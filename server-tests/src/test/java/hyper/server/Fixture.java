@@ -32,8 +32,18 @@ record Fixture(long format) {
 
   private static final List<Class<?>> TYPES =
       List.of(
-          String.class, Boolean.class, Integer.class, Long.class, Float.class, Double.class,
-          String[].class, byte[].class, int[].class, long[].class, float[].class, double[].class);
+          String.class,
+          Boolean.class,
+          Integer.class,
+          Long.class,
+          Float.class,
+          Double.class,
+          String[].class,
+          byte[].class,
+          int[].class,
+          long[].class,
+          float[].class,
+          double[].class);
 
   /**
    * Glosses: 柴犬 Shiba, 秋田犬 Akita, 犬, イヌ and 狗 dog, 猫 cat, 動物 animal, 生物 organism, 家畜 livestock, ペット
@@ -117,7 +127,9 @@ record Fixture(long format) {
                       nodes.get(line.get("to").asInt()),
                       RelationshipType.withName(line.get("type").asText()));
         }
-        line.get("properties").properties().forEach(entry -> entity.setProperty(entry.getKey(), value(entry.getValue())));
+        line.get("properties")
+            .properties()
+            .forEach(entry -> entity.setProperty(entry.getKey(), value(entry.getValue())));
       }
       tx.commit();
     }
@@ -141,6 +153,9 @@ record Fixture(long format) {
         ? ZonedDateTime.parse(typed.get(1).asText())
         : JSON.convertValue(
             typed.get(1),
-            TYPES.stream().filter(type -> type.getSimpleName().equals(name)).findFirst().orElseThrow());
+            TYPES.stream()
+                .filter(type -> type.getSimpleName().equals(name))
+                .findFirst()
+                .orElseThrow());
   }
 }

@@ -18,7 +18,9 @@ public final class Homes {
     // Neo4j sends System.out to its log.
     PrintStream out = System.out;
     for (String home : homes) {
-      String[] arguments = {"--home-dir=" + home, "--config-dir=" + home + "/conf", "--console-mode"};
+      String[] arguments = {
+        "--home-dir=" + home, "--config-dir=" + home + "/conf", "--console-mode"
+      };
       if (NeoBootstrapper.start(new CommunityBootstrapper(), arguments) != 0) {
         System.exit(1);
       }

@@ -30,7 +30,12 @@ class KillIT {
   private static final String WRITES = "MATCH (r:HyperRoot) RETURN r.writes";
 
   private static final List<String> QUICK_START =
-      List.of("-Xms1g", "-Xmx1g", "-XX:+UseSerialGC", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote");
+      List.of(
+          "-Xms1g",
+          "-Xmx1g",
+          "-XX:+UseSerialGC",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:-BytecodeVerificationRemote");
 
   /** What no run may lose. */
   private static final String GIVEN =
@@ -39,7 +44,10 @@ class KillIT {
       WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure']
       RETURN [elementId(r), a.name, type(r), b.name, r.origin, r.by, r.at, r.score] AS row ORDER BY row""";
 
-  /** All but Hyper's records of loads and runs. Which end of a symmetric link is first means nothing. */
+  /**
+   * All but Hyper's records of loads and runs. Which end of a symmetric link is first means
+   * nothing.
+   */
   private static final String GRAPH =
       """
       MATCH (a:Term) RETURN [a.key, a.name, a:Category, a.embedding] AS row
@@ -91,7 +99,9 @@ class KillIT {
       List<Kill> kills = kills();
       assertThat(kills).hasSize(20);
       for (int round = 0; !kills.isEmpty(); round++) {
-        assertThat(round).as("rounds, with those for kills that came too late").isLessThan(MAX_ROUNDS);
+        assertThat(round)
+            .as("rounds, with those for kills that came too late")
+            .isLessThan(MAX_ROUNDS);
         Reference reference = references.get(round % 2);
         writeFiles(round % 2);
         for (Step step : Step.values()) {
@@ -128,7 +138,9 @@ class KillIT {
     long point = before + 1 + random.nextLong(writes * 2 / 3);
     Process loader = kill.victim == Victim.LOADER ? launch(kill.step) : null;
     CompletableFuture<?> work =
-        loader != null ? loader.onExit() : Database.start(() -> database.hyper(arguments(kill.step)));
+        loader != null
+            ? loader.onExit()
+            : Database.start(() -> database.hyper(arguments(kill.step)));
     Database.await(() -> work.isDone() || database.value(WRITES).asLong() >= point);
     Thread.sleep(random.nextInt(10));
     if (loader != null) {
@@ -191,7 +203,10 @@ class KillIT {
                     .formatted(Sample.term(i), sample.text(i), sample.hypernym(i))));
     Files.write(
         folder.resolve("terms.vec"),
-        sample.each(i -> Sample.term(i) + sample.vector(i).toString().replaceAll("[\\[\\],] ?", " ").stripTrailing()));
+        sample.each(
+            i ->
+                Sample.term(i)
+                    + sample.vector(i).toString().replaceAll("[\\[\\],] ?", " ").stripTrailing()));
   }
 
   /** They lie on terms that change from one edition to the next. 産物 is "product". */
@@ -220,8 +235,14 @@ class KillIT {
   /** A few of the rows that only one has, since thousands would drown a failure's message. */
   private static List<String> difference(Map<Object, Long> found, Map<Object, Long> wanted) {
     List<String> rows = new ArrayList<>();
-    found.entrySet().stream().filter(row -> !wanted.entrySet().contains(row)).limit(5).forEach(row -> rows.add("extra " + row));
-    wanted.entrySet().stream().filter(row -> !found.entrySet().contains(row)).limit(5).forEach(row -> rows.add("missing " + row));
+    found.entrySet().stream()
+        .filter(row -> !wanted.entrySet().contains(row))
+        .limit(5)
+        .forEach(row -> rows.add("extra " + row));
+    wanted.entrySet().stream()
+        .filter(row -> !found.entrySet().contains(row))
+        .limit(5)
+        .forEach(row -> rows.add("missing " + row));
     return rows;
   }
 }

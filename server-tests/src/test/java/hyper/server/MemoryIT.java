@@ -27,15 +27,16 @@ import org.neo4j.driver.Transaction;
 import org.neo4j.driver.exceptions.Neo4jException;
 
 /**
- * Two databases in one process, with a small heap and a small limit on each transaction. The process
- * would end at the first {@link OutOfMemoryError} of any thread.
+ * Two databases in one process, with a small heap and a small limit on each transaction. The
+ * process would end at the first {@link OutOfMemoryError} of any thread.
  */
 @Tag("slow")
 @Timeout(300)
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class MemoryIT {
   private static final long HEAP = 900L << 20;
-  private static final String NEEDS = "(?s).*needs about [\\d,]+ MiB of heap.*server.memory.heap.max_size.*";
+  private static final String NEEDS =
+      "(?s).*needs about [\\d,]+ MiB of heap.*server.memory.heap.max_size.*";
   private static final String EXTRACT = "CALL hyper.extract()";
 
   private static Server server;
@@ -69,7 +70,8 @@ class MemoryIT {
   @Order(1)
   void twoDatabasesShareNoJobModelDecisionOrProfile() {
     for (Database database : server.databases()) {
-      database.run("CALL hyper.load.evidence([['犬', '動物', 'definition', 9], ['犬', '家畜', 'definition', 9]], {lang: 'ja'})");
+      database.run(
+          "CALL hyper.load.evidence([['犬', '動物', 'definition', 9], ['犬', '家畜', 'definition', 9]], {lang: 'ja'})");
     }
     first.run("CALL hyper.load.stopWords(['家畜'], {lang: 'ja'})");
     first.run("CALL hyper.reject('犬', '動物')");
@@ -83,7 +85,8 @@ class MemoryIT {
       await(() -> !first.run(running).isEmpty());
       assertThat(second.run(running)).isEmpty();
       second.run(EXTRACT);
-      assertThatThrownBy(() -> first.run("CALL hyper.suggest('犬')")).hasMessageContaining("no model");
+      assertThatThrownBy(() -> first.run("CALL hyper.suggest('犬')"))
+          .hasMessageContaining("no model");
       loader.commit();
       waiting.join();
     }
@@ -98,7 +101,10 @@ class MemoryIT {
   @Order(2)
   void jobsOfBothDatabasesShareTheHeapAndGiveItBack() {
     server.databases().forEach(database -> new Sample(300, 0).load(database, "sample"));
-    long each = first.value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes").asLong();
+    long each =
+        first
+            .value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes")
+            .asLong();
     List<Transaction> readers = new ArrayList<>();
     // A stream keeps its reservation until it has been read.
     while (hold(first, readers) | hold(second, readers)) {
@@ -108,8 +114,14 @@ class MemoryIT {
     assertThat(readers).hasSizeGreaterThan(1);
     for (String call :
         List.of(
-            "extract()", "extract.stream()", "closure.stream()", "propagate()", "projection.train()", "similarity()",
-            "score([['犬', '動物']], {retrain: true})", "suggest('犬', {retrain: true})")) {
+            "extract()",
+            "extract.stream()",
+            "closure.stream()",
+            "propagate()",
+            "projection.train()",
+            "similarity()",
+            "score([['犬', '動物']], {retrain: true})",
+            "suggest('犬', {retrain: true})")) {
       assertThatThrownBy(() -> second.run("CALL hyper." + call))
           .hasMessageMatching(NEEDS)
           .hasMessageContaining("wait for Hyper's other jobs");
@@ -121,7 +133,8 @@ class MemoryIT {
     for (int i = 0; i <= readers.size(); i++) {
       second.run("CALL hyper.propagate() YIELD term RETURN term LIMIT 1");
       second.run("CALL hyper.similarity()");
-      assertThatThrownBy(() -> second.run("CALL hyper.propagate() YIELD rank RETURN 1 / (rank - 1)"))
+      assertThatThrownBy(
+              () -> second.run("CALL hyper.propagate() YIELD rank RETURN 1 / (rank - 1)"))
           .hasMessageContaining("zero");
     }
     assertThat(second.run(EXTRACT)).hasSize(1);
@@ -137,15 +150,24 @@ class MemoryIT {
       second.run("MERGE (p:Product {name: 'x'}) SET p[$0] = $1", part, "x".repeat(3_000_000));
     }
 
-    assertThatThrownBy(() -> first.run("CALL hyper.similarity({topK: 1000})")).hasMessageMatching(NEEDS);
-    assertThatThrownBy(() -> first.run("CALL hyper.closure({maxDepth: 1000000})")).hasMessageMatching(NEEDS);
-    assertThatThrownBy(() -> second.run("CALL hyper.mine({lang: 'ja', termLabel: 'Product', textProperty: ['a', 'b', 'c']})"))
+    assertThatThrownBy(() -> first.run("CALL hyper.similarity({topK: 1000})"))
+        .hasMessageMatching(NEEDS);
+    assertThatThrownBy(() -> first.run("CALL hyper.closure({maxDepth: 1000000})"))
+        .hasMessageMatching(NEEDS);
+    assertThatThrownBy(
+            () ->
+                second.run(
+                    "CALL hyper.mine({lang: 'ja', termLabel: 'Product', textProperty: ['a', 'b', 'c']})"))
         .hasMessageMatching(NEEDS);
     // No count of the graph foretells a closure of a hundred million edges.
-    assertThatThrownBy(() -> first.run("CALL hyper.extract.stream({method: 'propagation', minScore: 0, maxDepth: 1000000}) YIELD depth RETURN max(depth)"))
+    assertThatThrownBy(
+            () ->
+                first.run(
+                    "CALL hyper.extract.stream({method: 'propagation', minScore: 0, maxDepth: 1000000}) YIELD depth RETURN max(depth)"))
         .hasMessageContaining("needs", "MiB", "server.memory.heap.max_size");
 
-    assertThat(first.value("CALL hyper.closure({maxDepth: 2}) YIELD created RETURN created").asInt())
+    assertThat(
+            first.value("CALL hyper.closure({maxDepth: 2}) YIELD created RETURN created").asInt())
         .isEqualTo(14_999);
   }
 
@@ -158,7 +180,10 @@ class MemoryIT {
     first.run("CALL hyper.load.evidence([['人物', '人間', 'definition', 99]], {lang: 'ja'})");
     inBatches(second, "categories", 30_000, "['t' + i, '人物']");
 
-    assertThat(first.value("CALL hyper.extract({method: 'propagation'}) YIELD created RETURN created").asInt())
+    assertThat(
+            first
+                .value("CALL hyper.extract({method: 'propagation'}) YIELD created RETURN created")
+                .asInt())
         .isEqualTo(200_001);
     assertThat(second.value("CALL hyper.accept('*', '人物') YIELD created RETURN created").asInt())
         .isEqualTo(30_000);
@@ -167,7 +192,10 @@ class MemoryIT {
   /** Starts to read a stream, and says whether that was allowed. */
   private static boolean hold(Database database, List<Transaction> readers) {
     Transaction reader =
-        database.driver().session(SessionConfig.builder().withFetchSize(1).build()).beginTransaction();
+        database
+            .driver()
+            .session(SessionConfig.builder().withFetchSize(1).build())
+            .beginTransaction();
     try {
       reader.run("CALL hyper.propagate()").next();
       return readers.add(reader);

@@ -7,9 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** The oldest and the newest server that the plugin supports, each with the Java that it runs on. */
+/**
+ * The oldest and the newest server that the plugin supports, each with the Java that it runs on.
+ */
 enum Neo4j {
-  OLDEST("5.26", "../procedures/target/server.classpath", System.getProperty("java.home"), List.of("5")),
+  OLDEST(
+      "5.26",
+      "../procedures/target/server.classpath",
+      System.getProperty("java.home"),
+      List.of("5")),
   NEWEST(
       "2026.08",
       "target/newest.classpath",

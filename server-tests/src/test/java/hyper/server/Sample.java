@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 
 /**
  * Made-up Japanese terms, each in one of forty classes under five nouns. Editions differ in the
- * class and vector of every third term. Glosses: 料理 dish, 動物 animal, 道具 tool, 会社 firm, 植物 plant,
- * 山 mountain, 海 sea, 冬 winter, 家庭 home, 高級 luxury, 小型 small, 伝統 traditional, 古代 ancient, 話題 topic.
+ * class and vector of every third term. Glosses: 料理 dish, 動物 animal, 道具 tool, 会社 firm, 植物 plant, 山
+ * mountain, 海 sea, 冬 winter, 家庭 home, 高級 luxury, 小型 small, 伝統 traditional, 古代 ancient, 話題 topic.
  */
 record Sample(int size, int edition) {
   static final List<String> NOUNS = List.of("料理", "動物", "道具", "会社", "植物");
@@ -43,7 +43,11 @@ record Sample(int size, int edition) {
   /** Near the centre of its class. */
   List<Double> vector(int i) {
     Random centre = new Random(hypernym(i).hashCode());
-    return random(i).doubles(DIMENSIONS).map(noise -> noise / 2 + centre.nextGaussian()).boxed().toList();
+    return random(i)
+        .doubles(DIMENSIONS)
+        .map(noise -> noise / 2 + centre.nextGaussian())
+        .boxed()
+        .toList();
   }
 
   <T> List<T> each(IntFunction<T> row) {
@@ -54,17 +58,21 @@ record Sample(int size, int edition) {
   void load(Database database, String source) {
     long load = database.value("CALL hyper.source.begin($0, {lang: 'ja'})", source).asLong();
     List<Object> vectors = new ArrayList<>(each(i -> List.of(term(i), vector(i))));
-    IntStream.range(0, Math.min(size, 400)).forEach(i -> vectors.add(List.of(hypernym(i), vector(i))));
+    IntStream.range(0, Math.min(size, 400))
+        .forEach(i -> vectors.add(List.of(hypernym(i), vector(i))));
     send(database, load, "vectors", vectors);
     send(database, load, "evidence", each(i -> List.of(term(i), hypernym(i), "definition")));
     send(database, load, "categories", each(i -> List.of(term(i), TOPIC)));
-    send(database, load, "taxonomy", each(i -> List.of(term(i), hypernym(i))).subList(0, size / 10));
+    send(
+        database, load, "taxonomy", each(i -> List.of(term(i), hypernym(i))).subList(0, size / 10));
     database.run("CALL hyper.source.commit($0)", load);
   }
 
   /** Creates it as a shop's own products and tags, under the profile {@code shop}. */
   void createShop(Database database) {
-    database.run("UNWIND $0 AS name CREATE (:Tag {name: name})", each(this::hypernym).stream().distinct().toList());
+    database.run(
+        "UNWIND $0 AS name CREATE (:Tag {name: name})",
+        each(this::hypernym).stream().distinct().toList());
     database.run(
         """
         MATCH (t:Tag) UNWIND [row IN $0 WHERE row[2] = t.name] AS row

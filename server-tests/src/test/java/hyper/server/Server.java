@@ -83,8 +83,7 @@ final class Server implements AutoCloseable {
 
   /** What the JDK's diagnostic command says of the process. */
   String jcmd(String command) throws IOException {
-    Process jcmd =
-        new ProcessBuilder(neo4j.tool("jcmd"), "" + process.pid(), command).start();
+    Process jcmd = new ProcessBuilder(neo4j.tool("jcmd"), "" + process.pid(), command).start();
     return new String(jcmd.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
   }
 

@@ -110,12 +110,14 @@ class TransactionsIT {
   @Test
   @Order(3)
   void aCallThatWaitsForALockRefusesASecondAndCanBeTerminated() throws IOException {
-    for (String locking : List.of("CALL hyper.load.terms(['猫'], {lang: 'ja'})", "MATCH (t:Term) SET t.seen = true")) {
+    for (String locking :
+        List.of("CALL hyper.load.terms(['猫'], {lang: 'ja'})", "MATCH (t:Term) SET t.seen = true")) {
       try (Session session = database.driver().session();
           Transaction other = session.beginTransaction()) {
         other.run(locking).consume();
         CompletableFuture<?> first = start(() -> database.run(EXTRACT));
-        await(() -> !database.run("SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'").isEmpty());
+        await(
+            () -> !database.run("SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'").isEmpty());
 
         assertThatThrownBy(() -> database.run("CALL hyper.extract({topK: 1})"))
             .hasMessageStartingWith("hyper.extract is already running");
@@ -135,28 +137,44 @@ class TransactionsIT {
     Map<String, Boolean> answers = new ConcurrentHashMap<>();
     // Each rewrites thousands of edges.
     CompletableFuture<?> extractions =
-        start(() -> List.of(database.run("CALL hyper.extract({force: true})"), database.run("CALL hyper.extract({method: 'propagation', force: true})")));
+        start(
+            () ->
+                List.of(
+                    database.run("CALL hyper.extract({force: true})"),
+                    database.run("CALL hyper.extract({method: 'propagation', force: true})")));
 
     List<CompletableFuture<Integer>> clients =
         List.of(
-            during(extractions, i -> {
-              database.run("CALL hyper.score([[$0, $1]])", Sample.term(i), SAMPLE.hypernym(i));
-              database.run("CALL hyper.hyponyms($0)", SAMPLE.hypernym(i));
-              database.run("CALL hyper.explain($0, $1)", Sample.term(i), SAMPLE.hypernym(i));
-              database.run("CALL hyper.review()");
-              database.run("CALL hyper.status()");
-            }),
-            during(extractions, i -> {
-              if (i < 3) {
-                new Sample(100, i).load(database, "more");
-              }
-              database.run("CALL hyper.load.categories([[$0, $1]], {lang: 'ja'})", Sample.term(i), SAMPLE.hypernym(i + 1));
-            }),
-            during(extractions, i -> {
-              int term = 1000 + 37 * i % 5000;
-              database.run("CALL hyper.%s($0, $1)".formatted(i % 2 == 0 ? "accept" : "reject"), Sample.term(term), SAMPLE.hypernym(term));
-              answers.put(Sample.term(term) + SAMPLE.hypernym(term), i % 2 == 0);
-            }));
+            during(
+                extractions,
+                i -> {
+                  database.run("CALL hyper.score([[$0, $1]])", Sample.term(i), SAMPLE.hypernym(i));
+                  database.run("CALL hyper.hyponyms($0)", SAMPLE.hypernym(i));
+                  database.run("CALL hyper.explain($0, $1)", Sample.term(i), SAMPLE.hypernym(i));
+                  database.run("CALL hyper.review()");
+                  database.run("CALL hyper.status()");
+                }),
+            during(
+                extractions,
+                i -> {
+                  if (i < 3) {
+                    new Sample(100, i).load(database, "more");
+                  }
+                  database.run(
+                      "CALL hyper.load.categories([[$0, $1]], {lang: 'ja'})",
+                      Sample.term(i),
+                      SAMPLE.hypernym(i + 1));
+                }),
+            during(
+                extractions,
+                i -> {
+                  int term = 1000 + 37 * i % 5000;
+                  database.run(
+                      "CALL hyper.%s($0, $1)".formatted(i % 2 == 0 ? "accept" : "reject"),
+                      Sample.term(term),
+                      SAMPLE.hypernym(term));
+                  answers.put(Sample.term(term) + SAMPLE.hypernym(term), i % 2 == 0);
+                }));
 
     extractions.join();
     assertThat(clients).map(CompletableFuture::join).allMatch(rounds -> rounds > 1);
@@ -201,8 +219,9 @@ class TransactionsIT {
     List<String> terminated = new ArrayList<>();
     for (String call : calls) {
       // Repeated, so that even a quick one is at work when the termination comes.
-      String query = "UNWIND range(1, 10000) AS i CALL (i) { CALL hyper.%s YIELD %s RETURN count(*) AS n } RETURN n"
-          .formatted(call, firstColumn(call));
+      String query =
+          "UNWIND range(1, 10000) AS i CALL (i) { CALL hyper.%s YIELD %s RETURN count(*) AS n } RETURN n"
+              .formatted(call, firstColumn(call));
       CompletableFuture<?> running = start(() -> database.run(query));
       await(() -> running.isDone() || !transactions(query).isEmpty());
       Thread.sleep(call.startsWith("source") ? 50 : 100 + random.nextInt(500));
@@ -213,7 +232,8 @@ class TransactionsIT {
     }
 
     assertThat(terminated).isEqualTo(calls);
-    assertThat(database.run("CALL hyper.extract.stream() YIELD score RETURN score LIMIT 1")).hasSize(1);
+    assertThat(database.run("CALL hyper.extract.stream() YIELD score RETURN score LIMIT 1"))
+        .hasSize(1);
     assertThat(database.run("CALL hyper.extract({force: true})")).hasSize(1);
   }
 
@@ -240,7 +260,11 @@ class TransactionsIT {
       return false;
     }
     database.run("TERMINATE TRANSACTIONS $0", ids);
-    assertThat(running).as(query).failsWithin(TERMINATION).withThrowableThat().withMessageContaining("terminated");
+    assertThat(running)
+        .as(query)
+        .failsWithin(TERMINATION)
+        .withThrowableThat()
+        .withMessageContaining("terminated");
     return true;
   }
 
