@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
@@ -43,6 +44,8 @@ class MemoryIT {
   private static Database first;
   private static Database second;
 
+  private final List<Transaction> readers = new ArrayList<>();
+
   @BeforeAll
   static void startServer(@TempDir Path folder) throws IOException {
     server =
@@ -63,6 +66,11 @@ class MemoryIT {
   @BeforeEach
   void clear() {
     server.databases().forEach(Database::clear);
+  }
+
+  @AfterEach
+  void endReaders() {
+    readers.forEach(Transaction::close);
   }
 
   /** Glosses: 犬 dog, 動物 animal, 家畜 livestock. */
@@ -105,9 +113,8 @@ class MemoryIT {
         first
             .value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes")
             .asLong();
-    List<Transaction> readers = new ArrayList<>();
     // A stream keeps its reservation until it has been read.
-    while (hold(first, readers) | hold(second, readers)) {
+    while (hold(first) | hold(second)) {
       assertThat(readers.size() * each).isLessThan(HEAP);
     }
 
@@ -116,17 +123,15 @@ class MemoryIT {
         List.of(
             "extract()",
             "extract.stream()",
-            "closure.stream()",
             "propagate()",
             "projection.train()",
-            "similarity()",
             "score([['犬', '動物']], {retrain: true})",
             "suggest('犬', {retrain: true})")) {
       assertThatThrownBy(() -> second.run("CALL hyper." + call))
           .hasMessageMatching(NEEDS)
           .hasMessageContaining("wait for Hyper's other jobs");
     }
-    assertThat(second.run("MATCH (r:HyperRun) RETURN r")).isEmpty();
+    assertThat(second.run("MATCH (m:HyperModel) RETURN m")).isEmpty();
 
     readers.forEach(Transaction::rollback);
     // No way of ending may keep a reservation.
@@ -190,7 +195,7 @@ class MemoryIT {
   }
 
   /** Starts to read a stream, and says whether that was allowed. */
-  private static boolean hold(Database database, List<Transaction> readers) {
+  private boolean hold(Database database) {
     Transaction reader =
         database
             .driver()

@@ -18,7 +18,7 @@ import hyper.procedures.read.Twins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -42,9 +42,6 @@ final class Curator {
   private final Target target;
   private final Touched touched;
   private DirectEdges edges;
-
-  /** A part of a ruling on many members. It counts those that it changed. */
-  interface Part extends Function<Curator, Integer> {}
 
   Curator(Store store, String lang, Touched touched) {
     this.store = store;
@@ -118,7 +115,7 @@ final class Curator {
 
   /** Does in this transaction what has been postponed so far. */
   void finish() {
-    touched.postponed.forEach(part -> part.apply(this));
+    touched.postponed.forEach(part -> part.accept(this));
     touched.postponed.clear();
   }
 
@@ -198,13 +195,13 @@ final class Curator {
     List<Node> members = touchMembers(category, ending);
     List<Long> open =
         members.stream().filter(member -> isOpen(member, category)).map(Ids::of).toList();
-    inParts(open, part -> curator -> curator.acceptEach(part, ending, decision));
+    inParts(open, (curator, part) -> curator.acceptEach(part, ending, decision));
     return open.isEmpty()
         ? UNCHANGED
         : "accepted for %d of %d members".formatted(open.size(), members.size());
   }
 
-  private int acceptEach(List<Long> members, String ending, Decision decision) {
+  private void acceptEach(List<Long> members, String ending, Decision decision) {
     int category = term(decision.hypernym());
     List<Node> open =
         members.stream()
@@ -215,7 +212,6 @@ final class Curator {
       touched.pair(member, edges.node(category));
       accept(member, edges.node(category), decision).setProperty(Property.ENDING, ending);
     }
-    return open.size();
   }
 
   private boolean isOpen(Node member, int category) {
@@ -229,21 +225,19 @@ final class Curator {
   /** Withdraws the pairs that were accepted together, and counts them. */
   private int withdrawMembers(int category, String ending) {
     List<Long> accepted = acceptedTogether(category, ending).stream().map(Ids::of).toList();
-    inParts(accepted, part -> curator -> curator.withdrawEach(part));
+    inParts(accepted, Curator::withdrawEach);
     return accepted.size();
   }
 
-  private int withdrawEach(List<Long> ids) {
-    List<Relationship> rulings =
-        ids.stream().flatMap(id -> Ids.relationship(store.tx(), id).stream()).toList();
-    withdraw(rulings);
-    return rulings.size();
+  private void withdrawEach(List<Long> ids) {
+    withdraw(ids.stream().flatMap(id -> Ids.relationship(store.tx(), id).stream()).toList());
   }
 
-  private void inParts(List<Long> ids, Function<List<Long>, Part> work) {
-    work.apply(ids.subList(0, Math.min(ids.size(), BATCH))).apply(this);
+  private void inParts(List<Long> ids, BiConsumer<Curator, List<Long>> work) {
+    work.accept(this, ids.subList(0, Math.min(ids.size(), BATCH)));
     for (int start = BATCH; start < ids.size(); start += BATCH) {
-      touched.postponed.add(work.apply(ids.subList(start, Math.min(ids.size(), start + BATCH))));
+      List<Long> part = ids.subList(start, Math.min(ids.size(), start + BATCH));
+      touched.postponed.add(curator -> work.accept(curator, part));
     }
   }
 

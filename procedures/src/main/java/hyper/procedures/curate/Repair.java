@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.neo4j.graphdb.Direction;
@@ -69,8 +70,13 @@ public final class Repair {
     // The dictionaries take seconds to load, for which no other writer should have to wait.
     Language.of(lang).phrase("用語");
     Done<T> done = rule(store, lang, work);
-    for (Curator.Part part : done.touched.postponed) {
-      done.touched.add(rule(store, lang, part).touched);
+    for (Consumer<Curator> part : done.touched.postponed) {
+      Function<Curator, Boolean> next =
+          curator -> {
+            part.accept(curator);
+            return true;
+          };
+      done.touched.add(rule(store, lang, next).touched);
     }
     new Repair(store, lang, done.touched).run();
     return done;

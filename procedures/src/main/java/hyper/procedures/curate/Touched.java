@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 
@@ -17,7 +18,7 @@ final class Touched {
   final Set<Long> classes = new LinkedHashSet<>();
 
   /** What the ruling left to later transactions. */
-  final List<Curator.Part> postponed = new ArrayList<>();
+  final List<Consumer<Curator>> postponed = new ArrayList<>();
 
   long created;
   long updated;
