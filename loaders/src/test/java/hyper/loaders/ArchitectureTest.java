@@ -80,7 +80,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCommandsPackagesFormNoCycle() {
+  void thePackagesOfCoreAndOfTheCommandFormNoCycle() {
+ slices().matching("hyper.core.(*)..").should().beFreeOfCycles().check(classes);
     slices().matching("hyper.loaders.(*)..").should().beFreeOfCycles().check(classes);
   }
 }

@@ -81,9 +81,7 @@ public final class Extraction {
 
   /** Drops the pairs of head words that no loaded term has as a class, even indirectly. */
   private List<Pair> wanted(List<Pair> given, List<Pair> proposed) {
-    Edges.Builder builder = Edges.keepingLargest();
-    concat(given, proposed).forEach(pair -> builder.add(pair.hyponym(), pair.hypernym(), 1));
-    Edges edges = builder.build();
+    Edges edges = Pair.edges(concat(given, proposed));
     BitSet wanted = new BitSet();
     IntArrayList pending = new IntArrayList();
     IntStream.range(0, graph.size()).filter(eligibility.subjects()).forEach(pending::add);

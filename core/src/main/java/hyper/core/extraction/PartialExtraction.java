@@ -142,9 +142,7 @@ public final class PartialExtraction {
 
   /** Senses in the taxonomy as it will be. */
   private Senses senses(BitSet scope, List<Pair> kept) {
-    Edges.Builder builder = Edges.keepingLargest();
-    kept.forEach(pair -> builder.add(pair.hyponym(), pair.hypernym(), pair.score()));
-    Edges fresh = builder.build();
+    Edges fresh = Pair.edges(kept);
     Edges freshMembers = fresh.reversed();
     TermCache<Links> hypernyms =
         new TermCache<>(

@@ -44,6 +44,8 @@ public record Finding(
    */
   public record Key(Kind kind, String first, String second, String pattern, long passage)
       implements Comparable<Key>, Serializable {
+ private static final int KIND_BITS = 3;
+
     @Override
     public int compareTo(Key other) {
       int order = kind.compareTo(other.kind);
@@ -51,6 +53,15 @@ public record Finding(
       order = order != 0 ? order : second.compareTo(other.second);
       order = order != 0 ? order : pattern.compareTo(other.pattern);
       return order != 0 ? order : Long.compare(passage, other.passage);
+    }
+
+    /** The kind and the first three characters. No key has a smaller one than a key before it. */
+    public long start() {
+      long start = kind.ordinal();
+      for (int i = 0; i < 3; i++) {
+        start = start << Character.SIZE | (i < first.length() ? first.charAt(i) : 0);
+      }
+      return start << (Character.SIZE - KIND_BITS - 1);
     }
 
     /** Unlike the default, this is the same in every JVM, as a shuffle needs. */

@@ -35,12 +35,17 @@ final class FusionScorer implements Scorer {
 
   @Override
   public List<Candidate> candidates(int term) {
+    return Candidate.ranked(graph, unranked(term));
+  }
+
+  @Override
+  public List<Candidate> unranked(int term) {
     Observations.Hyponym hyponym = observations.of(term);
     List<Candidate> candidates = new ArrayList<>();
     for (Claim claim : hyponym.candidates()) {
       candidates.add(new Candidate(claim.hypernym(), score(hyponym, claim)));
     }
-    candidates.sort(Candidate.bestFirst(graph));
+    
     return candidates;
   }
 

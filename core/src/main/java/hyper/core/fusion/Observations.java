@@ -1,4 +1,5 @@
 package hyper.core.fusion;
+import hyper.core.propagation.LinkLabels;
 
 import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Features;
@@ -23,7 +24,8 @@ import java.util.Map;
 public final class Observations {
   private final EvidenceGraph graph;
   private final Claims claims;
-  private final Usage usage;
+  private final LinkLabels linkLabels;
+ private final Usage usage;
   private final OwnSignals own;
   private final Beliefs beliefs;
   private final ClassSignals classes;
@@ -46,7 +48,9 @@ public final class Observations {
     this.vectors = vectors;
     claims = beliefs.claims();
     own = beliefs.signals();
-    usage = new Usage(graph, model.statistics());
+    linkLabels = new LinkLabels(graph);
+ // The beliefs' own Usage may have been read before the census had counted the beliefs.
+ usage = new Usage(graph, model.statistics());
     classes = new ClassSignals(claims, beliefs, usage);
     vectorSignals = new VectorSignals(graph, beliefs, vectors, model);
   }
@@ -76,7 +80,7 @@ public final class Observations {
 
     private Hyponym(int term) {
       this.term = term;
-      neighbourhood = new Neighbourhood(graph, claims, beliefs, usage, term);
+      neighbourhood = new Neighbourhood(graph, linkLabels, beliefs, usage, term);
       vector = vectorSignals.of(term);
     }
 

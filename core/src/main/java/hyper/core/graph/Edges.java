@@ -16,10 +16,7 @@ public final class Edges {
     this.values = values;
   }
 
-  /** A builder in which parallel edges add up. */
-  public static Builder summing() {
-    return new Builder(true);
-  }
+  
 
   /** A builder in which the largest of parallel edges stands. */
   public static Builder keepingLargest() {

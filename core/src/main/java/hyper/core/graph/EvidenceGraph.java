@@ -26,8 +26,11 @@ public interface EvidenceGraph {
   String key(int term);
 
   /** What the term's name says about it. */
-  default Form form(int term) {
-    return Form.of(language(), name(term));
+  Form form(int term);
+
+  /** See {@link Language#isClassOfClasses}. */
+  default boolean isClassOfClasses(int term) {
+    return language().isClassOfClasses(key(term));
   }
 
   /** The term with this key, or {@link #ABSENT}. */

@@ -34,7 +34,7 @@ public final class KnownPairs {
     direct =
         new TermCache<>(
             graph, term -> steps(hypernyms.apply(term), y -> !rejected.apply(term).contains(y)));
-    IntPredicate ordinary = term -> !graph.language().isClassOfClasses(graph.key(term));
+    IntPredicate ordinary = term -> !graph.isClassOfClasses(term);
     TermCache<Links> transitive =
         new TermCache<>(graph, term -> steps(targets(direct.get(term)), ordinary));
     closure =

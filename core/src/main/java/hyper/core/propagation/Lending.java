@@ -50,37 +50,4 @@ public final class Lending {
     loans.sort(Comparator.comparingDouble(Loan::amount).reversed().thenComparing(Loan::lender));
     return loans.stream().limit(LENDERS_NAMED).map(Loan::lender).toList();
   }
-
-  /**
-   * The link-label graph as lenders. A label borrows from its targets, which share the constant by
-   * their counts; if lending goes both ways, a target borrows from each label at that label's
-   * share.
-   */
-  public static void addLinkLabels(
-      EvidenceGraph graph, int term, double constant, Direction direction, Links.Sum lenders) {
-    Links targets = graph.links(Relation.LINK_TARGET, term);
-    double total = targets.total();
-    for (int i = 0; i < targets.size(); i++) {
-      lenders.add(
-          targets.target(i),
-          direction == Direction.DIRECTED ? constant : constant * targets.value(i) / total);
-    }
-    if (direction == Direction.BOTH) {
-      Links labels = graph.links(Relation.LINK_LABEL, term);
-      for (int i = 0; i < labels.size(); i++) {
-        double all = graph.links(Relation.LINK_TARGET, labels.target(i)).total();
-        lenders.add(labels.target(i), constant * labels.value(i) / all);
-      }
-    }
-  }
-
-  /** Which way, and how much, link labels lend. */
-  public enum Direction {
-    /** As in the paper: from each target to its label, at the full constant. */
-    DIRECTED,
-    /** From targets to their label, and less when it has many. */
-    SHARED,
-    /** Shared, and from labels to their targets too. */
-    BOTH
-  }
 }

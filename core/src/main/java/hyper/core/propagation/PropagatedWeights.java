@@ -52,15 +52,16 @@ public final class PropagatedWeights implements Scorer {
   private final TermCache<Links> own;
   private final double similarFactor;
   private final double linkLabelFactor;
-  private final Lending.Direction direction;
+  private final LinkLabels labels;
+ private final LinkLabels.Direction direction;
 
   PropagatedWeights(EvidenceGraph graph, Model model, Settings settings) {
     this.graph = graph;
     double mu = settings.get(MU);
     similarFactor = settings.get(SIMILARITY_GRAPH) ? mu : 0;
     linkLabelFactor = settings.get(LINK_LABEL_GRAPH) ? mu * settings.get(LINK_LABEL_SIMILARITY) : 0;
-    direction =
-        Lending.Direction.valueOf(settings.get(LINK_LABEL_LENDING).toUpperCase(Locale.ROOT));
+    labels = new LinkLabels(graph);
+ direction = LinkLabels.Direction.valueOf(settings.get(LINK_LABEL_LENDING).toUpperCase(Locale.ROOT));
     float terms = model.parameter(Propagation.TERMS)[0];
     TermCache<Double> idf =
         new TermCache<>(
@@ -98,12 +99,12 @@ public final class PropagatedWeights implements Scorer {
 
   /** The term's heaviest candidates, best first, each with its weight in place of a score. */
   public List<Candidate> heaviest(int term, int count) {
-    return ranked(shares(weights(term).strongest(count, 0, graph), 1));
+    return Candidate.ranked(graph, shares(weights(term).strongest(count, 0, graph), 1));
   }
 
   @Override
   public List<Candidate> candidates(int term) {
-    return ranked(unranked(term));
+    return Candidate.ranked(graph, unranked(term));
   }
 
   @Override
@@ -142,11 +143,7 @@ public final class PropagatedWeights implements Scorer {
     for (int i = 0; i < weights.size(); i++) {
       candidates.add(new Candidate(weights.target(i), weights.value(i) / whole));
     }
-    return candidates;
-  }
-
-  private List<Candidate> ranked(List<Candidate> candidates) {
-    candidates.sort(Candidate.bestFirst(graph));
+    
     return candidates;
   }
 
@@ -160,7 +157,7 @@ public final class PropagatedWeights implements Scorer {
       }
     }
     if (linkLabelFactor > 0) {
-      Lending.addLinkLabels(graph, term, linkLabelFactor, direction, lenders);
+      labels.add(term, linkLabelFactor, direction, lenders);
     }
     return lenders.build();
   }

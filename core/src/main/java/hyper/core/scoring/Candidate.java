@@ -1,10 +1,16 @@
 package hyper.core.scoring;
+import java.util.List;
 
 import hyper.core.graph.EvidenceGraph;
 import java.util.Comparator;
 
 /** A possible hypernym of some term. */
 public record Candidate(int hypernym, double score) {
+  /** The candidates in the order of {@link #bestFirst}. */
+  public static List<Candidate> ranked(EvidenceGraph graph, List<Candidate> candidates) {
+    return candidates.stream().sorted(bestFirst(graph)).toList();
+  }
+
   /** By falling score, and then by key, so that every view of a graph ranks alike. */
   public static Comparator<Candidate> bestFirst(EvidenceGraph graph) {
     return (a, b) -> {

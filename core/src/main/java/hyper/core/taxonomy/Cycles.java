@@ -1,4 +1,5 @@
 package hyper.core.taxonomy;
+import java.util.stream.Stream;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
@@ -26,11 +27,8 @@ public final class Cycles {
   /** Of proposed edges with one score, the earlier in the list is the stronger. */
   public Cycles(int terms, List<Pair> given, List<Pair> proposed, Workers workers) {
     seenIn = new int[terms];
-    Edges.Builder all = Edges.keepingLargest();
-    given.forEach(pair -> all.add(pair.hyponym(), pair.hypernym(), 1));
-    group = Components.of(terms, all.build());
-    proposed.forEach(pair -> all.add(pair.hyponym(), pair.hypernym(), 1));
-    int[] component = Components.of(terms, all.build());
+    group = Components.of(terms, Pair.edges(given));
+ int[] component = Components.of(terms, Pair.edges(Stream.concat(given.stream(), proposed.stream()).toList()));
     for (Pair pair : given) {
       if (component[pair.hyponym()] == component[pair.hypernym()] && !isOnGivenCycle(pair)) {
         take(pair);

@@ -56,9 +56,7 @@ public final class Senses {
 
   /** Senses in a whole taxonomy. */
   public static Senses of(EvidenceGraph graph, List<Pair> direct, Kinds kinds) {
-    Edges.Builder builder = Edges.keepingLargest();
-    direct.forEach(pair -> builder.add(pair.hyponym(), pair.hypernym(), pair.score()));
-    Edges edges = builder.build();
+    Edges edges = Pair.edges(direct);
     return new Senses(graph, edges::from, edges.reversed()::from, kinds);
   }
 
@@ -70,14 +68,14 @@ public final class Senses {
     boolean transitive =
         isClass
             ? (!isInstance && isInMainSense(pair) && !isOfSomeOnly(pair))
-            : !isClassOfClasses(pair.hypernym());
+            : !graph.isClassOfClasses(pair.hypernym());
     IsA.Kind kind = isInstance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
     return new IsA(pair.hyponym(), pair.hypernym(), pair.score(), 1, kind, transitive);
   }
 
   private boolean isInstance(Pair pair) {
     int own = members.apply(pair.hyponym()).size();
-    return (isClassOfClasses(pair.hypernym()) && !isClassOfClasses(pair.hyponym()))
+    return (graph.isClassOfClasses(pair.hypernym()) && !graph.isClassOfClasses(pair.hyponym()))
         || kinds.instance(pair.hyponym(), pair.hypernym(), own) > (own > 0 ? SURE_INSTANCE : 0.5);
   }
 
@@ -115,9 +113,7 @@ public final class Senses {
     return graph.key(pair.hyponym()).endsWith(graph.key(pair.hypernym()));
   }
 
-  private boolean isClassOfClasses(int term) {
-    return graph.language().isClassOfClasses(graph.key(term));
-  }
+  
 
   /**
    * A person's word that a term has one class is taken as its sense, whatever the names suggest.
@@ -161,7 +157,7 @@ public final class Senses {
     Links above = hypernyms.apply(term);
     for (int i = 0; i < above.size(); i++) {
       int hypernym = above.target(i);
-      if (hypernym != except && !isClassOfClasses(hypernym)) {
+      if (hypernym != except && !graph.isClassOfClasses(hypernym)) {
         votes[graph.form(hypernym).type().ordinal()] += vote * above.value(i) / above.size();
       }
     }

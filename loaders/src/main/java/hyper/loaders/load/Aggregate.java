@@ -149,10 +149,25 @@ final class Aggregate {
     return all;
   }
 
+  /**
+   * Comparing two keys chases eight pointers. So numbers are sorted first, each the start of a key
+   * above its place, and keys are compared only where those starts are equal.
+   */
   private static List<Finding> sorted(Collection<Finding> findings) {
     Finding[] all = findings.toArray(Finding[]::new);
-    Arrays.parallelSort(all, Comparator.comparing(Finding::key));
-    return Arrays.asList(all);
+    long places = 2L * Integer.highestOneBit(all.length | 1) - 1;
+    long[] order = new long[all.length];
+    Arrays.parallelSetAll(order, i -> (all[i].key().start() & ~places) | i);
+    Arrays.parallelSort(order);
+    Finding[] sorted = new Finding[all.length];
+    Arrays.setAll(sorted, i -> all[(int) (order[i] & places)]);
+    for (int from = 0, to = 0; from < sorted.length; from = to) {
+      while (to < sorted.length && (order[to] | places) == (order[from] | places)) {
+        to++;
+      }
+      Arrays.parallelSort(sorted, from, to, Comparator.comparing(Finding::key));
+    }
+    return Arrays.asList(sorted);
   }
 
   private static long bytes(Finding finding) {

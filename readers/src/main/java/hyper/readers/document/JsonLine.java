@@ -1,4 +1,5 @@
 package hyper.readers.document;
+import hyper.core.findings.Harvest;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -53,6 +54,9 @@ final class JsonLine {
         || categories.stream().anyMatch(c -> c.length() > Limits.TERM)) {
       throw place.fault(
           "a title or category is longer than " + Limits.TERM + " characters. Shorten it.");
+    }
+    if (title.length() > Harvest.MAX_TERM) {
+      tally.skip("titles of over " + Harvest.MAX_TERM + " characters", place);
     }
     String text = joined(fields, textField);
     if (text.isEmpty() && categories.isEmpty()) {

@@ -21,17 +21,17 @@ public final class Claims {
   private static final int MAX_HEADS = 4;
 
   private final EvidenceGraph graph;
-  private final TermCache<Form> forms;
+  
   private final TermCache<int[]> heads;
   private final TermCache<Boolean> stopWords;
   private final TermCache<Boolean> classesOfClasses;
 
   public Claims(EvidenceGraph graph) {
     this.graph = graph;
-    forms = new TermCache<>(graph, graph::form);
+    
     stopWords = new TermCache<>(graph, term -> graph.language().isStopWord(graph.key(term)));
     classesOfClasses =
-        new TermCache<>(graph, term -> graph.language().isClassOfClasses(graph.key(term)));
+        new TermCache<>(graph, graph::isClassOfClasses);
     heads =
         new TermCache<>(
             graph, term -> heads(form(term)).stream().mapToInt(graph::intern).toArray());
@@ -54,7 +54,7 @@ public final class Claims {
   }
 
   public Form form(int term) {
-    return forms.get(term);
+    return graph.form(term);
   }
 
   boolean isClassOfClasses(int term) {

@@ -1,4 +1,5 @@
 package hyper.core.fusion.signals;
+import hyper.core.propagation.LinkLabels;
 
 import static hyper.core.fusion.learning.Features.digit;
 import static hyper.core.fusion.learning.Signal.CO_HYPONYMY;
@@ -46,7 +47,7 @@ public final class Neighbourhood {
   /** Lenders of one kind, and the weight that they give each hypernym. */
   private record Source(Signal signal, String name, Links lenders, Links weights, double total) {}
 
-  public Neighbourhood(EvidenceGraph graph, Claims claims, Beliefs beliefs, Usage usage, int term) {
+  public Neighbourhood(EvidenceGraph graph, LinkLabels linkLabels, Beliefs beliefs, Usage usage, int term) {
     this.graph = graph;
     this.beliefs = beliefs;
     this.usage = usage;
@@ -54,7 +55,7 @@ public final class Neighbourhood {
         graph.links(Relation.SIMILAR, term).strongest(MAX_SIMILAR, Float.MIN_VALUE, graph);
     similar = source(PROPAGATION, "similar terms", term, sharpened(nearest));
     Links.Sum labels = new Links.Sum();
-    Lending.addLinkLabels(graph, term, 1, Lending.Direction.BOTH, labels);
+    linkLabels.add(term, 1, LinkLabels.Direction.BOTH, labels);
     linked =
         source(LINK_LABELS, "link labels", term, labels.build().strongest(MAX_LINKED, 0, graph));
     Links coHyponyms = graph.links(Relation.CO_HYPONYM, term).strongest(MAX_LINKED, 0, graph);
@@ -64,7 +65,7 @@ public final class Neighbourhood {
     for (Source source : List.of(similar, listed)) {
       for (int i = 0; i < source.lenders.size(); i++) {
         Links classes = beliefs.classes(source.lenders.target(i)).strongest(1, 0.6, graph);
-        Form form = claims.form(classes.size() > 0 ? classes.target(0) : source.lenders.target(i));
+        Form form = graph.form(classes.size() > 0 ? classes.target(0) : source.lenders.target(i));
         types[form.type().ordinal()] +=
             (float) (source.lenders.value(i) / (1 + similar.total + listed.total));
       }
@@ -74,7 +75,7 @@ public final class Neighbourhood {
       commonest = Math.max(commonest, types[type]);
     }
     purity = commonest;
-    ownType = claims.form(term).type();
+    ownType = graph.form(term).type();
     similarTerms = graph.links(Relation.SIMILAR, term).size();
     borrowedFromNearest =
         Lending.borrow(term, similar.lenders.strongest(NEAREST, 0, graph), beliefs::reached)
@@ -104,7 +105,7 @@ public final class Neighbourhood {
     Links.Sum classes = new Links.Sum(similar.lenders.size());
     for (int i = 0; i < similar.lenders.size(); i++) {
       int other = similar.lenders.target(i);
-      classes.add(other, similar.lenders.value(i) * Math.log(1.0 + usage.members(other)));
+      classes.add(other, similar.lenders.value(i) * Math.log(1.0 + usage.believedHyponyms(other)));
     }
     for (Links offered :
         List.of(
@@ -147,7 +148,7 @@ public final class Neighbourhood {
         PROPAGATION,
         "share by breadth",
         share,
-        digit((int) Math.log(1.0 + usage.members(hypernym))));
+        digit((int) Math.log(1.0 + usage.believedHyponyms(hypernym))));
     out.slope(PROPAGATION, "best share", origin, 2 * similar.weights.max() / (similar.total + 0.5));
     out.slope(PROPAGATION, "neighbours of one type", origin, 2 * purity);
     out.count(PROPAGATION, "number of similar terms", origin, similarTerms / 4.0);

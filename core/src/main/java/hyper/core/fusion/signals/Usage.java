@@ -84,7 +84,7 @@ public final class Usage {
   }
 
   /** How many terms are believed to belong to the term. */
-  public float members(int term) {
+  public float believedHyponyms(int term) {
     return of(term, Count.BELIEF);
   }
 }
