@@ -81,7 +81,7 @@ class ArchitectureTest {
 
   @Test
   void thePackagesOfCoreAndOfTheCommandFormNoCycle() {
- slices().matching("hyper.core.(*)..").should().beFreeOfCycles().check(classes);
+    slices().matching("hyper.core.(*)..").should().beFreeOfCycles().check(classes);
     slices().matching("hyper.loaders.(*)..").should().beFreeOfCycles().check(classes);
   }
 }

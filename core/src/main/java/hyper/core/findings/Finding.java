@@ -44,7 +44,7 @@ public record Finding(
    */
   public record Key(Kind kind, String first, String second, String pattern, long passage)
       implements Comparable<Key>, Serializable {
- private static final int KIND_BITS = 3;
+    private static final int KIND_BITS = 3;
 
     @Override
     public int compareTo(Key other) {

@@ -45,7 +45,7 @@ final class FusionScorer implements Scorer {
     for (Claim claim : hyponym.candidates()) {
       candidates.add(new Candidate(claim.hypernym(), score(hyponym, claim)));
     }
-    
+
     return candidates;
   }
 

@@ -1,5 +1,4 @@
 package hyper.core.fusion;
-import hyper.core.propagation.LinkLabels;
 
 import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Features;
@@ -15,6 +14,7 @@ import hyper.core.fusion.vectors.VectorSignals;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.projection.TermVectors;
 import hyper.core.projection.VectorSpace;
+import hyper.core.propagation.LinkLabels;
 import hyper.core.scoring.Model;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +25,7 @@ public final class Observations {
   private final EvidenceGraph graph;
   private final Claims claims;
   private final LinkLabels linkLabels;
- private final Usage usage;
+  private final Usage usage;
   private final OwnSignals own;
   private final Beliefs beliefs;
   private final ClassSignals classes;
@@ -49,8 +49,8 @@ public final class Observations {
     claims = beliefs.claims();
     own = beliefs.signals();
     linkLabels = new LinkLabels(graph);
- // The beliefs' own Usage may have been read before the census had counted the beliefs.
- usage = new Usage(graph, model.statistics());
+    // The beliefs' own Usage may have been read before the census had counted the beliefs.
+    usage = new Usage(graph, model.statistics());
     classes = new ClassSignals(claims, beliefs, usage);
     vectorSignals = new VectorSignals(graph, beliefs, vectors, model);
   }

@@ -16,8 +16,6 @@ public final class Edges {
     this.values = values;
   }
 
-  
-
   /** A builder in which the largest of parallel edges stands. */
   public static Builder keepingLargest() {
     return new Builder(false);

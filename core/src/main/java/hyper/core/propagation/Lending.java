@@ -2,7 +2,6 @@ package hyper.core.propagation;
 
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
-import hyper.core.graph.Relation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

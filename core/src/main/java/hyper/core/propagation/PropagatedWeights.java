@@ -53,7 +53,7 @@ public final class PropagatedWeights implements Scorer {
   private final double similarFactor;
   private final double linkLabelFactor;
   private final LinkLabels labels;
- private final LinkLabels.Direction direction;
+  private final LinkLabels.Direction direction;
 
   PropagatedWeights(EvidenceGraph graph, Model model, Settings settings) {
     this.graph = graph;
@@ -61,7 +61,8 @@ public final class PropagatedWeights implements Scorer {
     similarFactor = settings.get(SIMILARITY_GRAPH) ? mu : 0;
     linkLabelFactor = settings.get(LINK_LABEL_GRAPH) ? mu * settings.get(LINK_LABEL_SIMILARITY) : 0;
     labels = new LinkLabels(graph);
- direction = LinkLabels.Direction.valueOf(settings.get(LINK_LABEL_LENDING).toUpperCase(Locale.ROOT));
+    direction =
+        LinkLabels.Direction.valueOf(settings.get(LINK_LABEL_LENDING).toUpperCase(Locale.ROOT));
     float terms = model.parameter(Propagation.TERMS)[0];
     TermCache<Double> idf =
         new TermCache<>(
@@ -143,7 +144,7 @@ public final class PropagatedWeights implements Scorer {
     for (int i = 0; i < weights.size(); i++) {
       candidates.add(new Candidate(weights.target(i), weights.value(i) / whole));
     }
-    
+
     return candidates;
   }
 

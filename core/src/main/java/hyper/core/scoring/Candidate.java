@@ -1,8 +1,8 @@
 package hyper.core.scoring;
-import java.util.List;
 
 import hyper.core.graph.EvidenceGraph;
 import java.util.Comparator;
+import java.util.List;
 
 /** A possible hypernym of some term. */
 public record Candidate(int hypernym, double score) {

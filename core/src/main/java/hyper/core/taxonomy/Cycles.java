@@ -1,13 +1,12 @@
 package hyper.core.taxonomy;
-import java.util.stream.Stream;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
-import hyper.core.graph.Edges;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Cuts each cycle at its weakest edge. Proposed edges are taken strongest first, and one that would
@@ -28,7 +27,8 @@ public final class Cycles {
   public Cycles(int terms, List<Pair> given, List<Pair> proposed, Workers workers) {
     seenIn = new int[terms];
     group = Components.of(terms, Pair.edges(given));
- int[] component = Components.of(terms, Pair.edges(Stream.concat(given.stream(), proposed.stream()).toList()));
+    int[] component =
+        Components.of(terms, Pair.edges(Stream.concat(given.stream(), proposed.stream()).toList()));
     for (Pair pair : given) {
       if (component[pair.hyponym()] == component[pair.hypernym()] && !isOnGivenCycle(pair)) {
         take(pair);

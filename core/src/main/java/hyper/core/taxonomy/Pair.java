@@ -1,4 +1,5 @@
 package hyper.core.taxonomy;
+
 import hyper.core.graph.Edges;
 import java.util.List;
 

@@ -113,8 +113,6 @@ public final class Senses {
     return graph.key(pair.hyponym()).endsWith(graph.key(pair.hypernym()));
   }
 
-  
-
   /**
    * A person's word that a term has one class is taken as its sense, whatever the names suggest.
    * Text slips between related senses unmarked (茶 the drink and the plant), so there the type must

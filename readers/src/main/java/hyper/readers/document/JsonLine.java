@@ -1,5 +1,4 @@
 package hyper.readers.document;
-import hyper.core.findings.Harvest;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,6 +6,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import hyper.core.findings.Harvest;
 import hyper.core.text.Document;
 import hyper.readers.Limits;
 import hyper.readers.Place;

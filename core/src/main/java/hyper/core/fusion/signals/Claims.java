@@ -21,17 +21,16 @@ public final class Claims {
   private static final int MAX_HEADS = 4;
 
   private final EvidenceGraph graph;
-  
+
   private final TermCache<int[]> heads;
   private final TermCache<Boolean> stopWords;
   private final TermCache<Boolean> classesOfClasses;
 
   public Claims(EvidenceGraph graph) {
     this.graph = graph;
-    
+
     stopWords = new TermCache<>(graph, term -> graph.language().isStopWord(graph.key(term)));
-    classesOfClasses =
-        new TermCache<>(graph, graph::isClassOfClasses);
+    classesOfClasses = new TermCache<>(graph, graph::isClassOfClasses);
     heads =
         new TermCache<>(
             graph, term -> heads(form(term)).stream().mapToInt(graph::intern).toArray());

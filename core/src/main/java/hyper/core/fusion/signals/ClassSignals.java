@@ -106,7 +106,8 @@ public final class ClassSignals {
       double right = usage.of(hypernym, Count.MEMBER_BELIEF) - own;
       out.add(CLASS_OR_TOPIC, "belief in other members", "", (2 * right - members) / (members + 2));
     }
-    double narrower = Math.log((1 + Math.max(0, believed)) / (1 + usage.believedHyponyms(claim.hyponym())));
+    double narrower =
+        Math.log((1 + Math.max(0, believed)) / (1 + usage.believedHyponyms(claim.hyponym())));
     out.slope(CLASS_OR_TOPIC, "broader than hyponym", origin, Math.tanh(narrower / 2));
   }
 

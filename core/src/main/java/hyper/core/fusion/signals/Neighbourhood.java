@@ -1,5 +1,4 @@
 package hyper.core.fusion.signals;
-import hyper.core.propagation.LinkLabels;
 
 import static hyper.core.fusion.learning.Features.digit;
 import static hyper.core.fusion.learning.Signal.CO_HYPONYMY;
@@ -12,6 +11,7 @@ import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.propagation.Lending;
+import hyper.core.propagation.LinkLabels;
 import hyper.core.text.Form;
 import hyper.core.text.NounType;
 import java.util.List;
@@ -47,7 +47,8 @@ public final class Neighbourhood {
   /** Lenders of one kind, and the weight that they give each hypernym. */
   private record Source(Signal signal, String name, Links lenders, Links weights, double total) {}
 
-  public Neighbourhood(EvidenceGraph graph, LinkLabels linkLabels, Beliefs beliefs, Usage usage, int term) {
+  public Neighbourhood(
+      EvidenceGraph graph, LinkLabels linkLabels, Beliefs beliefs, Usage usage, int term) {
     this.graph = graph;
     this.beliefs = beliefs;
     this.usage = usage;
