@@ -1,5 +1,6 @@
 package hyper.readers;
 
+import hyper.core.HyperException;
 import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Map;
@@ -34,6 +35,17 @@ public final class Encodings {
           "Big5");
 
   private Encodings() {}
+
+  /** The character set that a user names. */
+  public static Charset of(String label) {
+    return named(label)
+        .orElseThrow(
+            () ->
+                new HyperException(
+                    "Unknown encoding "
+                        + Place.quote(label)
+                        + ": use a name such as UTF-8, GBK, Big5, Shift_JIS or EUC-JP."));
+  }
 
   public static Optional<Charset> named(String label) {
     try {

@@ -68,15 +68,7 @@ public record Input(
 
   /** With this encoding, or its superset where Windows and browsers mean that by the name. */
   public Input withEncoding(String label) {
-    Charset charset =
-        Encodings.named(label)
-            .orElseThrow(
-                () ->
-                    new HyperException(
-                        "Unknown encoding "
-                            + Place.quote(label)
-                            + ": use a name such as UTF-8, GBK, Big5, Shift_JIS or EUC-JP."));
-    return new Input(name, size, path, opener, charset, threads, progress);
+    return new Input(name, size, path, opener, Encodings.of(label), threads, progress);
   }
 
   public Input withThreads(int count) {

@@ -14,6 +14,7 @@ import hyper.readers.mined.LineWriter;
 import hyper.readers.mined.Manifest.Content;
 import hyper.readers.mined.WordLines;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.function.Consumer;
@@ -115,7 +116,11 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
     characters += document.text().length();
     LineWriter out = words;
     if (out != null) {
-      document.text().lines().forEach(line -> WordLines.write(language.words(line), out));
+      try {
+        document.text().lines().forEach(line -> WordLines.write(language.words(line), out));
+      } catch (UncheckedIOException e) {
+        throw new StorageFault(String.valueOf(wordsFile), e);
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import hyper.readers.mined.LineWriter;
 import hyper.readers.mined.Manifest;
 import java.io.IOException;
 import java.io.Serializable;
+import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -70,7 +71,7 @@ record Output(String folder) implements Serializable {
     Path path = new Path(folder, Manifest.NAME);
     try {
       manifest.write(storage.fileSystem(path).create(path));
-    } catch (IOException e) {
+    } catch (IOException | UncheckedIOException e) {
       throw new StorageFault(path, e);
     }
   }

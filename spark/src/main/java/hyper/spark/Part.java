@@ -45,6 +45,8 @@ record Part(int number, int fileNumber, Storage.File file, long start, long end)
   private static boolean isMultistream(Storage.File file, Storage storage) {
     try {
       return file.path().endsWith(".bz2") && DumpSlice.isMultistream(storage.input(file));
+    } catch (StorageFault e) {
+      throw e;
     } catch (HyperException metAgainByItsTask) {
       return false;
     }

@@ -1,8 +1,7 @@
 package hyper.spark;
 
 import hyper.core.text.Language;
-import hyper.readers.Input;
-import java.io.InputStream;
+import hyper.readers.Encodings;
 import java.io.Serializable;
 
 /**
@@ -16,6 +15,6 @@ record Recipe(String lang, String encoding, OwnLexicon lexicon, boolean words, b
   /** A bad language or encoding fails on the driver, where it cannot pass for a damaged file. */
   Recipe {
     Language.of(lang);
-    Input.of("", 0, InputStream::nullInputStream).withEncoding(encoding);
+    Encodings.of(encoding);
   }
 }

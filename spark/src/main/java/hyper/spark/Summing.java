@@ -9,6 +9,7 @@ import hyper.readers.mined.FindingLines;
 import hyper.readers.mined.LineWriter;
 import hyper.readers.mined.Manifest.Content;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -56,7 +57,7 @@ final class Summing {
       summing.endPair();
       return new Receipt(
           task.partitionId(), file, summing.tally.counts(), summing.tally.skipped(), 0, null);
-    } catch (IOException e) {
+    } catch (IOException | UncheckedIOException e) {
       throw new StorageFault(output.folder(), e);
     }
   }

@@ -8,8 +8,7 @@ import hyper.loaders.load.Job;
 import hyper.loaders.load.Reading;
 import hyper.loaders.load.Source;
 import hyper.loaders.load.Summary;
-import hyper.readers.Input;
-import java.io.InputStream;
+import hyper.readers.Encodings;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -87,7 +86,7 @@ abstract class FileCommand extends GraphCommand {
       throw wrongCall(limit < 1 ? "--limit must be 1 or more." : "--threads must be 1 to 1024.");
     }
     try {
-      Input.of("", 0, InputStream::nullInputStream).withEncoding(encoding);
+      Encodings.of(encoding);
       return new Reading(encoding, limit, threads);
     } catch (HyperException e) {
       throw wrongCall(String.valueOf(e.getMessage()));

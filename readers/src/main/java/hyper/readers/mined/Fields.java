@@ -27,7 +27,7 @@ final class Fields {
   static <T> Cursor<T> open(Input input, Function<Fields, T> parser) {
     InputStream in = input.open();
     try {
-      return new Lines<>(input, JSON.createParser(in), parser);
+      return new Parsed<>(input, JSON.createParser(in), parser);
     } catch (IOException e) {
       IOUtils.closeQuietly(in);
       throw input.unreadable(input.name(), e);
@@ -53,7 +53,7 @@ final class Fields {
     return Long.parseLong(text(name));
   }
 
-  private record Lines<T>(Input input, JsonParser json, Function<Fields, T> parser)
+  private record Parsed<T>(Input input, JsonParser json, Function<Fields, T> parser)
       implements Cursor<T> {
     @Override
     public @Nullable T next() {

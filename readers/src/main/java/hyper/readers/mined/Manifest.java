@@ -10,7 +10,7 @@ import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What a job made. It is written last, and only the files that it lists count: each attempt at a
@@ -34,8 +34,7 @@ public record Manifest(
   /** Rises whenever a line changes its meaning, as when word tags are reordered. */
   private static final long FORMAT = 1;
 
-  private static final Pattern OUTPUT =
-      Pattern.compile(Pattern.quote(NAME) + "|hyper-(findings|words)-\\d+-\\d+\\.jsonl\\.zst");
+  private static final String EXTENSION = ".jsonl.zst";
 
   /** What a file of the folder holds. */
   public enum Content {
@@ -49,17 +48,18 @@ public record Manifest(
     }
 
     public String fileName(int task, long attempt) {
-      return prefix + task + "-" + attempt + ".jsonl.zst";
+      return prefix + task + "-" + attempt + EXTENSION;
     }
 
     boolean isIn(String fileName) {
-      return fileName.startsWith(prefix);
+      return fileName.startsWith(prefix) && fileName.endsWith(EXTENSION);
     }
   }
 
   /** Whether a job gives its files such a name. */
   public static boolean isOutput(String fileName) {
-    return OUTPUT.matcher(fileName).matches();
+    return fileName.equals(NAME)
+        || Stream.of(Content.values()).anyMatch(content -> content.isIn(fileName));
   }
 
   /** The line about the job comes last, so a manifest that is cut off lacks it. */

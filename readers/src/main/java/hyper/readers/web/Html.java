@@ -5,7 +5,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -33,6 +32,7 @@ final class Html implements NodeFilter {
   private static final Pattern UNSEEN = Pattern.compile("(?i)display\\s*:\\s*none");
 
   private final StringBuilder text = new StringBuilder();
+  private int preformatted;
   private boolean spaced;
   private boolean wrapped;
 
@@ -58,14 +58,15 @@ final class Html implements NodeFilter {
 
   @Override
   public FilterResult head(Node node, int depth) {
-    if (node instanceof TextNode words && Objects.requireNonNull(words.parent()).nameIs("pre")) {
+    if (node instanceof TextNode words && preformatted > 0) {
       text.append(words.getWholeText());
     } else if (node instanceof TextNode words) {
       append(words.getWholeText());
     } else if (node instanceof Element element && !isProse(element)) {
       return FilterResult.SKIP_ENTIRELY;
     }
-    return tail(node, depth);
+    preformatted += node.nameIs("pre") ? 1 : 0;
+    return breakAtBlock(node);
   }
 
   /** A line that the source wraps inside Chinese or Japanese leaves no gap. */
@@ -100,6 +101,11 @@ final class Html implements NodeFilter {
 
   @Override
   public FilterResult tail(Node node, int depth) {
+    preformatted -= node.nameIs("pre") ? 1 : 0;
+    return breakAtBlock(node);
+  }
+
+  private FilterResult breakAtBlock(Node node) {
     if (node instanceof Element element && (element.isBlock() || element.nameIs("br"))) {
       text.append('\n');
     }

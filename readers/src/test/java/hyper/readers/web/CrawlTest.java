@@ -101,7 +101,7 @@ class CrawlTest {
   void joinsWhatTheSourceWrapsAndLeavesOutHiddenText() {
     // "Smartphones and mobile phones", "dogs, cats", "hidden", "one, two".
     String page =
-        "スマート\r\n  フォンや<b>携帯</b>\n電話 New\nYork<p>いぬ ねこ<p style='display: none'>かくし<pre>いち\nに</pre>";
+        "スマート\r\n  フォンや<b>携帯</b>\n電話 New\nYork<p>いぬ ねこ<p style='display: none'>かくし<pre><code>いち\nに</code></pre>";
     assertThat(texts("ja", html(page, "UTF-8")))
         .containsExactly("スマートフォンや携帯電話 New York\nいぬ ねこ\nいち\nに");
   }
