@@ -1,5 +1,5 @@
 // Work on what lies under one category, here agriculture, and leave the rest as it is.
-// Where the categories drift off the subject, add the keys withinDepth: 4 and except: ['休闲'] to each call.
+// Where the categories drift off the subject, add the key except: ['休闲'] to each call.
 :param within => '农业';
 
 CALL hyper.extract({within: $within});

@@ -30,6 +30,15 @@ public final class WithinOptions {
       description = "With --within: a subcategory not to enter. May be repeated.")
   private List<String> except = new ArrayList<>();
 
+  @Option(
+      names = "--within-share",
+      paramLabel = "S",
+      order = 23,
+      description =
+          "With --within: enter a deeper category if more than this share of its tags lie within"
+              + " (default: 0.5; 0 follows every tag).")
+  private @Nullable Double share;
+
   /** Those that were given, as configuration keys. */
   public Map<String, Object> config() {
     Map<String, Object> config = new HashMap<>();
@@ -38,6 +47,9 @@ public final class WithinOptions {
     }
     if (depth != null) {
       config.put("withinDepth", depth);
+    }
+    if (share != null) {
+      config.put("withinShare", share);
     }
     if (!except.isEmpty()) {
       config.put("except", except);

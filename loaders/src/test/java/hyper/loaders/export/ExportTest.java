@@ -181,6 +181,16 @@ class ExportTest {
     assertThat(hyper("tree", "--within=农业", "--except=林业").fault(1)).contains("'except'", "林业");
   }
 
+  /** Games are also entertainment (娱乐); rice (水稻) is also a word (词语), but is a crop (作物). */
+  @Test
+  void aCategoryThatBelongsElsewhereIsNotEnteredUnlessItIsAKind() {
+    load("categories", "休闲\t农业\n游戏\t休闲\n游戏\t娱乐\n作物\t农业\n水稻\t作物\n水稻\t词语\n");
+    load("taxonomy", "围棋\t游戏\n水稻\t作物\n籼稻\t水稻\n");
+
+    assertThat(pairs("export", "--within=农业")).containsExactlyInAnyOrder("水稻→作物", "籼稻→水稻");
+    assertThat(pairs("export", "--within=农业", "--within-share=0")).contains("围棋→游戏");
+  }
+
   @Test
   void decisionsLoadAgainUnchanged() {
     load("categories", "甲茶业公司\t茶\n茶\t农业\n土豆\t蔬菜\n马铃薯\t蔬菜\n");

@@ -9,10 +9,11 @@ import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
 import hyper.procedures.sources.LoadSet;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
@@ -21,8 +22,10 @@ import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
 /**
- * What lies under a category: all that leads to it by tags and is-a edges. Users' categories drift
- * (agriculture, leisure, games), so the walk down can be bounded.
+ * What lies under a category: what leads to it by tags and is-a edges. Users' categories drift
+ * (agriculture, leisure, games) until they reach the whole graph. So below the category's own
+ * subcategories, the walk enters only kinds of what it has entered, and categories that are mostly
+ * tagged with that.
  */
 public final class Within {
   public static final Key<String> KEY =
@@ -32,9 +35,18 @@ public final class Within {
       Key.integer("withinDepth", 0, 1, 1_000_000, "With 'within': the most steps down.");
   private static final Key<List<String>> EXCEPT =
       Key.texts("except", "With 'within': subcategories not to enter.");
-  public static final List<Key<?>> KEYS = List.of(KEY, DEPTH, EXCEPT);
+  private static final Key<Double> SHARE =
+      Key.number(
+          "withinShare",
+          0.5,
+          0,
+          1,
+          "With 'within': enter a deeper category if more than this share of its tags lie within.");
+  public static final List<Key<?>> KEYS = List.of(KEY, DEPTH, EXCEPT, SHARE);
 
   private final LazyGraph graph;
+  private final Mapping mapping;
+  private final LoadSet committed;
   private final int category;
   private final BitSet under = new BitSet();
 
@@ -48,38 +60,61 @@ public final class Within {
         .mapToInt(name -> graph.number(node(EXCEPT, name)))
         .filter(term -> term != EvidenceGraph.ABSENT)
         .forEach(excepted::set);
-    Mapping mapping = store.mapping();
-    LoadSet committed = LoadSet.committed(store.tx(), graph.language().code());
+    mapping = store.mapping();
+    committed = LoadSet.committed(store.tx(), graph.language().code());
     RelationshipType[] types =
         Stream.concat(Arrays.stream(mapping.categoryTypes()), Stream.of(mapping.isA()))
             .toArray(RelationshipType[]::new);
     int depth = settings.isGiven(DEPTH) ? settings.get(DEPTH) : Integer.MAX_VALUE;
+    BitSet entered = new BitSet();
     List<Node> level = List.of(top);
     for (int step = 0; step < depth && !level.isEmpty(); step++) {
-      List<Node> next = new ArrayList<>();
+      level.stream().mapToInt(graph::number).filter(term -> term != EvidenceGraph.ABSENT).forEach(entered::set);
+      Map<Integer, Node> next = new LinkedHashMap<>();
       for (Node node : level) {
         store.check();
         for (Relationship link : graph.merges().around(node, Direction.INCOMING, types)) {
-          int term = graph.number(link.getStartNode());
-          // A closure edge would jump over both bounds.
-          if (term != EvidenceGraph.ABSENT
-              && !contains(term)
-              && !excepted.get(term)
-              && committed.owns(link)
-              && Origin.of(mapping, link) != Origin.CLOSURE) {
-            under.set(term);
-            next.add(link.getStartNode());
+          Node below = link.getStartNode();
+          int term = graph.number(below);
+          if (term == EvidenceGraph.ABSENT
+              || entered.get(term)
+              || next.containsKey(term)
+              || excepted.get(term)
+              || !counts(link)) {
+            continue;
+          }
+          under.set(term);
+          if (step == 0
+              || link.isType(mapping.isA())
+              || shareOfTags(below, entered) > settings.get(SHARE)) {
+            next.put(term, below);
           }
         }
       }
-      level = next;
+      level = List.copyOf(next.values());
     }
+  }
+
+  /** A closure edge would jump over every bound. */
+  private boolean counts(Relationship link) {
+    return committed.owns(link) && Origin.of(mapping, link) != Origin.CLOSURE;
+  }
+
+  private double shareOfTags(Node term, BitSet categories) {
+    return graph.merges().around(term, Direction.OUTGOING, mapping.categoryTypes()).stream()
+        .filter(this::counts)
+        .mapToInt(tag -> graph.number(tag.getEndNode()))
+        .filter(tag -> tag != EvidenceGraph.ABSENT)
+        .distinct()
+        .mapToDouble(tag -> categories.get(tag) ? 1 : 0)
+        .average()
+        .orElse(0);
   }
 
   /** Refuses a bound without a category, which would leave the whole graph selected unnoticed. */
   public static void check(Settings settings) {
-    if (!settings.isGiven(KEY) && (settings.isGiven(DEPTH) || settings.isGiven(EXCEPT))) {
-      throw new HyperException("'withinDepth' and 'except' bound 'within': name its category too.");
+    if (!settings.isGiven(KEY) && KEYS.stream().anyMatch(settings::isGiven)) {
+      throw new HyperException("'withinDepth', 'withinShare' and 'except' bound 'within': name its category too.");
     }
   }
 
