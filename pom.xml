@@ -35,6 +35,8 @@
     <driver.version>5.28.15</driver.version>
     <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>
+    <!-- JVMs for the command's tests. A quick test keeps one core busy, and a slow one several. -->
+    <hyper.forks>2</hyper.forks>
     <!-- Skips the plugin jar and the tests that need it; skips the command's archive and the notices. -->
     <hyper.plugin.skip>false</hyper.plugin.skip>
     <hyper.archive.skip>${hyper.plugin.skip}</hyper.archive.skip>
@@ -151,6 +153,7 @@
       <id>slow</id>
       <properties>
         <groups>slow</groups>
+        <hyper.forks>1</hyper.forks>
         <excludedGroups/>
         <argLine>-Xmx4g -Dfile.encoding=UTF-8</argLine>
       </properties>

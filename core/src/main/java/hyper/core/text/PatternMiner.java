@@ -13,6 +13,9 @@ import java.util.stream.Collectors;
  * longest trigger is tried first, then the patterns in their order; the first that fits wins.
  */
 final class PatternMiner {
+  /** Looking for a topic reads the sentence anew, which spam of one trigger would make crawl. */
+  private static final int MAX_TOPICS = 120;
+
   /** A member is paired with this many after it, so a long list costs linear time. */
   private static final int CO_HYPONYM_REACH = 6;
 
@@ -50,6 +53,7 @@ final class PatternMiner {
     String text = sentence.text();
     // Several triggers may see one list or one pair, which a sentence states only once.
     Set<List<String>> seen = new HashSet<>();
+    int topics = 0;
     for (int i = 0; i < text.length(); i++) {
       Trigger[] candidates = triggers[text.charAt(i)];
       if (candidates == null) {
@@ -59,6 +63,7 @@ final class PatternMiner {
       for (Trigger trigger : candidates) {
         if ((trigger.second() == 0 || trigger.second() == second)
             && text.startsWith(trigger.text(), i)
+            && (trigger.pattern().left() != LexicalPattern.Slot.TOPIC || topics++ < MAX_TOPICS)
             && read(trigger, sentence, i, seen, findings)) {
           i += trigger.text().length() - 1;
           break;
