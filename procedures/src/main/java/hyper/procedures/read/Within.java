@@ -69,7 +69,10 @@ public final class Within {
     BitSet entered = new BitSet();
     List<Node> level = List.of(top);
     for (int step = 0; step < depth && !level.isEmpty(); step++) {
-      level.stream().mapToInt(graph::number).filter(term -> term != EvidenceGraph.ABSENT).forEach(entered::set);
+      level.stream()
+          .mapToInt(graph::number)
+          .filter(term -> term != EvidenceGraph.ABSENT)
+          .forEach(entered::set);
       Map<Integer, Node> next = new LinkedHashMap<>();
       for (Node node : level) {
         store.check();
@@ -114,7 +117,8 @@ public final class Within {
   /** Refuses a bound without a category, which would leave the whole graph selected unnoticed. */
   public static void check(Settings settings) {
     if (!settings.isGiven(KEY) && KEYS.stream().anyMatch(settings::isGiven)) {
-      throw new HyperException("'withinDepth', 'withinShare' and 'except' bound 'within': name its category too.");
+      throw new HyperException(
+          "'withinDepth', 'withinShare' and 'except' bound 'within': name its category too.");
     }
   }
 
