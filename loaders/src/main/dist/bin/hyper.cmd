@@ -12,8 +12,10 @@ echo hyper: Java is missing: install it, 17 or later, or set JAVA_HOME. 1>&2
 exit /b 1
 :found
 
+rem A query counts as long, since cmd cannot safely look into its text.
 set "length=long"
-for %%c in (completion demo tree --help --version) do if "%~1"=="%%c" set "length=short"
+if "%~1"=="" set "length=short"
+for %%c in (completion demo tree -h --help -V --version) do if "%~1"=="%%c" set "length=short"
 
 set "heap="
 if defined HYPER_HEAP set "heap=-Xmx%HYPER_HEAP%"

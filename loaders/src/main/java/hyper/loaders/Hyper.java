@@ -12,6 +12,7 @@ import hyper.loaders.command.LoadCommand;
 import hyper.loaders.command.QueryCommand;
 import hyper.loaders.command.TreeCommand;
 import hyper.loaders.console.Console;
+import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.evaluate.EvaluateCommand;
 import hyper.loaders.export.ExportCommand;
 import hyper.loaders.serve.ServeCommand;
@@ -51,7 +52,11 @@ public final class Hyper {
             System.getenv(),
             Integer.getInteger("hyper.terminalWidth", 0));
     VectorApi.load();
-    System.exit(run(console, arguments));
+    int status = run(console, arguments);
+    if (EmbeddedDatabase.hasStarted()) {
+      ClassArchive.ofLauncher().ifPresent(ClassArchive::renewInBackground);
+    }
+    System.exit(status);
   }
 
   /** Runs one command, and returns its exit status: 0 done, 1 failed, 2 wrong call. */

@@ -28,6 +28,8 @@ public final class EmbeddedDatabase implements Database {
   private static final long LOG_FILE_BYTES = 16L << 20;
   private static final PlainValues VALUES = new PlainValues(EmbeddedDatabase::opened);
 
+  private static volatile boolean started;
+
   private final DatabaseManagementService service;
   private final GraphDatabaseService graph;
 
@@ -55,11 +57,17 @@ public final class EmbeddedDatabase implements Database {
         throw unopened(home, new IllegalStateException("The store is unavailable."));
       }
       database.registerPlugin();
+      started = true;
       return database;
     } catch (RuntimeException e) {
       database.close();
       throw e;
     }
+  }
+
+  /** Whether this process has started one. */
+  public static boolean hasStarted() {
+    return started;
   }
 
   /** The database itself, for benchmarks that look below the procedures. */
@@ -159,6 +167,5 @@ public final class EmbeddedDatabase implements Database {
   @Override
   public void close() {
     service.shutdown();
-    ClassArchive.ofLauncher().ifPresent(ClassArchive::renewInBackground);
   }
 }

@@ -66,7 +66,7 @@ class BrowserTest {
     turnTo(2);
     assertThat(tree()).contains("哺乳類→動物", "犬→哺乳類", "柴犬→犬");
     assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬", "<b>");
-    assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted");
+    assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted", "curator");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
     chromium.driver.executeAsyncScript("setTimeout(arguments[0], 1000)");

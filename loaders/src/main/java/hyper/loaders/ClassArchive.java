@@ -1,8 +1,12 @@
-package hyper.loaders.database;
+package hyper.loaders;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
+import hyper.loaders.console.Console;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -14,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -25,17 +30,16 @@ import org.apache.commons.io.FileUtils;
  * the classes that the demo loads, and the JVM archives them. Hyper's own are left out, so the
  * archive outlasts a rebuild.
  */
-public record ClassArchive(Path file) {
+record ClassArchive(Path file) {
   private static final String PROPERTY = "hyper.classArchive";
-  private static final String REHEARSAL = "hyper.loaders.Rehearsal";
   private static final boolean UNIX = File.separatorChar == '/';
   private static final Pattern PLAIN = Pattern.compile("[\\w/.-]*");
 
   /** Longer than an attempt takes, so that commands do not start several. */
   private static final Duration ATTEMPT = Duration.ofMinutes(10);
 
-  /** A JVM that cannot make an archive is asked this seldom. */
-  private static final Duration RETRY = Duration.ofDays(1);
+  /** After an attempt that failed or was killed. */
+  private static final Duration RETRY = Duration.ofHours(1);
 
   /** The JVM writes some lines of the class list that are too long for it to read. */
   private static final int LONGEST_LINE = 4000;
@@ -52,6 +56,7 @@ public record ClassArchive(Path file) {
       String fit = fit();
       if (isDue(fit)) {
         FileUtils.createParentDirectories(file.toFile());
+        Files.deleteIfExists(file);
         Files.writeString(beside(".fit"), fit);
         Path conf = lib().resolveSibling("conf");
         java(
@@ -61,7 +66,7 @@ public record ClassArchive(Path file) {
             "-XX:DumpLoadedClassList=" + beside(".loaded"),
             "-cp",
             wildcard() + File.pathSeparator + classPath().get(classPath().size() - 1),
-            REHEARSAL,
+            ClassArchive.class.getName(),
             file.toString());
       }
     } catch (IOException | IllegalArgumentException unable) {
@@ -69,8 +74,18 @@ public record ClassArchive(Path file) {
     }
   }
 
-  /** Archives the classes that this process, a rehearsal, has loaded. */
-  public void write() throws IOException, InterruptedException {
+  /** The rehearsal: runs the demo unseen, and then writes the archive that its argument names. */
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    PrintWriter unseen = new PrintWriter(Writer.nullWriter());
+    int status =
+        Hyper.run(new Console(InputStream.nullInputStream(), unseen, unseen, Map.of(), 0), "demo");
+    if (status == 0) {
+      new ClassArchive(Path.of(arguments[0])).write();
+    }
+    System.exit(status);
+  }
+
+  private void write() throws IOException, InterruptedException {
     Path list = beside(".list");
     Path draft = beside("." + ProcessHandle.current().pid());
     List<String> loaded = Files.readAllLines(beside(".loaded"), StandardCharsets.ISO_8859_1);
