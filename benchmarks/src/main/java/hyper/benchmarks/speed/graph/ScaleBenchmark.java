@@ -20,31 +20,31 @@ import picocli.CommandLine.Parameters;
 public final class ScaleBenchmark extends Benchmark {
   private static final int TERMS = 1_300_000;
   private static final long EDGES = 15_000_000;
-  private static final int HEAP_SAMPLES = 10;
+ private static final String EXTRACT = "CALL hyper.extract({concurrency: $threads})";
 
-  @Parameters(paramLabel = "FOLDER", description = "Where the graphs are made. They take 4 GB.")
+ /** A graph so many times smaller is extracted first, so that the tenth is not timed cold. */
+ private static final int WARM_UP = 40;
+
+
+  /** With --heap, the pause between two full collections is a millisecond for so many terms. */
+  private static final int TERMS_A_MILLISECOND = 130;
+
+  @Parameters(
+      paramLabel = "FOLDER",
+      description = "Where the graphs are made, unless they are there. They take 4 GB.")
   private Path folder = Path.of("");
 
-  @Option(names = "--heap", description = "Also find the most heap that is live, in a second run.")
+  @Option(names = "--heap", description = "Find the most heap that is live, which spoils the times.")
   private boolean heap;
 
   @Override
   protected Table measure(Workers workers) {
     Table table =
         new Table(
-            "terms",
-            "edges",
-            "load seconds",
-            "written",
-            "seconds",
-            "read",
-            "compute",
-            "write",
-            "µs an edge",
-            "estimate MB",
-            "live MB");
+            "terms", "edges", "created", "read s", "compute s", "write s", "µs an edge",
+            "estimate MB", "live MB");
     try {
-      measure(100, workers, new Table());
+      measure(WARM_UP, workers, new Table());
       measure(10, workers, table);
       measure(1, workers, table);
     } catch (IOException e) {
@@ -54,44 +54,39 @@ public final class ScaleBenchmark extends Benchmark {
   }
 
   private void measure(int divisor, Workers workers, Table table) throws IOException {
-    Path home = folder.resolve(TERMS / divisor + "-terms");
+    int terms = TERMS / divisor;
+    Path home = folder.resolve(terms + "-terms");
+    boolean made = Files.exists(home);
     try (Server server = new Server(home)) {
-      double loading = load(server, home, divisor);
-      Table.Row estimate = server.query("CALL hyper.extract.estimate()").first();
-      Map<String, Object> threads = Map.of("threads", workers.concurrency());
+      if (!made) {
+        SyntheticGraph graph = SyntheticGraph.likeThePapers(terms);
+        server.load("evidence", SyntheticGraph.write(home.resolve("evidence.tsv"), graph::evidence));
+        server.load("similarity", SyntheticGraph.write(home.resolve("similarity.tsv"), graph::similarity));
+      }
+      long estimate = server.query("CALL hyper.extract.estimate()").first().integer("bytes");
       Table run = new Table();
-      Cost cost =
-          Meter.of(
-              () ->
-                  server.query("CALL hyper.extract({concurrency: $threads})", threads).sendTo(run));
-      Table.Row summary = run.first();
-
-      String again = "CALL hyper.extract({concurrency: $threads})";
-      long pause = (long) (1000 * cost.seconds() / HEAP_SAMPLES);
+      Runnable extract =
+          () -> server.query(EXTRACT, Map.of("threads", workers.concurrency())).sendTo(run);
+      long start = System.nanoTime();
+      Long live = null;
+      if (heap) {
+        live = Meter.mostLive(extract, terms / TERMS_A_MILLISECOND) >> 20;
+      } else {
+        extract.run();
+      }
       long edges = EDGES / divisor;
+      double micros = (System.nanoTime() - start) / 1e3 / edges;
+      Table.Row summary = run.first();
       table.add(
           summary.integer("terms"),
           edges,
-          Math.round(loading),
           summary.integer("created"),
-          Math.round(cost.seconds()),
-          summary.integer("readMillis") / 1000,
-          summary.integer("computeMillis") / 1000,
-          summary.integer("writeMillis") / 1000,
-          Math.round(cost.seconds() * 1e7 / edges) / 10.0,
-          estimate.integer("bytes") >> 20,
-          heap ? Meter.mostLive(() -> server.query(again, threads), pause) >> 20 : null);
+          summary.integer("readMillis") / 1e3,
+          summary.integer("computeMillis") / 1e3,
+          summary.integer("writeMillis") / 1e3,
+          micros,
+          estimate >> 20,
+          live);
     }
-  }
-
-  private static double load(Server server, Path home, int divisor) throws IOException {
-    Path evidence = home.resolve("evidence.tsv");
-    Path similarity = home.resolve("similarity.tsv");
-    if (!Files.exists(similarity)) {
-      SyntheticGraph graph = SyntheticGraph.likeThePapers(TERMS / divisor);
-      SyntheticGraph.write(evidence, graph::evidence);
-      SyntheticGraph.write(similarity, graph::similarity);
-    }
-    return server.load("evidence", evidence).then(server.load("similarity", similarity)).seconds();
   }
 }
