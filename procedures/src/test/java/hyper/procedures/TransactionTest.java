@@ -7,6 +7,7 @@ import static hyper.procedures.ExtractTest.pairs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.procedures.graph.Mapping;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -64,7 +65,8 @@ class TransactionTest {
   @Test
   void aCallerThatOnlyHoldsALockGetsAnErrorAndNothingIsWrittenLater() {
     for (String call : List.of(EXTRACT, "CALL hyper.reject('犬', '動物')")) {
-      try (Transaction tx = begin("MATCH (t:Term) REMOVE t.absent")) {
+      try (Transaction tx = Database.service().beginTx()) {
+        tx.findNodes(Mapping.DEFAULT.term()).forEachRemaining(tx::acquireWriteLock);
         assertThatThrownBy(() -> tx.execute(call).resultAsString())
             .hasMessageContaining("commit that transaction");
         assertThat(threads()).noneMatch(name -> name.startsWith("hyper-"));

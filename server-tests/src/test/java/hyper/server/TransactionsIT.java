@@ -94,7 +94,7 @@ class TransactionsIT {
       // This takes locks and changes nothing.
       for (String call : List.of(EXTRACT, "CALL hyper.accept('犬', '動物')")) {
         try (Transaction tx = session.beginTransaction()) {
-          tx.run("MATCH (t:Term) REMOVE t.absent").consume();
+          tx.run("MATCH (t:Term) SET t.name = t.name").consume();
           assertThat(start(() -> tx.run(call).list()))
               .failsWithin(Duration.ofSeconds(10))
               .withThrowableThat()
