@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.MethodOrderer;
@@ -80,7 +81,7 @@ class TransactionsIT {
   /** 犬 is "dog", 猫 "cat" and 動物 "animal". */
   @Test
   @Order(2)
-  void aCallerThatHasWrittenGetsTheResultOrAQuickError() throws IOException {
+  void aCallerThatHasWrittenGetsTheResultOrAQuickError() throws Exception {
     database.run("CALL hyper.load.evidence([['犬', '動物', 'definition', 9]], {lang: 'ja'})");
     try (Session session = database.driver().session()) {
       try (Transaction tx = session.beginTransaction()) {
@@ -91,14 +92,15 @@ class TransactionsIT {
         tx.run("MATCH (t:Term) SET t.seen = true").consume();
         assertThat(tx.run(EXTRACT).single().get("created").asInt()).isOne();
       }
-      // This takes locks and changes nothing.
+      // To Neo4j 5 this only takes locks. To later versions it is a change.
       for (String call : List.of(EXTRACT, "CALL hyper.accept('犬', '動物')")) {
         try (Transaction tx = session.beginTransaction()) {
           tx.run("MATCH (t:Term) SET t.name = t.name").consume();
-          assertThat(start(() -> tx.run(call).list()))
-              .failsWithin(Duration.ofSeconds(10))
-              .withThrowableThat()
-              .withMessageContaining("commit that transaction");
+          CompletableFuture<String> outcome =
+              start(() -> tx.run(call).single().get("created"))
+                  .handle((created, fault) -> fault == null ? "created " + created : "" + fault);
+          assertThat(outcome.get(10, TimeUnit.SECONDS))
+              .containsAnyOf("created 1", "commit that transaction");
         }
       }
     }
@@ -182,7 +184,8 @@ class TransactionsIT {
         database.run(
             """
             MATCH (a)-[r:ISA|NOT_ISA {origin: 'curator'}]->(b)
-            RETURN a.name + b.name AS pair, r:ISA AS accepted, COUNT { (a)-[:ISA]->(b) } AS edges""");
+            RETURN a.name + b.name AS pair, r:ISA AS accepted, COUNT { (a)-[:ISA]->(b) } AS edges\
+            """);
     assertThat(decided).hasSameSizeAs(answers.keySet());
     for (Record pair : decided) {
       boolean accepted = answers.get(pair.get("pair").asString());
@@ -240,15 +243,17 @@ class TransactionsIT {
   private static String firstColumn(String call) {
     return database
         .value(
-            "SHOW PROCEDURES YIELD name, returnDescription WHERE name = $0 RETURN returnDescription[0].name",
+            "SHOW PROCEDURES YIELD name, returnDescription WHERE name = $0 RETURN"
+                + " returnDescription[0].name",
             "hyper." + call.substring(0, call.indexOf('(')))
         .asString();
   }
 
   private static List<Object> transactions(String query) {
     return database.column(
-        "SHOW TRANSACTIONS YIELD transactionId, currentQuery, currentQueryStatus AS status"
-            + " WHERE currentQuery STARTS WITH $0 AND status IN ['running', 'waiting'] RETURN transactionId",
+        "SHOW TRANSACTIONS YIELD transactionId, currentQuery, currentQueryStatus AS status WHERE"
+            + " currentQuery STARTS WITH $0 AND status IN ['running', 'waiting'] RETURN"
+            + " transactionId",
         query.substring(0, Math.min(query.length(), 12)));
   }
 
