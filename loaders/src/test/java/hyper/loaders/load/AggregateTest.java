@@ -6,6 +6,7 @@ import hyper.core.findings.Finding;
 import hyper.core.findings.Harvest;
 import hyper.core.findings.Statement;
 import hyper.core.text.Language;
+import hyper.core.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,7 +55,7 @@ class AggregateTest {
     }
     Collections.shuffle(harvests, random);
     Aggregate aggregate = new Aggregate(folder, budget);
-    harvests.forEach(harvest -> aggregate.add(harvest.findings()));
+    Workers.of(4).forEach(harvests.size(), i -> aggregate.add(harvests.get(i).findings()));
     assertThat(folder.toFile().list().length > 0).isEqualTo(budget < Long.MAX_VALUE);
     List<Finding> totals = new ArrayList<>();
     aggregate.drain(() -> {}, totals::add);

@@ -13,9 +13,14 @@ import java.util.stream.Stream;
 
 /** Starts the two sides of a race, each in a process of its own. */
 final class Peers {
-  /** The flags that the hyper command runs with, apart from the heap. */
+  private static final Path CONF = Child.ROOT.resolve("loaders/src/main/dist/conf");
+
+  /** The flags that the hyper command runs with, and the Vector API that it loads. */
   static final List<String> COMMAND =
-      List.of("-XX:+UseParallelGC", "--add-modules=jdk.incubator.vector");
+      List.of(
+          "@" + CONF.resolve("jvm.options"),
+          "@" + CONF.resolve("long.options"),
+          "--add-modules=jdk.incubator.vector");
 
   private final Path python;
 

@@ -24,6 +24,9 @@ final class VariedText {
   private static final double REPLACED = 0.25;
   private static final double COINED_WORDS = 1e8;
 
+  /** One run in so many lends its halves. */
+  private static final int SAMPLED = 10;
+
   /** An article, with the start and the end of each run in its text. */
   private record Article(String title, String text, int[] runs) {}
 
@@ -42,7 +45,7 @@ final class VariedText {
     List<Integer> runs = new ArrayList<>();
     for (Matcher run = RUN.matcher(document.text()); run.find(); ) {
       runs.addAll(List.of(run.start(), run.end()));
-      if (runs.size() % 20 == 2) {
+      if (runs.size() % (2 * SAMPLED) == 2) {
         like(run.group()).add(run.group());
       }
     }
