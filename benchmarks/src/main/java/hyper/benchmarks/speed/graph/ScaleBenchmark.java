@@ -1,7 +1,6 @@
 package hyper.benchmarks.speed.graph;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.speed.Cost;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import java.io.IOException;
@@ -20,11 +19,10 @@ import picocli.CommandLine.Parameters;
 public final class ScaleBenchmark extends Benchmark {
   private static final int TERMS = 1_300_000;
   private static final long EDGES = 15_000_000;
- private static final String EXTRACT = "CALL hyper.extract({concurrency: $threads})";
+  private static final String EXTRACT = "CALL hyper.extract({concurrency: $threads})";
 
- /** A graph so many times smaller is extracted first, so that the tenth is not timed cold. */
- private static final int WARM_UP = 40;
-
+  /** A graph so many times smaller is extracted first, so that the tenth is not timed cold. */
+  private static final int WARM_UP = 40;
 
   /** With --heap, the pause between two full collections is a millisecond for so many terms. */
   private static final int TERMS_A_MILLISECOND = 130;
@@ -34,15 +32,24 @@ public final class ScaleBenchmark extends Benchmark {
       description = "Where the graphs are made, unless they are there. They take 4 GB.")
   private Path folder = Path.of("");
 
-  @Option(names = "--heap", description = "Find the most heap that is live, which spoils the times.")
+  @Option(
+      names = "--heap",
+      description = "Find the most heap that is live, which spoils the times.")
   private boolean heap;
 
   @Override
   protected Table measure(Workers workers) {
     Table table =
         new Table(
-            "terms", "edges", "created", "read s", "compute s", "write s", "µs an edge",
-            "estimate MB", "live MB");
+            "terms",
+            "edges",
+            "created",
+            "read s",
+            "compute s",
+            "write s",
+            "µs an edge",
+            "estimate MB",
+            "live MB");
     try {
       measure(WARM_UP, workers, new Table());
       measure(10, workers, table);
@@ -60,8 +67,10 @@ public final class ScaleBenchmark extends Benchmark {
     try (Server server = new Server(home)) {
       if (!made) {
         SyntheticGraph graph = SyntheticGraph.likeThePapers(terms);
-        server.load("evidence", SyntheticGraph.write(home.resolve("evidence.tsv"), graph::evidence));
-        server.load("similarity", SyntheticGraph.write(home.resolve("similarity.tsv"), graph::similarity));
+        server.load(
+            "evidence", SyntheticGraph.write(home.resolve("evidence.tsv"), graph::evidence));
+        server.load(
+            "similarity", SyntheticGraph.write(home.resolve("similarity.tsv"), graph::similarity));
       }
       long estimate = server.query("CALL hyper.extract.estimate()").first().integer("bytes");
       Table run = new Table();
