@@ -90,7 +90,7 @@ class LoadTest {
       textBlock =
           """
           load.categories([['a', 'b'], {term: 'a'}], {lang: 'ja'}) | Row 2: 'category' is missing
-          load.similarity([['a', 'b', '9%s']], {lang: 'ja'})       | Row 1: 'similarity' must be a number
+          load.similarity([['a', 'b', 'high']], {lang: 'ja'})      | Row 1: 'similarity' must be a number
           load.linkLabels([['a', 'b', -1]], {lang: 'ja'})          | Row 1: 'count' must be 0 or more
           load.vectors([['a', [1]], ['b', [1, 2]]], {lang: 'ja'})  | Row 2: 'vector' has 2 numbers
           load.vectors([['a', 'NaN']], {lang: 'ja'})               | Row 1: 'vector' must be a list of finite
@@ -105,5 +105,11 @@ class LoadTest {
   void aBadCallGetsOneLineAndLoadsNothing(String call, String message) {
     assertThatThrownBy(() -> run("CALL hyper." + call)).hasMessageStartingWith(message);
     assertThat(column("MATCH (t:Term) RETURN t")).isEmpty();
+  }
+
+  @Test
+  void aPercentSignInAMessageIsNotTakenForAFormat() {
+    assertThatThrownBy(() -> run("CALL hyper.load.similarity([['a', 'b', '9%s']], {lang: 'ja'})"))
+        .hasMessageEndingWith("Row 1: 'similarity' must be a number. The row is [a, b, 9%s].");
   }
 }
