@@ -26,8 +26,14 @@ record MadeCrawl(Path folder, long bytes) {
   private static final int PAGES_A_SITE = 100;
   private static final int FILES_A_COPY = 4;
   private static final String HEADER =
-      "WARC/1.0\r\nWARC-Type: conversion\r\nWARC-Target-URI: https://site-%d-%d.example/%d\r\n"
-          + "Content-Type: text/plain\r\nContent-Length: %d\r\n\r\n";
+      """
+      WARC/1.0\r
+      WARC-Type: conversion\r
+      WARC-Target-URI: https://site-%d-%d.example/%d\r
+      Content-Type: text/plain\r
+      Content-Length: %d\r
+      \r
+      """;
 
   static MadeCrawl write(List<Input> corpus, Language language, int copies, Path folder)
       throws IOException {

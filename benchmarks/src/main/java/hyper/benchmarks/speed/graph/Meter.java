@@ -7,9 +7,11 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** Measures work that the database in this JVM does. */
@@ -22,21 +24,9 @@ final class Meter {
   /** The time, and how far the heap that collections left rose above what was live before. */
   static Cost of(Runnable work) {
     long before = live();
-    AtomicLong peak = new AtomicLong(before);
-    ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    var unused =
-        poller.scheduleWithFixedDelay(
-            () -> peak.accumulateAndGet(afterLastCollection(), Math::max),
-            0,
-            POLL_MILLIS,
-            TimeUnit.MILLISECONDS);
     long start = System.nanoTime();
-    try {
-      work.run();
-      return new Cost((System.nanoTime() - start) / 1e9, peak.get() - before);
-    } finally {
-      poller.shutdownNow();
-    }
+    long peak = largest(Meter::afterLastCollection, POLL_MILLIS, work);
+    return new Cost((System.nanoTime() - start) / 1e9, Math.max(0, peak - before));
   }
 
   /** The median of three runs after one to warm up, for work that is short and repeatable. */
@@ -52,19 +42,24 @@ final class Meter {
   /** The most that the work holds at once, seen by a full collection after each pause. */
   static long mostLive(Runnable work, long pauseMillis) {
     long before = live();
-    AtomicLong peak = new AtomicLong(before);
+    return Math.max(0, largest(Meter::live, pauseMillis, work) - before);
+  }
+
+  private static long largest(LongSupplier sample, long pauseMillis, Runnable work) {
+    AtomicLong largest = new AtomicLong();
     ScheduledExecutorService poller = Executors.newSingleThreadScheduledExecutor();
-    var unused =
+    Future<?> polling =
         poller.scheduleWithFixedDelay(
-            () -> peak.accumulateAndGet(live(), Math::max),
+            () -> largest.accumulateAndGet(sample.getAsLong(), Math::max),
             pauseMillis,
             pauseMillis,
             TimeUnit.MILLISECONDS);
     try {
       work.run();
-      return peak.get() - before;
+      return largest.get();
     } finally {
-      poller.shutdownNow();
+      polling.cancel(false);
+      poller.shutdown();
     }
   }
 
