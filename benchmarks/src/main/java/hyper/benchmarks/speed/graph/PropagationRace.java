@@ -142,7 +142,7 @@ public final class PropagationRace implements Race {
             .filter(edge -> near(edge.getValue(), theirs.edges.getOrDefault(edge.getKey(), 0.0)))
             .count();
     boolean agree =
-        near(same, ours.edges.size()) && same >= (1 - MOST_LEFT_OUT) * theirs.edges.size();
+        near((double) same, ours.edges.size()) && same >= (1 - MOST_LEFT_OUT) * theirs.edges.size();
     String check =
         String.format(
             Locale.ROOT,
