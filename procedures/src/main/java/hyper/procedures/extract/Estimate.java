@@ -21,7 +21,7 @@ public record Estimate(
   private static final int TERM_BYTES = 650;
 
   /** The heads that fusion adds as terms, its beliefs and its statistics. */
-  private static final int FUSION_TERM_BYTES = 450;
+  private static final int FUSION_TERM_BYTES = 300;
 
   private static final int LINK_BYTES = 16;
 
