@@ -46,8 +46,7 @@ record Proposals(EvidenceGraph graph, Scorer scorer, Settings settings, Eligibil
         best.add(candidate);
       }
     }
-    best.sort(Candidate.bestFirst(graph));
-    return best.stream()
+    return Candidate.ranked(graph, best).stream()
         .limit(topK)
         .map(candidate -> new Pair(term, candidate.hypernym(), (float) candidate.score()))
         .toList();

@@ -11,11 +11,14 @@ public record Evidence(int hypernym, String pattern, float count) {
   private static final Comparator<Evidence> ORDER =
       Comparator.comparingInt(Evidence::hypernym).thenComparing(Evidence::pattern);
 
+  /** Counts are added in the order of their size, so that the order of reading changes no sum. */
+  private static final Comparator<Evidence> SUMMING_ORDER =
+      ORDER.thenComparingDouble(Evidence::count);
+
   /** A term's evidence in order, with the counts of one hypernym and pattern added up. */
   public static List<Evidence> combine(List<Evidence> found) {
     Evidence[] sorted = found.toArray(Evidence[]::new);
-    // Counts are added in the order of their size, so that the order of reading changes no sum.
-    Arrays.sort(sorted, ORDER.thenComparingDouble(Evidence::count));
+    Arrays.sort(sorted, SUMMING_ORDER);
     int size = 0;
     for (Evidence next : sorted) {
       if (size > 0 && ORDER.compare(sorted[size - 1], next) == 0) {

@@ -64,6 +64,11 @@ final class ProjectionScorer implements Scorer {
 
   @Override
   public List<Candidate> candidates(int term) {
+    return Candidate.ranked(graph, unranked(term));
+  }
+
+  @Override
+  public List<Candidate> unranked(int term) {
     int[] hypernyms = hypernyms(graph, term).toArray();
     if (hypernyms.length == 0) {
       return List.of();
@@ -71,7 +76,6 @@ final class ProjectionScorer implements Scorer {
     Hyponym hyponym = new Hyponym(term);
     return IntStream.of(hypernyms)
         .mapToObj(hypernym -> new Candidate(hypernym, hyponym.score(hypernym)))
-        .sorted(Candidate.bestFirst(graph))
         .toList();
   }
 

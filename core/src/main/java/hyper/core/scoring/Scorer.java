@@ -14,9 +14,7 @@ public interface Scorer {
   List<Candidate> candidates(int term);
 
   /** The same in no set order, for a caller that will drop most of them. */
-  default List<Candidate> unranked(int term) {
-    return candidates(term);
-  }
+  List<Candidate> unranked(int term);
 
   /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
   double score(int hyponym, int hypernym);
