@@ -1,4 +1,6 @@
 package hyper.server;
+import org.neo4j.driver.SessionConfig;
+import org.neo4j.driver.Result;
 
 import static hyper.server.Database.await;
 import static hyper.server.Database.start;
@@ -198,6 +200,28 @@ class TransactionsIT {
 
   @Test
   @Order(5)
+  void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
+    database.run("CALL hyper.load.taxonomy([i IN range(1, 9) | ['箱' + i, '箱']], {lang: 'ja'})");
+    try (Session session =
+        database.driver().session(SessionConfig.builder().withFetchSize(1).build());
+        Transaction tx = session.beginTransaction()) {
+      Result rows = tx.run("CALL hyper.hyponyms('箱')");
+      assertThat(rows.hasNext()).isTrue();
+      database.run("MATCH (t:Term) WHERE t.name STARTS WITH '箱' DETACH DELETE t");
+
+      assertThat(rows.list(row -> row.get("path").asPath()))
+          .hasSize(9)
+          .allSatisfy(
+              path -> {
+                assertThat(path.start().get("name").asString()).isEqualTo("箱");
+                assertThat(path.end().labels()).containsExactly("Term");
+                assertThat(path.relationships()).map(edge -> edge.get("origin").asString()).containsExactly("seed");
+              });
+    }
+  }
+
+  @Test
+  @Order(6)
   void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
     SAMPLE.createShop(database);
     String pairs = "[i IN range(1, 300000) | ['ラ' + i, '料理']]";

@@ -31,9 +31,9 @@ final class Route implements Path {
     this.length = length;
   }
 
-  /** This path with one more step. */
-  Route then(Relationship step) {
-    return new Route(this, step, step.getOtherNode(end), length + 1);
+  /** This path with one more step, to this node. */
+  Route then(Relationship step, Node to) {
+    return new Route(this, step, to, length + 1);
   }
 
   @Override

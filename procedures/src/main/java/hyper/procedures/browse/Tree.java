@@ -1,4 +1,8 @@
 package hyper.procedures.browse;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Node;
+import hyper.procedures.graph.Ids;
+import java.util.Objects;
 
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -42,7 +46,8 @@ public final class Tree {
   private final int root;
   private final boolean upwards;
   private final Map<Integer, List<Direct>> drawn = new HashMap<>();
-  private final PriorityQueue<Branch> pending =
+  private final Map<Direct, Picture> pictures = new HashMap<>();
+private final PriorityQueue<Branch> pending =
       new PriorityQueue<>(Comparator.comparing(Branch::isLeaf).thenComparingDouble(Branch::cost));
 
   /** One edge, and the path to it from the term that was asked about. */
@@ -58,7 +63,10 @@ public final class Tree {
 
   private record Branch(Direct direct, int depth, boolean isLeaf, double cost) {}
 
-  private record Sized(Direct direct, int members) {}
+  /** An edge and its far end, as they were when it was chosen. */
+private record Picture(Relationship edge, Node far) {}
+
+private record Sized(Direct direct, int members) {}
 
   private Tree(DirectEdges edges, int root, boolean upwards) {
     this.edges = edges;
@@ -85,7 +93,7 @@ public final class Tree {
       Branch branch = pending.remove();
       int far = far(branch.direct);
       if (far != root
-          && (upwards ? edges.rejection(root, far) : edges.rejection(far, root)).isEmpty()) {
+          && (upwards ? edges.rejection(root, far) : edges.rejection(far, root)).isEmpty() && Ids.unlessDeleted(() -> picture(branch.direct))) {
         from(near(branch.direct)).add(branch.direct);
         count++;
         if (!seen.add(far)) {
@@ -105,7 +113,11 @@ public final class Tree {
     return steps();
   }
 
-  private void open(int term, int depth, double cost) {
+  private void picture(Direct direct) {
+ pictures.put(direct, new Picture(Likeness.of(direct.relationship()), Likeness.of(edges.node(far(direct)))));
+}
+
+private void open(int term, int depth, double cost) {
     if (drawn.putIfAbsent(term, new ArrayList<>()) != null) {
       return;
     }
@@ -157,11 +169,12 @@ public final class Tree {
             visits.push(new Visit(next.get(i), path));
           }
         };
-    enter.accept(root, new Route(edges.node(root)));
+    enter.accept(root, new Route(Likeness.of(edges.node(root))));
     while (!visits.isEmpty()) {
       Visit visit = visits.pop();
       IsA edge = visit.direct.edge();
-      Route path = visit.before.then(visit.direct.relationship());
+      Picture picture = Objects.requireNonNull(pictures.get(visit.direct));
+Route path = visit.before.then(picture.edge, picture.far);
       steps.add(
           new Step(
               path,
