@@ -50,17 +50,35 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <skipITs>${hyper.plugin.skip}</skipITs>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- The servers do the work. -->
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+        </configuration>
         <executions>
+          <!-- A limit of two seconds means nothing while another server has the cores. -->
           <execution>
+            <id>alone</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/TransactionsIT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>two-at-a-time</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
             <configuration>
-              <skipITs>${hyper.plugin.skip}</skipITs>
-              <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-              <!-- The servers do the work. Two run at a time. -->
-              <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8</argLine>
+              <excludes>
+                <exclude>**/TransactionsIT.java</exclude>
+              </excludes>
               <forkCount>2</forkCount>
             </configuration>
           </execution>

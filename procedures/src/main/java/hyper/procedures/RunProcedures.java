@@ -1,4 +1,5 @@
 package hyper.procedures;
+import hyper.procedures.read.Reading;
 
 import hyper.core.settings.Settings;
 import hyper.core.text.Language;
@@ -54,7 +55,10 @@ public final class RunProcedures extends Procedures {
     return call(
         config,
         Config.LANG,
-        (store, settings) -> {
+(store, settings) -> Reading.consistently(store, List.of(), () -> report(store, settings)).stream());
+}
+
+private List<Status> report(Store store, Settings settings) {
           List<Status> rows = new ArrayList<>(StatusReport.job(store).stream().toList());
           for (Mapping mapping :
               store.mapping().user().isPresent() ? List.of(store.mapping()) : mappings()) {
@@ -65,9 +69,8 @@ public final class RunProcedures extends Procedures {
               }
             }
           }
-          return rows.stream();
-        });
-  }
+          return rows;
+}
 
   /** Hyper's own graph model, each profile's graph, and each that was given inline to a run. */
   private List<Mapping> mappings() {

@@ -109,12 +109,14 @@ class MemoryIT {
   @Order(2)
   void jobsOfBothDatabasesShareTheHeapAndGiveItBack() {
     server.databases().forEach(database -> new Sample(300, 0).load(database, "sample"));
-    long each =
+    // Its jobs are clearly larger than what is left when one of the other no longer fits.
+inBatches(second, "terms", 40_000, "'t' + i");
+long each =
         first
             .value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes")
             .asLong();
     // A stream keeps its reservation until it has been read.
-    while (hold(first) | hold(second)) {
+    while (hold(first)) {
       assertThat(readers.size() * each).isLessThan(HEAP);
     }
 

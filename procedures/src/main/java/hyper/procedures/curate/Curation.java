@@ -1,4 +1,5 @@
 package hyper.procedures.curate;
+import hyper.procedures.read.Reading;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
@@ -74,6 +75,10 @@ public record Curation(Store store, Optional<String> lang) {
   }
 
   private String language(String hyponym, String hypernym, boolean mayBeNew) {
+return Reading.consistently(store, List.of(), () -> choose(hyponym, hypernym, mayBeNew));
+}
+
+private String choose(String hyponym, String hypernym, boolean mayBeNew) {
     Lookup lookup = new Lookup(store, lang);
     List<DirectEdges> found = lookup.knowing(hyponym, hypernym);
     if (found.isEmpty()) {
@@ -85,14 +90,15 @@ public record Curation(Store store, Optional<String> lang) {
     if (found.isEmpty()) {
       found = mayBeNew ? lookup.require(hyponym) : lookup.require(hypernym, hyponym);
     }
-    List<DirectEdges> linking =
+    if (found.size() == 1) { return found.get(0).lang(); }
+List<DirectEdges> linking =
         found.stream().filter(edges -> areLinked(edges, hyponym, hypernym)).toList();
-    if (found.size() > 1 && linking.size() != 1) {
+    if (linking.size() != 1) {
       throw new HyperException(
           "These terms are in several languages: add {lang: '%s'} or {lang: '%s'}."
               .formatted(found.get(0).lang(), found.get(1).lang()));
     }
-    return (found.size() > 1 ? linking : found).get(0).lang();
+    return linking.get(0).lang();
   }
 
   private static boolean areLinked(DirectEdges edges, String hyponym, String hypernym) {

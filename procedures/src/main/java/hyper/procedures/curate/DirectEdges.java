@@ -201,13 +201,17 @@ public final class DirectEdges {
               // Rejected extracted edges are deleted, so a class's many members need no test.
               if ((origin.isResult() && direction == Direction.INCOMING)
                   || rejection(edge.hyponym(), edge.hypernym()).isEmpty()) {
-                found.merge(
-                    other, new Direct(verdicts.counted(edge, origin), origin, isA), this::one);
+                found.merge(other, new Direct(edge, origin, isA), this::one);
               }
             }
           });
     }
-    return List.copyOf(found.values());
+    // After the scan, which would take a replaced model for a deleted edge and pass over it.
+return found.values().stream().map(this::counted).toList();
+}
+
+private Direct counted(Direct stored) {
+return new Direct(verdicts.counted(stored.edge(), stored.origin()), stored.origin(), stored.relationship());
   }
 
   /** Of two edges of one pair, an accepted one counts before a seed, and a seed before the rest. */

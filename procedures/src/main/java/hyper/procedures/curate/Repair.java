@@ -1,4 +1,6 @@
 package hyper.procedures.curate;
+import java.util.stream.Collectors;
+import hyper.procedures.read.Reading;
 
 import hyper.core.extraction.Extraction;
 import hyper.core.fusion.Kinds;
@@ -125,25 +127,24 @@ public final class Repair {
 
   private void run() {
     inBatches(touched.hyponyms, Compliance::enforce);
-    passOverLargeClasses();
+    touched.classes.removeAll(Reading.consistently(store, List.of(), this::largeClasses));
     touched.classes.addAll(touched.hyponyms);
     inBatches(touched.classes, Repair::tellSenses);
-    inBatches(withDescendants(), Repair::close);
+    inBatches(Reading.consistently(store, List.of(), this::withDescendants), Repair::close);
   }
 
   /** Telling a class's sense reads all its members, and a few of very many hardly change it. */
-  private void passOverLargeClasses() {
+  private Set<Long> largeClasses() {
     int many = Math.max(LARGE_CLASS, OUTWEIGHED * touched.hyponyms.size());
     RelationshipType isA = store.mapping().isA();
     DirectEdges edges = DirectEdges.of(store, lang);
-    touched.classes.removeIf(
+    return touched.classes.stream().filter(
         id ->
             Ids.node(store.tx(), id)
                 .filter(node -> node.getDegree(isA, Direction.INCOMING) >= many)
                 .map(edges.graph()::number)
                 .filter(
-                    term -> term != EvidenceGraph.ABSENT && edges.below(term, many).size() == many)
-                .isPresent());
+                    term -> term != EvidenceGraph.ABSENT && edges.below(term, many).size() == many).isPresent()).collect(Collectors.toSet());
   }
 
   /** One transaction's part of a step. */

@@ -67,6 +67,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     float[][] vectors = Arrays.stream(terms).mapToObj(graph::vector).toArray(float[][]::new);
     String fingerprint = fingerprint(graph, terms, vectors);
     Sources sources = new Sources(store);
+// A call that was stopped after its commit has left the links before it.
+sources.finishSweeps();
     Source source = new Source("hyper.similarity", lang, "similarity", store.mapping().space());
     for (Sources.Summary loaded : sources.list()) {
       if (loaded.source().equals(source) && loaded.fingerprint().equals(fingerprint)) {

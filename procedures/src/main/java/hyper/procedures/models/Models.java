@@ -170,8 +170,6 @@ public record Models(Store store, String lang) {
   }
 
   private Optional<Node> node(Transaction tx, String name) {
-    try (ResourceIterator<Node> nodes = tx.findNodes(LABEL, LANG, partition(), NAME, name)) {
-      return nodes.stream().findFirst();
-    }
-  }
+return new Replaceable(LABEL, Map.of(LANG, partition(), NAME, name)).in(tx);
+}
 }

@@ -1,4 +1,5 @@
 package hyper.procedures.models;
+import java.util.Map;
 
 import hyper.core.review.Question;
 import hyper.core.review.Review;
@@ -66,9 +67,6 @@ public record ReviewQueue(Store store, String lang) {
   }
 
   private Optional<Node> node(Transaction tx, String mode) {
-    try (ResourceIterator<Node> nodes =
-        tx.findNodes(LABEL, LANG, store.mapping().partition(lang), MODE, mode)) {
-      return nodes.stream().findFirst();
-    }
-  }
+return new Replaceable(LABEL, Map.of(LANG, store.mapping().partition(lang), MODE, mode)).in(tx);
+}
 }

@@ -1,4 +1,7 @@
 package hyper.procedures.read;
+import org.neo4j.graphdb.TransientTransactionFailureException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
@@ -16,7 +19,10 @@ import org.neo4j.graphdb.ResourceIterator;
 
 /** What there is to read, and reading it while others write. */
 public final class Reading {
-  private static final int ATTEMPTS = 5;
+  private static final int ATTEMPTS = 8;
+
+/** Doubles with each attempt, so that they cannot all fall within one commit. */
+private static final long FIRST_PAUSE_MILLIS = 5;
 
   private Reading() {}
 
@@ -26,22 +32,26 @@ public final class Reading {
    */
   public static <T> T consistently(Store store, List<String> langs, Supplier<T> reader) {
     for (int attempt = 1; ; attempt++) {
-      List<LoadSet> before = committed(store, langs);
-      NotFoundException deleted = null;
+      
+      RuntimeException overtaken = null;
       try {
-        T result = reader.get();
+        List<LoadSet> before = committed(store, langs);
+T result = reader.get();
         List<LoadSet> after = committed(store, langs);
         if (IntStream.range(0, langs.size()).allMatch(i -> before.get(i).isSameAs(after.get(i)))) {
           return result;
         }
-      } catch (NotFoundException e) {
-        deleted = e;
+      } catch (NotFoundException | TransientTransactionFailureException e) {
+// Something was deleted, or a node was rearranged while its relationships were read.
+overtaken = e;
       }
       if (attempt == ATTEMPTS) {
         String message =
             "Sources or models kept changing: call again once loading is done, and run CALL hyper.extract() if that does not help.";
-        throw deleted == null ? new HyperException(message) : new HyperException(message, deleted);
+        throw overtaken == null ? new HyperException(message) : new HyperException(message, overtaken);
       }
+LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS << (attempt - 1)));
+store.check();
     }
   }
 
