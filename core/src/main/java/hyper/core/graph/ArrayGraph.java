@@ -1,4 +1,7 @@
 package hyper.core.graph;
+import hyper.core.work.Workers;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.BitSet;
 
 import com.carrotsearch.hppc.ObjectIntHashMap;
 import hyper.core.text.Form;
@@ -18,7 +21,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ArrayGraph implements EvidenceGraph {
   private final Language language;
-  private final List<Term> terms = new ArrayList<>();
+  
+// A column for each property, where an object for each term would cost every look-up a cache miss.
+private final List<String> names = new ArrayList<>();
+private final List<String> keys = new ArrayList<>();
+private final IntArrayList handles = new IntArrayList();
+private final BitSet listed = new BitSet();
+private final List<@Nullable Form> forms = new ArrayList<>();
+private final List<List<Evidence>> evidence = new ArrayList<>();
+private final List<float @Nullable []> vectors = new ArrayList<>();
+
+
   private final ObjectIntHashMap<String> byKey = new ObjectIntHashMap<>();
   private final Map<Relation, Edges> edges = new EnumMap<>(Relation.class);
 
@@ -37,7 +50,7 @@ public final class ArrayGraph implements EvidenceGraph {
 
   /** The number that the builder gave the term, or {@link #ABSENT} if it was interned later. */
   public int handle(int term) {
-    return terms.get(term).handle;
+    return handles.get(term);
   }
 
   @Override
@@ -47,27 +60,26 @@ public final class ArrayGraph implements EvidenceGraph {
 
   @Override
   public int size() {
-    return terms.size();
+    return names.size();
   }
 
   @Override
   public String name(int term) {
-    return terms.get(term).name;
+    return names.get(term);
   }
 
   @Override
   public String key(int term) {
-    return terms.get(term).key;
+    return keys.get(term);
   }
 
   @Override
   public Form form(int term) {
-    Term known = terms.get(term);
-    Form form = known.form;
+    Form form = forms.get(term);
     if (form == null) {
       // Threads that race store equal, immutable values.
-      form = Form.of(language, known.name);
-      known.form = form;
+      form = Form.of(language, name(term));
+      forms.set(term, form);
     }
     return form;
   }
@@ -81,12 +93,12 @@ public final class ArrayGraph implements EvidenceGraph {
   public int intern(String name) {
     String key = language.key(name);
     int term = find(key);
-    return term == ABSENT ? add(new Term(name, key, ABSENT)) : term;
+    return term == ABSENT ? index(add(name, key, ABSENT)) : term;
   }
 
   @Override
   public boolean isListed(int term) {
-    return terms.get(term).listed;
+    return listed.get(term);
   }
 
   @Override
@@ -96,34 +108,27 @@ public final class ArrayGraph implements EvidenceGraph {
 
   @Override
   public List<Evidence> evidence(int term) {
-    return terms.get(term).evidence;
+    return evidence.get(term);
   }
 
   @Override
   public float @Nullable [] vector(int term) {
-    return terms.get(term).vector;
+    return vectors.get(term);
   }
 
-  private int add(Term term) {
-    byKey.putIfAbsent(term.key, terms.size());
-    terms.add(term);
-    return terms.size() - 1;
+  private int add(String name, String key, int handle) {
+    names.add(name);
+    keys.add(key.equals(name) ? name : key);
+    handles.add(handle);
+    forms.add(null);
+    evidence.add(List.of());
+    vectors.add(null);
+    return size() - 1;
   }
 
-  private static final class Term {
-    private final String name;
-    private final String key;
-    private final int handle;
-    private boolean listed;
-    private @Nullable Form form;
-    private List<Evidence> evidence = List.of();
-    private float @Nullable [] vector;
-
-    Term(String name, String key, int handle) {
-      this.name = name;
-      this.key = key.equals(name) ? name : key;
-      this.handle = handle;
-    }
+  private int index(int term) {
+    byKey.putIfAbsent(key(term), term);
+    return term;
   }
 
   /** Collects terms and links in any order, for one graph. Its methods take and give handles. */
@@ -132,6 +137,9 @@ public final class ArrayGraph implements EvidenceGraph {
     private final Map<Relation, Edges.Builder> edges = new EnumMap<>(Relation.class);
     private final Map<String, String> patterns = new HashMap<>();
     private final Map<String, Integer> aliases = new HashMap<>();
+
+/** The terms are found by key only once someone asks. */
+private int indexed;
 
     private Builder(Language language) {
       unsorted = new ArrayGraph(language);
@@ -143,29 +151,31 @@ public final class ArrayGraph implements EvidenceGraph {
     /** The handle of the term with this name's key, added if there is none. */
     public int term(String name) {
       String key = unsorted.language.key(name);
-      int handle = unsorted.find(key);
+      indexAll();
+int handle = unsorted.find(key);
       return handle == ABSENT ? add(name, key) : handle;
     }
 
     /** Adds a term even if its key is taken; the graph finds the first under that key. */
     public int add(String name, String key) {
-      return unsorted.add(new Term(name, key, unsorted.size()));
+      return unsorted.add(name, key, unsorted.size());
     }
 
     /** Makes another key find a term. */
     public Builder alias(String key, int handle) {
-      unsorted.byKey.putIfAbsent(key, handle);
+      indexAll();
+unsorted.byKey.putIfAbsent(key, handle);
       aliases.put(key, handle);
       return this;
     }
 
     public Builder listed(int handle) {
-      unsorted.terms.get(handle).listed = true;
+      unsorted.listed.set(handle);
       return this;
     }
 
     public Builder vector(int handle, float[] vector) {
-      unsorted.terms.get(handle).vector = vector;
+      unsorted.vectors.set(handle, vector);
       return this;
     }
 
@@ -180,37 +190,68 @@ public final class ArrayGraph implements EvidenceGraph {
 
     public Builder evidence(int hyponym, int hypernym, String pattern, float count) {
       if (hyponym != hypernym) {
-        Term term = unsorted.terms.get(hyponym);
-        if (term.evidence.isEmpty()) {
-          term.evidence = new ArrayList<>(2);
-        }
-        term.evidence.add(new Evidence(hypernym, patterns.computeIfAbsent(pattern, p -> p), count));
+        if (unsorted.evidence(hyponym).isEmpty()) {
+unsorted.evidence.set(hyponym, new ArrayList<>(2));
+}
+unsorted.evidence(hyponym).add(new Evidence(hypernym, patterns.computeIfAbsent(pattern, p -> p), count));
       }
       return this;
     }
 
     public ArrayGraph build() {
+      return build(Workers.of(1));
+    }
+
+    public ArrayGraph build(Workers workers) {
       ArrayGraph graph = new ArrayGraph(unsorted.language);
       int[] numbers = new int[unsorted.size()];
-      Term[] sorted = unsorted.terms.toArray(Term[]::new);
-      Arrays.sort(sorted, (a, b) -> a.key.compareTo(b.key));
-      graph.byKey.ensureCapacity(sorted.length);
-      for (Term term : sorted) {
-        numbers[term.handle] = graph.add(term);
+      Integer[] sorted = new Integer[numbers.length];
+      Arrays.setAll(sorted, handle -> handle);
+      Arrays.sort(sorted, (a, b) -> unsorted.key(a).compareTo(unsorted.key(b)));
+      for (int handle : sorted) {
+        int term = graph.add(unsorted.name(handle), unsorted.key(handle), handle);
+        graph.listed.set(term, unsorted.isListed(handle));
+        graph.vectors.set(term, unsorted.vector(handle));
+        numbers[handle] = term;
       }
-      aliases.forEach((key, handle) -> graph.byKey.putIfAbsent(key, numbers[handle]));
-      for (Term term : graph.terms) {
-        if (!term.evidence.isEmpty()) {
-          term.evidence.replaceAll(
-              e -> new Evidence(numbers[e.hypernym()], e.pattern(), e.count()));
-          term.evidence = Evidence.combine(term.evidence);
-        }
-      }
+      List<Runnable> rest =
+          List.of(
+              () -> buildLinks(graph, numbers),
+              () -> buildEvidence(graph, numbers),
+              () -> buildIndex(graph, numbers));
+      workers.forEach(rest.size(), i -> rest.get(i).run());
+      return graph;
+    }
+
+    private void buildLinks(ArrayGraph graph, int[] numbers) {
       for (Relation relation : Relation.values()) {
         graph.edges.put(relation, edges(relation).renumber(numbers).build());
         edges.remove(relation);
       }
-      return graph;
+    }
+
+    private void buildEvidence(ArrayGraph graph, int[] numbers) {
+      for (int handle = 0; handle < numbers.length; handle++) {
+        List<Evidence> found = unsorted.evidence.set(handle, List.of());
+        if (!found.isEmpty()) {
+          found.replaceAll(e -> new Evidence(numbers[e.hypernym()], e.pattern(), e.count()));
+          graph.evidence.set(numbers[handle], Evidence.combine(found));
+        }
+      }
+    }
+
+    private void buildIndex(ArrayGraph graph, int[] numbers) {
+      graph.byKey.ensureCapacity(numbers.length);
+      for (int term = 0; term < numbers.length; term++) {
+        graph.index(term);
+      }
+      aliases.forEach((key, handle) -> graph.byKey.putIfAbsent(key, numbers[handle]));
+    }
+
+    private void indexAll() {
+      while (indexed < unsorted.size()) {
+        unsorted.index(indexed++);
+      }
     }
 
     private Edges.Builder edges(Relation relation) {

@@ -7,13 +7,11 @@ import java.util.Arrays;
 /** Weighted directed edges in compressed rows: all of one source's edges lie together. */
 public final class Edges {
   private final int[] starts;
-  private final int[] targets;
-  private final float[] values;
+  private final long[] links;
 
-  private Edges(int[] starts, int[] targets, float[] values) {
+  private Edges(int[] starts, long[] links) {
     this.starts = starts;
-    this.targets = targets;
-    this.values = values;
+    this.links = links;
   }
 
   /** A builder in which the largest of parallel edges stands. */
@@ -27,21 +25,21 @@ public final class Edges {
   }
 
   public int size() {
-    return targets.length;
+    return links.length;
   }
 
   /** The edges that leave a source. */
   public Links from(int source) {
     return source + 1 >= starts.length || starts[source] == starts[source + 1]
         ? Links.NONE
-        : new Links(targets, values, starts[source], starts[source + 1]);
+        : new Links(links, starts[source], starts[source + 1]);
   }
 
   /** Visits every edge, by source and then by target. */
   public void forEach(Visitor visitor) {
     for (int source = 0; source + 1 < starts.length; source++) {
       for (int edge = starts[source]; edge < starts[source + 1]; edge++) {
-        visitor.visit(source, targets[edge], values[edge]);
+        visitor.visit(source, Links.targetIn(links[edge]), Links.valueIn(links[edge]));
       }
     }
   }
@@ -95,39 +93,33 @@ public final class Edges {
       for (int row = 0; row < rows; row++) {
         starts[row + 1] += starts[row];
       }
-      // Target and value share a long, so that one primitive sort orders a row.
-      long[] packed = new long[count];
+      long[] links = new long[count];
       int[] next = starts.clone();
       for (int i = 0; i < count; i++) {
-        long bits = Integer.toUnsignedLong(Float.floatToRawIntBits(values.get(i)));
-        packed[next[sources.get(i)]++] = (long) targets.get(i) << Integer.SIZE | bits;
+        links[next[sources.get(i)]++] = Links.pack(targets.get(i), values.get(i));
       }
-      return combine(starts, packed);
+      return combine(starts, links);
     }
 
-    private Edges combine(int[] starts, long[] packed) {
-      int[] rowTargets = new int[packed.length];
-      float[] rowValues = new float[packed.length];
+    /** Orders each row, and joins its parallel edges in place. */
+    private Edges combine(int[] starts, long[] links) {
       int[] rowStarts = new int[starts.length];
       int size = 0;
       for (int row = 0; row + 1 < starts.length; row++) {
-        Arrays.sort(packed, starts[row], starts[row + 1]);
+        Arrays.sort(links, starts[row], starts[row + 1]);
         for (int i = starts[row]; i < starts[row + 1]; i++) {
-          int target = (int) (packed[i] >>> Integer.SIZE);
-          float value = Float.intBitsToFloat((int) packed[i]);
-          if (size > rowStarts[row] && rowTargets[size - 1] == target) {
-            float earlier = rowValues[size - 1];
-            rowValues[size - 1] = summing ? earlier + value : Math.max(earlier, value);
+          int target = Links.targetIn(links[i]);
+          if (size > rowStarts[row] && Links.targetIn(links[size - 1]) == target) {
+            float earlier = Links.valueIn(links[size - 1]);
+            float value = Links.valueIn(links[i]);
+            links[size - 1] = Links.pack(target, summing ? earlier + value : Math.max(earlier, value));
           } else {
-            rowTargets[size] = target;
-            rowValues[size++] = value;
+            links[size++] = links[i];
           }
         }
         rowStarts[row + 1] = size;
       }
-      return size == packed.length
-          ? new Edges(rowStarts, rowTargets, rowValues)
-          : new Edges(rowStarts, Arrays.copyOf(rowTargets, size), Arrays.copyOf(rowValues, size));
+      return new Edges(rowStarts, size == links.length ? links : Arrays.copyOf(links, size));
     }
   }
 }

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 /** The sum in Eq. 5 and 7: what a term borrows from the weights of its neighbours. */
 public final class Lending {
   private static final int LENDERS_NAMED = 5;
-  private static final int USUAL_CANDIDATES = 128;
+  private static final int USUAL_CANDIDATES = 100;
 
   private Lending() {}
 

@@ -90,17 +90,24 @@ public final class PropagatedWeights implements Scorer {
 
   /** w′(T → L) for every L: Eq. 7, or Eq. 5 without scaling. */
   public Links weights(int term) {
+return sum(term).build();
+}
+
+private Links.Sum sum(int term) {
     Links.Sum sum = Lending.borrow(term, lenders(term), own::get);
     Links mine = own.get(term);
     for (int i = 0; i < mine.size(); i++) {
       sum.add(mine.target(i), mine.value(i));
     }
-    return sum.build();
+return sum;
   }
 
   /** The term's heaviest candidates, best first, each with its weight in place of a score. */
   public List<Candidate> heaviest(int term, int count) {
-    return Candidate.ranked(graph, shares(weights(term).strongest(count, 0, graph), 1));
+    Links weights = sum(term).strongest(count, 0, graph);
+List<Candidate> candidates = new ArrayList<>(weights.size());
+for (int i = 0; i < weights.size(); i++) { candidates.add(new Candidate(weights.target(i), weights.value(i))); }
+return Candidate.ranked(graph, candidates);
   }
 
   @Override
@@ -110,14 +117,17 @@ public final class PropagatedWeights implements Scorer {
 
   @Override
   public List<Candidate> unranked(int term) {
-    Links weights = weights(term);
-    return shares(weights, whole(weights));
+    Links.Sum weights = sum(term);
+double whole = whole(weights.total());
+List<Candidate> candidates = new ArrayList<>(weights.size());
+for (int i = 0; i < weights.size(); i++) { candidates.add(new Candidate(weights.target(i), weights.value(i) / whole)); }
+return candidates;
   }
 
   @Override
   public double score(int hyponym, int hypernym) {
     Links weights = weights(hyponym);
-    return weights.valueOf(hypernym) / whole(weights);
+    return weights.valueOf(hypernym) / whole(weights.total());
   }
 
   @Override
@@ -125,27 +135,19 @@ public final class PropagatedWeights implements Scorer {
     Links weights = weights(hyponym);
     double mine = own.get(hyponym).valueOf(hypernym);
     double borrowed = weights.valueOf(hypernym) - mine;
-    List<String> lenders = Lending.mainLenders(graph, lenders(hyponym), own::get, hypernym);
+    double whole = whole(weights.total());
+List<String> lenders = Lending.mainLenders(graph, lenders(hyponym), own::get, hypernym);
     return Stream.of(
-            new Share("patterns", mine / whole(weights), List.of()),
-            new Share("propagation", borrowed / whole(weights), lenders))
+            new Share("patterns", mine / whole, List.of()),
+            new Share("propagation", borrowed / whole, lenders))
         .filter(share -> share.share() > 0)
         .sorted(Comparator.comparingDouble(Share::share).reversed())
         .toList();
   }
 
   /** One more than the total, so that a faint weight has a small share even when it is alone. */
-  private static double whole(Links weights) {
-    return 1 + weights.total();
-  }
-
-  private static List<Candidate> shares(Links weights, double whole) {
-    List<Candidate> candidates = new ArrayList<>(weights.size());
-    for (int i = 0; i < weights.size(); i++) {
-      candidates.add(new Candidate(weights.target(i), weights.value(i) / whole));
-    }
-
-    return candidates;
+  private static double whole(double total) {
+return 1 + total;
   }
 
   /** μ · Sim(T, T₁) for every T₁. */

@@ -1,4 +1,5 @@
 package hyper.core.scoring;
+import java.util.ArrayList;
 
 import hyper.core.graph.EvidenceGraph;
 import java.util.Comparator;
@@ -8,7 +9,9 @@ import java.util.List;
 public record Candidate(int hypernym, double score) {
   /** The candidates in the order of {@link #bestFirst}. */
   public static List<Candidate> ranked(EvidenceGraph graph, List<Candidate> candidates) {
-    return candidates.stream().sorted(bestFirst(graph)).toList();
+    List<Candidate> ranked = new ArrayList<>(candidates);
+ranked.sort(bestFirst(graph));
+return ranked;
   }
 
   /** By falling score, and then by key, so that every view of a graph ranks alike. */

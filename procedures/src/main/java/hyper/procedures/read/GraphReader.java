@@ -1,4 +1,5 @@
 package hyper.procedures.read;
+import hyper.core.work.Workers;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
@@ -34,6 +35,7 @@ public final class GraphReader {
   private final Mapping mapping;
   private final Language language;
   private final Scans scans;
+private final Workers workers;
   private final StoredLinks links;
   private final Merges merges;
   private final Set<Part> parts;
@@ -54,6 +56,7 @@ public final class GraphReader {
     mapping = store.mapping();
     language = UserLexicon.of(store, lang).language();
     scans = new Scans(store, threads);
+workers = new Workers(threads, store::check);
     links = new StoredLinks(store, committed);
     merges = new Merges(store);
     builder = ArrayGraph.builder(language);
@@ -101,7 +104,7 @@ public final class GraphReader {
     }
     label(Relation.ACCEPTED, overlay.accepted());
     label(Relation.REJECTED, overlay.rejected());
-    return terms.snapshot(carried, writes, othersWrites);
+    return terms.snapshot(workers, carried, writes, othersWrites);
   }
 
   private void readLinks(Relation scanned) {

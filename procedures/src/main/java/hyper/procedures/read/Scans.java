@@ -1,4 +1,5 @@
 package hyper.procedures.read;
+import java.util.Optional;
 
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Ids;
@@ -20,14 +21,14 @@ import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Transaction;
 
 /**
- * Scans on several threads. Listing ids is cheap and reading records is not, so each thread lists
- * all ids in a transaction of its own, and reads the blocks that it comes to first.
+ * Scans on several threads. Listing ids is cheap and reading records is not, so the threads take
+ * blocks of ids from one list, and each reads its blocks in a transaction of its own.
  */
 public final class Scans {
-  /** Beyond this, listing the ids once more costs as much as a thread saves. */
+  /** Beyond this, the threads wait for the list and for the receiver. */
   private static final int MAX_THREADS = 8;
 
-  private static final int BLOCK_BITS = 10;
+  private static final int BLOCK = 1024;
 
   private final Store store;
   private final int threads;
@@ -49,82 +50,78 @@ public final class Scans {
 
   /** Reads on any thread, and hands the values over one at a time, in no set order. */
   public <T> void nodes(Label label, Reader<Node, T> reader, Consumer<T> receiver) {
-    scan(tx -> tx.findNodes(label), reader, receiver);
+    scan(new Scan<>(store.tx().findNodes(label), Ids::node, reader, receiver));
   }
 
   /** The same for relationships. */
   public <T> void relationships(
       RelationshipType type, Reader<Relationship, T> reader, Consumer<T> receiver) {
-    scan(tx -> tx.findRelationships(type), reader, receiver);
+    scan(new Scan<>(store.tx().findRelationships(type), Ids::relationship, reader, receiver));
   }
 
-  private <E extends Entity, T> void scan(
-      Function<Transaction, ResourceIterator<E>> find, Reader<E, T> reader, Consumer<T> receiver) {
-    Scan<E, T> scan = new Scan<>(reader, receiver);
+  private void scan(Scan<?, ?> scan) {
     List<Transaction> own = new ArrayList<>();
     try {
       while (threads > 1 && own.size() < threads) {
         own.add(store.db().beginTx());
       }
-      Workers.of(threads)
-          .forEach(threads, i -> scan.run(i, find.apply(own.isEmpty() ? store.tx() : own.get(i))));
+      Workers.of(threads).forEach(threads, i -> scan.run(own.isEmpty() ? store.tx() : own.get(i)));
     } finally {
       own.forEach(Transaction::close);
+      scan.listed.close();
     }
+  }
+
+  private interface Finder<E> {
+    Optional<E> find(Transaction tx, long id);
   }
 
   private final class Scan<E extends Entity, T> {
     private final Thread caller = Thread.currentThread();
-    private final Map<Long, Integer> owners = new ConcurrentHashMap<>();
+    private final Object receiving = new Object();
+    private final ResourceIterator<E> listed;
+    private final Finder<E> finder;
     private final Reader<E, T> reader;
     private final Consumer<T> receiver;
     private volatile boolean failed;
 
-    Scan(Reader<E, T> reader, Consumer<T> receiver) {
+    Scan(ResourceIterator<E> listed, Finder<E> finder, Reader<E, T> reader, Consumer<T> receiver) {
+      this.listed = listed;
+      this.finder = finder;
       this.reader = reader;
       this.receiver = receiver;
     }
 
-    void run(int thread, ResourceIterator<E> entities) {
+    void run(Transaction tx) {
+      long[] ids = new long[BLOCK];
       List<T> values = new ArrayList<>();
-      long block = -1;
-      boolean mine = false;
-      try (entities) {
-        while (!failed && entities.hasNext()) {
-          E entity = entities.next();
-          if (Ids.of(entity) >>> BLOCK_BITS != block) {
-            handOver(values);
-            block = Ids.of(entity) >>> BLOCK_BITS;
-            mine = owners.computeIfAbsent(block, unclaimed -> thread) == thread;
+      try {
+        for (int count = take(ids); count > 0; count = take(ids)) {
+          for (int i = 0; i < count; i++) {
+            long id = ids[i];
+            Ids.unlessDeleted(() -> finder.find(tx, id).map(reader::read).ifPresent(values::add));
           }
-          if (mine) {
-            Ids.unlessDeleted(() -> read(entity, values));
+          synchronized (receiving) {
+            values.forEach(receiver);
           }
+          values.clear();
         }
-        handOver(values);
       } catch (RuntimeException | Error e) {
         failed = true;
         throw e;
       }
     }
 
-    private void read(E entity, List<T> values) {
-      T value = reader.read(entity);
-      if (value != null) {
-        values.add(value);
-      }
-    }
-
-    private void handOver(List<T> values) {
+    /** Fills the block with the next ids, and counts them. */
+    private synchronized int take(long[] ids) {
       if (Thread.currentThread().equals(caller)) {
         store.check();
       }
-      if (!values.isEmpty()) {
-        synchronized (this) {
-          values.forEach(receiver);
-        }
-        values.clear();
+      int count = 0;
+      while (!failed && count < ids.length && listed.hasNext()) {
+        ids[count++] = Ids.of(listed.next());
       }
+      return count;
     }
   }
 }

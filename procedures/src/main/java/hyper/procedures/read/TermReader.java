@@ -1,4 +1,5 @@
 package hyper.procedures.read;
+import hyper.core.work.Workers;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -95,9 +96,9 @@ final class TermReader {
     return survivors.containsKey(node);
   }
 
-  Snapshot snapshot(Set<Names> carried, long writes, long othersWrites) {
+  Snapshot snapshot(Workers workers, Set<Names> carried, long writes, long othersWrites) {
     return new Snapshot(
-        builder.build(), nodes.toArray(), unnamed, survivors, carried, writes, othersWrites);
+        builder.build(workers), nodes.toArray(), unnamed, survivors, carried, writes, othersWrites);
   }
 
   private Found found(Node node, TermNode term) {

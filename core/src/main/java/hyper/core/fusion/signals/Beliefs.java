@@ -88,7 +88,7 @@ public final class Beliefs {
     for (int i = 0; i < accepted.size(); i++) {
       decided.raise(accepted.target(i), 1);
     }
-    return decided.build().strongest(MAX_CLASSES, LEAST, graph);
+    return decided.strongest(MAX_CLASSES, LEAST, graph);
   }
 
   private Links twoSteps(int term) {
@@ -103,6 +103,6 @@ public final class Beliefs {
         }
       }
     }
-    return reach.build().strongest(MAX_REACHED, LEAST, graph);
+    return reach.strongest(MAX_REACHED, LEAST, graph);
   }
 }

@@ -58,7 +58,7 @@ public final class Neighbourhood {
     Links.Sum labels = new Links.Sum();
     linkLabels.add(term, 1, LinkLabels.Direction.BOTH, labels);
     linked =
-        source(LINK_LABELS, "link labels", term, labels.build().strongest(MAX_LINKED, 0, graph));
+        source(LINK_LABELS, "link labels", term, labels.strongest(MAX_LINKED, 0, graph));
     Links coHyponyms = graph.links(Relation.CO_HYPONYM, term).strongest(MAX_LINKED, 0, graph);
     listed =
         source(
@@ -113,7 +113,7 @@ public final class Neighbourhood {
             similar.weights.strongest(BORROWED_FROM_SIMILAR, LEAST_BORROWED, graph),
             linked.weights.strongest(BORROWED_FROM_OTHERS, LEAST_BORROWED, graph),
             listed.weights.strongest(BORROWED_FROM_OTHERS, LEAST_BORROWED, graph),
-            classes.build().strongest(BORROWED_FROM_OTHERS, 2 * LEAST_BORROWED, graph))) {
+            classes.strongest(BORROWED_FROM_OTHERS, 2 * LEAST_BORROWED, graph))) {
       for (int i = 0; i < offered.size(); i++) {
         candidates.accept(offered.target(i));
       }
