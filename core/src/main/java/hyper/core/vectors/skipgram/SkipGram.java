@@ -19,7 +19,7 @@ import java.util.function.DoubleConsumer;
  * @param epochs passes over the corpus, or 0 for more of them the smaller it is
  * @param minCount the occurrences that a word needs, unless it is a known term
  * @param subsampling the share of the corpus above which a word is often skipped, or 0 for never
- * @param rate the first learning rate, which falls evenly to almost nothing
+ * @param rate the learning rate, which falls to almost nothing over the last quarter of the run
  */
 public record SkipGram(
     int dimensions,

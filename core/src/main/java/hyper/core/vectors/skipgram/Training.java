@@ -29,10 +29,15 @@ final class Training {
   private static final int WORDS_PER_RATE = 256;
   private static final double FINAL_RATE = 0.004;
 
-  /** A word that is met less often would end near its random start, so it takes longer steps. */
-  private static final double SETTLING_VISITS = 2000;
+  /**
+   * The rate falls over this last share of the run. Frequent words gain from a high one till then.
+   */
+  private static final double COOLING = 0.25;
 
-  private static final double MAX_BOOST = 16;
+  /** A word that is met less often would end near its random start, so it takes longer steps. */
+  private static final double SETTLING_VISITS = 500;
+
+  private static final double MAX_BOOST = 8;
 
   private final SkipGram settings;
   private final Tokens tokens;
@@ -205,7 +210,8 @@ final class Training {
       boolean wasInside = false;
       for (int at = 0; at < size; at += Tile.INPUTS) {
         double position = first + (double) read * at / size;
-        float rate = (float) (settings.rate() * Math.max(FINAL_RATE, 1 - position / total));
+        double heat = Math.min(1, (1 - position / total) / COOLING);
+        float rate = (float) (settings.rate() * Math.max(FINAL_RATE, heat));
         int end = Math.min(size, at + Tile.INPUTS + window);
         for (int from = Math.max(0, at - window); from < end; from += contexts) {
           choose(at, from);
