@@ -1,6 +1,7 @@
 package hyper.benchmarks.spark;
 
 import hyper.core.text.Language;
+import hyper.core.vectors.skipgram.Corpus;
 import hyper.loaders.load.DryRun;
 import hyper.readers.Input;
 import java.nio.file.Path;
@@ -11,15 +12,24 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class CommandAlone {
   private CommandAlone() {}
 
-  /** Takes a language, threads, a scratch folder and the text. Prints its rows and its seconds. */
+  /**
+   * Takes a language, threads, a scratch folder, the text, and whether to segment it for vectors
+   * too. Prints its rows and its seconds.
+   */
   public static void main(String[] arguments) {
     long start = System.nanoTime();
+    Language language = Language.of(arguments[0]);
+    Path scratch = Path.of(arguments[2]);
     AtomicLong rows = new AtomicLong();
-    new DryRun(Language.of(arguments[0]), Integer.parseInt(arguments[1]), Path.of(arguments[2]))
-        .mine(
-            Input.find(List.of(arguments[3]), System.in),
-            document -> {},
-            total -> rows.incrementAndGet());
+    try (Corpus corpus = new Corpus(language, scratch)) {
+      new DryRun(language, Integer.parseInt(arguments[1]), scratch)
+          .mine(
+              Input.find(List.of(arguments[3]), System.in),
+              Boolean.parseBoolean(arguments[4])
+                  ? document -> corpus.add(document.text())
+                  : document -> {},
+              total -> rows.incrementAndGet());
+    }
     System.out.print(rows + " " + (System.nanoTime() - start) / 1e9);
   }
 }

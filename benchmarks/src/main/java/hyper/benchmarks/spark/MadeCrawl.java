@@ -61,11 +61,6 @@ record MadeCrawl(Path folder, long bytes) {
     return new MadeCrawl(folder, copies * bytes);
   }
 
-  /** A glob for the files of one copy. */
-  String firstCopy() {
-    return folder + "/[0-" + (FILES_A_COPY - 1) + "].wet.gz";
-  }
-
   private static List<byte[]> pages(List<Input> corpus, Language language) {
     List<byte[]> pages = new ArrayList<>();
     StringBuilder text = new StringBuilder();

@@ -36,16 +36,11 @@ public final class ThroughputBenchmark extends OnCorpora {
     String lang = language.code();
     MadeCrawl crawl = MadeCrawl.write(corpus, language, copies, scratch.resolve("crawl"));
     String in = crawl.folder().toString();
-    List<String> alone = List.of(lang, Integer.toString(cores), scratch.toString(), in);
-    String[] command =
-        Child.run(Child.java(Submitted.JVM, CommandAlone.class, alone), Map.of())
-            .output()
-            .split(" ", -1);
+    String[] command = command(lang, cores, scratch, in, false);
     Submitted job =
         Submitted.run(cores, List.of("--lang", lang, "--no-words", "--output", scratch + "/a", in));
-    Submitted words =
-        Submitted.run(
-            cores, List.of("--lang", lang, "--output", scratch + "/b", crawl.firstCopy()));
+    double segmenting = Double.parseDouble(command(lang, cores, scratch, in, true)[1]);
+    Submitted words = Submitted.run(cores, List.of("--lang", lang, "--output", scratch + "/b", in));
     if (job.count("wrote", "(?!spelling).* rows") != Long.parseLong(command[0])) {
       faults.add("The job and the command found different rows in " + lang + ".");
     }
@@ -61,12 +56,21 @@ public final class ThroughputBenchmark extends OnCorpora {
     row.add("job with --no-words, MB/s a core", share / job.seconds());
     row.add("job's share of the command's, %", 100 * seconds / job.seconds());
     row.add("Spark's start and stop, not counted, s", job.child().cost().seconds() - job.seconds());
-    row.add("job with words, MB/s a core", share / copies / words.seconds());
+    row.add("command with words, MB/s a core", share / segmenting);
+    row.add("job with words, MB/s a core", share / words.seconds());
+    row.add("job's share of the command's with words, %", 100 * segmenting / words.seconds());
     row.add("shuffle, MB a GB", job.count("shuffled", "bytes") * perGigabyte);
-    row.add("output with words, MB a GB", words.count("wrote", "bytes") * perGigabyte * copies);
+    row.add("output with words, MB a GB", words.count("wrote", "bytes") * perGigabyte);
     row.add("estimate for 60 million pages with --no-words, core hours", hours * job.seconds());
-    row.add(
-        "estimate for 60 million pages with words, core hours", hours * copies * words.seconds());
+    row.add("estimate for 60 million pages with words, core hours", hours * words.seconds());
+  }
+
+  private static String[] command(String lang, int cores, Path scratch, String in, boolean words)
+      throws IOException {
+    List<String> arguments = List.of(lang, "" + cores, scratch.toString(), in, "" + words);
+    return Child.run(Child.java(Submitted.JVM, CommandAlone.class, arguments), Map.of())
+        .output()
+        .split(" ", -1);
   }
 
   private interface Measures {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -72,8 +73,8 @@ public final class SizesBenchmark extends Benchmark {
       UNWIND $rows AS row CREATE (:Product {name: row[0],
         text: row[0] + 'は' + row[1] + 'の一種である。' + row[0] + 'などの' + row[1] + 'が多い。'})""";
 
-  @Option(names = "--terms", split = ",", description = "The sizes (default: 1300,13000,130000).")
-  private List<Integer> sizes = List.of(1_300, 13_000, 130_000);
+  @Option(names = "--terms", split = ",", description = "The sizes (default: 1300,130000,1300000).")
+  private List<Integer> sizes = List.of(1_300, 130_000, 1_300_000);
 
   private final Map<String, List<Object>> seconds = new LinkedHashMap<>();
 
@@ -145,6 +146,7 @@ public final class SizesBenchmark extends Benchmark {
   private void commands(Path folder, int articles) throws IOException {
     String graph = "--db=" + folder.resolve("graph");
     command("--help");
+    command("demo");
     command("query", graph, "MATCH (term:Term) RETURN term.name LIMIT 5");
     command("tree", graph);
     command("export", graph, "--output=" + folder.resolve("taxonomy.ttl"));
@@ -163,6 +165,7 @@ public final class SizesBenchmark extends Benchmark {
   }
 
   private void note(String call, double taken) {
+    System.err.printf(Locale.ROOT, "%s: %.2f s%n", call, taken);
     seconds
         .computeIfAbsent(call, first -> new ArrayList<>(List.of(call)))
         .add(Math.round(taken * 100) / 100.0);
