@@ -1,5 +1,4 @@
 package hyper.procedures;
-import hyper.procedures.read.Reading;
 
 import hyper.core.settings.Settings;
 import hyper.core.text.Language;
@@ -10,6 +9,7 @@ import hyper.procedures.graph.Profiles;
 import hyper.procedures.graph.Store;
 import hyper.procedures.profiles.Status;
 import hyper.procedures.profiles.StatusReport;
+import hyper.procedures.read.Reading;
 import hyper.procedures.runs.Run;
 import hyper.procedures.runs.Runs;
 import java.util.ArrayList;
@@ -55,22 +55,22 @@ public final class RunProcedures extends Procedures {
     return call(
         config,
         Config.LANG,
-(store, settings) -> Reading.consistently(store, List.of(), () -> report(store, settings)).stream());
-}
+        (store, settings) ->
+            Reading.consistently(store, List.of(), () -> report(store, settings)).stream());
+  }
 
-private List<Status> report(Store store, Settings settings) {
-          List<Status> rows = new ArrayList<>(StatusReport.job(store).stream().toList());
-          for (Mapping mapping :
-              store.mapping().user().isPresent() ? List.of(store.mapping()) : mappings()) {
-            for (String lang :
-                Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES)) {
-              if (mapping.user().map(user -> user.lang().equals(lang)).orElse(true)) {
-                rows.addAll(new StatusReport(store.under(mapping), profiles(mapping), lang).rows());
-              }
-            }
-          }
-          return rows;
-}
+  private List<Status> report(Store store, Settings settings) {
+    List<Status> rows = new ArrayList<>(StatusReport.job(store).stream().toList());
+    for (Mapping mapping :
+        store.mapping().user().isPresent() ? List.of(store.mapping()) : mappings()) {
+      for (String lang : Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES)) {
+        if (mapping.user().map(user -> user.lang().equals(lang)).orElse(true)) {
+          rows.addAll(new StatusReport(store.under(mapping), profiles(mapping), lang).rows());
+        }
+      }
+    }
+    return rows;
+  }
 
   /** Hyper's own graph model, each profile's graph, and each that was given inline to a run. */
   private List<Mapping> mappings() {

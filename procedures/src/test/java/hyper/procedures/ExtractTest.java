@@ -189,11 +189,11 @@ class ExtractTest {
     run("CALL hyper.similarity({topK: 1})");
     assertThat(column(links)).containsExactlyInAnyOrder("ac", "ad");
 
-// As a call leaves it that is killed between its commit and its sweep.
-source("before", "similarity", "a b 1");
-run("MATCH (load:HyperLoad {source: 'before'}) SET load.state = 'discarded'");
-assertThat(run("CALL hyper.similarity({topK: 1})").get(0)).containsEntry("changed", false);
-assertThat(column(links)).containsExactlyInAnyOrder("ac", "ad");
+    // As a call leaves it that is killed between its commit and its sweep.
+    source("before", "similarity", "a b 1");
+    run("MATCH (load:HyperLoad {source: 'before'}) SET load.state = 'discarded'");
+    assertThat(run("CALL hyper.similarity({topK: 1})").get(0)).containsEntry("changed", false);
+    assertThat(column(links)).containsExactlyInAnyOrder("ac", "ad");
   }
 
   @Test

@@ -110,8 +110,8 @@ class MemoryIT {
   void jobsOfBothDatabasesShareTheHeapAndGiveItBack() {
     server.databases().forEach(database -> new Sample(300, 0).load(database, "sample"));
     // Its jobs are clearly larger than what is left when one of the other no longer fits.
-inBatches(second, "terms", 40_000, "'t' + i");
-long each =
+    inBatches(second, "terms", 40_000, "'t' + i");
+    long each =
         first
             .value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes")
             .asLong();

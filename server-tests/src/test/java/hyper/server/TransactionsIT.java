@@ -1,6 +1,4 @@
 package hyper.server;
-import org.neo4j.driver.SessionConfig;
-import org.neo4j.driver.Result;
 
 import static hyper.server.Database.await;
 import static hyper.server.Database.start;
@@ -32,7 +30,9 @@ import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.neo4j.driver.Record;
+import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
+import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.Transaction;
 
 /** Calls beside other work, and calls that are terminated. The tests add to one graph, in order. */
@@ -45,6 +45,7 @@ class TransactionsIT {
   private static final Sample SAMPLE = new Sample(6000, 0);
   private static final String EXTRACT = "CALL hyper.extract()";
   private static final String COUNT = "MATCH ()-[r:ISA {origin: 'extracted'}]->() RETURN count(r)";
+  private static final String BLOCKED = "SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'";
   private static final Duration TERMINATION = Duration.ofSeconds(2);
 
   @TempDir static Path folder;
@@ -120,8 +121,7 @@ class TransactionsIT {
           Transaction other = session.beginTransaction()) {
         other.run(locking).consume();
         CompletableFuture<?> first = start(() -> database.run(EXTRACT));
-        await(
-            () -> !database.run("SHOW TRANSACTIONS WHERE status STARTS WITH 'Blocked'").isEmpty());
+        await(() -> !database.run(BLOCKED).isEmpty());
 
         assertThatThrownBy(() -> database.run("CALL hyper.extract({topK: 1})"))
             .hasMessageStartingWith("hyper.extract is already running");
@@ -203,7 +203,7 @@ class TransactionsIT {
   void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
     database.run("CALL hyper.load.taxonomy([i IN range(1, 9) | ['箱' + i, '箱']], {lang: 'ja'})");
     try (Session session =
-        database.driver().session(SessionConfig.builder().withFetchSize(1).build());
+            database.driver().session(SessionConfig.builder().withFetchSize(1).build());
         Transaction tx = session.beginTransaction()) {
       Result rows = tx.run("CALL hyper.hyponyms('箱')");
       assertThat(rows.hasNext()).isTrue();
@@ -215,7 +215,9 @@ class TransactionsIT {
               path -> {
                 assertThat(path.start().get("name").asString()).isEqualTo("箱");
                 assertThat(path.end().labels()).containsExactly("Term");
-                assertThat(path.relationships()).map(edge -> edge.get("origin").asString()).containsExactly("seed");
+                assertThat(path.relationships())
+                    .map(edge -> edge.get("origin").asString())
+                    .containsExactly("seed");
               });
     }
   }
@@ -262,6 +264,32 @@ class TransactionsIT {
     assertThat(database.run("CALL hyper.extract.stream() YIELD score RETURN score LIMIT 1"))
         .hasSize(1);
     assertThat(database.run("CALL hyper.extract({force: true})")).hasSize(1);
+  }
+
+  /** These cannot be repeated until the termination comes, so a lock keeps them at work. */
+  @Test
+  @Order(7)
+  void aRollbackAndARemovalCanBeTerminatedAndThenFinished() throws IOException {
+    String extract =
+        "CALL hyper.extract({method: 'propagation', force: true}) YIELD run RETURN run";
+    int before = database.value(COUNT).asInt();
+    long run = database.value(extract).asLong();
+    assertThat(database.value(COUNT).asInt()).isNotEqualTo(before);
+
+    for (String call : List.of("CALL hyper.rollback(" + run + ")", "CALL hyper.remove('shop')")) {
+      try (Session session = database.driver().session();
+          Transaction other = session.beginTransaction()) {
+        other.run("CALL hyper.load.terms(['猫'], {lang: 'ja'})").consume();
+        CompletableFuture<?> running = start(() -> database.run(call));
+        await(() -> running.isDone() || !database.run(BLOCKED).isEmpty());
+        assertThat(terminate(call, running)).isTrue();
+        assertThat(server.hyperThreads()).isEmpty();
+      }
+      database.run(call);
+    }
+
+    assertThat(database.value(COUNT).asInt()).isEqualTo(before);
+    assertThat(database.run("CALL hyper.profiles()")).isEmpty();
   }
 
   private static String firstColumn(String call) {

@@ -1,13 +1,13 @@
 package hyper.core.graph;
-import hyper.core.work.Workers;
-import com.carrotsearch.hppc.IntArrayList;
-import java.util.BitSet;
 
+import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.ObjectIntHashMap;
 import hyper.core.text.Form;
 import hyper.core.text.Language;
+import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ArrayGraph implements EvidenceGraph {
   private final Language language;
-  
-// A column for each property, where an object for each term would cost every look-up a cache miss.
-private final List<String> names = new ArrayList<>();
-private final List<String> keys = new ArrayList<>();
-private final IntArrayList handles = new IntArrayList();
-private final BitSet listed = new BitSet();
-private final List<@Nullable Form> forms = new ArrayList<>();
-private final List<List<Evidence>> evidence = new ArrayList<>();
-private final List<float @Nullable []> vectors = new ArrayList<>();
 
+  // A column for each property, where an object for each term would cost every look-up a cache
+  // miss.
+  private final List<String> names = new ArrayList<>();
+  private final List<String> keys = new ArrayList<>();
+  private final IntArrayList handles = new IntArrayList();
+  private final BitSet listed = new BitSet();
+  private final List<@Nullable Form> forms = new ArrayList<>();
+  private final List<List<Evidence>> evidence = new ArrayList<>();
+  private final List<float @Nullable []> vectors = new ArrayList<>();
 
   private final ObjectIntHashMap<String> byKey = new ObjectIntHashMap<>();
   private final Map<Relation, Edges> edges = new EnumMap<>(Relation.class);
@@ -138,8 +138,8 @@ private final List<float @Nullable []> vectors = new ArrayList<>();
     private final Map<String, String> patterns = new HashMap<>();
     private final Map<String, Integer> aliases = new HashMap<>();
 
-/** The terms are found by key only once someone asks. */
-private int indexed;
+    /** The terms are found by key only once someone asks. */
+    private int indexed;
 
     private Builder(Language language) {
       unsorted = new ArrayGraph(language);
@@ -152,7 +152,7 @@ private int indexed;
     public int term(String name) {
       String key = unsorted.language.key(name);
       indexAll();
-int handle = unsorted.find(key);
+      int handle = unsorted.find(key);
       return handle == ABSENT ? add(name, key) : handle;
     }
 
@@ -164,7 +164,7 @@ int handle = unsorted.find(key);
     /** Makes another key find a term. */
     public Builder alias(String key, int handle) {
       indexAll();
-unsorted.byKey.putIfAbsent(key, handle);
+      unsorted.byKey.putIfAbsent(key, handle);
       aliases.put(key, handle);
       return this;
     }
@@ -191,9 +191,11 @@ unsorted.byKey.putIfAbsent(key, handle);
     public Builder evidence(int hyponym, int hypernym, String pattern, float count) {
       if (hyponym != hypernym) {
         if (unsorted.evidence(hyponym).isEmpty()) {
-unsorted.evidence.set(hyponym, new ArrayList<>(2));
-}
-unsorted.evidence(hyponym).add(new Evidence(hypernym, patterns.computeIfAbsent(pattern, p -> p), count));
+          unsorted.evidence.set(hyponym, new ArrayList<>(2));
+        }
+        unsorted
+            .evidence(hyponym)
+            .add(new Evidence(hypernym, patterns.computeIfAbsent(pattern, p -> p), count));
       }
       return this;
     }

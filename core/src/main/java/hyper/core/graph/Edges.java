@@ -3,6 +3,7 @@ package hyper.core.graph;
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Weighted directed edges in compressed rows: all of one source's edges lie together. */
 public final class Edges {
@@ -12,6 +13,19 @@ public final class Edges {
   private Edges(int[] starts, long[] links) {
     this.starts = starts;
     this.links = links;
+  }
+
+  /** The links of each source in turn. */
+  public static Edges ofRows(List<Links> rows) {
+    int[] starts = new int[rows.size() + 1];
+    for (int row = 0; row < rows.size(); row++) {
+      starts[row + 1] = starts[row] + rows.get(row).size();
+    }
+    long[] links = new long[starts[rows.size()]];
+    for (int row = 0; row < rows.size(); row++) {
+      rows.get(row).copyTo(links, starts[row]);
+    }
+    return new Edges(starts, links);
   }
 
   /** A builder in which the largest of parallel edges stands. */
@@ -112,7 +126,8 @@ public final class Edges {
           if (size > rowStarts[row] && Links.targetIn(links[size - 1]) == target) {
             float earlier = Links.valueIn(links[size - 1]);
             float value = Links.valueIn(links[i]);
-            links[size - 1] = Links.pack(target, summing ? earlier + value : Math.max(earlier, value));
+            links[size - 1] =
+                Links.pack(target, summing ? earlier + value : Math.max(earlier, value));
           } else {
             links[size++] = links[i];
           }

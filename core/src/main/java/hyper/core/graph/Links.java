@@ -34,6 +34,10 @@ public final class Links {
     return Float.intBitsToFloat((int) link);
   }
 
+  void copyTo(long[] other, int at) {
+    System.arraycopy(links, start, other, at, size());
+  }
+
   public int size() {
     return end - start;
   }

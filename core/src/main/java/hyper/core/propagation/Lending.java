@@ -16,14 +16,17 @@ public final class Lending {
 
   /** Σ Sim(T, T₁) · w(T₁ → L) over the lenders T₁, for every L but the term itself. */
   public static Links.Sum borrow(int term, Links lenders, IntFunction<Links> weights) {
-    // Fetched in a loop of their own, the lenders' cache misses overlap.
+    // Fetched and looked into in a loop of their own, the lenders' cache misses overlap.
     Links[] loans = new Links[lenders.size()];
     int most = 0;
+    int highest = 0;
     for (int i = 0; i < loans.length; i++) {
       loans[i] = weights.apply(lenders.target(i));
-      most += loans[i].size();
+      int size = loans[i].size();
+      most += size;
+      highest = Math.max(highest, size == 0 ? 0 : loans[i].target(size - 1));
     }
-    Links.Sum sum = new Links.Sum(Math.min(most, USUAL_CANDIDATES));
+    Links.Sum sum = new Links.Sum(Math.min(Math.min(most, highest + 1), USUAL_CANDIDATES));
     for (int i = 0; i < loans.length; i++) {
       Links lent = loans[i];
       for (int j = 0; j < lent.size(); j++) {

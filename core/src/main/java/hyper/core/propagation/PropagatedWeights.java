@@ -1,5 +1,7 @@
 package hyper.core.propagation;
 
+import hyper.core.graph.ArrayGraph;
+import hyper.core.graph.Edges;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
@@ -9,10 +11,12 @@ import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -49,20 +53,37 @@ public final class PropagatedWeights implements Scorer {
   private static final double LEAST_TOTAL = 0.01;
 
   private final EvidenceGraph graph;
-  private final TermCache<Links> own;
+  private final IntFunction<Links> own;
   private final double similarFactor;
   private final double linkLabelFactor;
   private final LinkLabels labels;
   private final LinkLabels.Direction direction;
 
-  PropagatedWeights(EvidenceGraph graph, Model model, Settings settings) {
+  private PropagatedWeights(EvidenceGraph graph, Settings settings, IntFunction<Links> own) {
     this.graph = graph;
+    this.own = own;
     double mu = settings.get(MU);
     similarFactor = settings.get(SIMILARITY_GRAPH) ? mu : 0;
     linkLabelFactor = settings.get(LINK_LABEL_GRAPH) ? mu * settings.get(LINK_LABEL_SIMILARITY) : 0;
     labels = new LinkLabels(graph);
     direction =
         LinkLabels.Direction.valueOf(settings.get(LINK_LABEL_LENDING).toUpperCase(Locale.ROOT));
+  }
+
+  /** For a few terms. It works out each term's own weights when they are first needed. */
+  static PropagatedWeights lazy(EvidenceGraph graph, Model model, Settings settings) {
+    return new PropagatedWeights(
+        graph, settings, new TermCache<>(graph, own(graph, model, settings))::get);
+  }
+
+  /** For every term. All own weights lie in one array, so that borrowing misses the cache less. */
+  static PropagatedWeights whole(
+      ArrayGraph graph, Model model, Settings settings, Workers workers) {
+    Edges own = Edges.ofRows(workers.map(graph.size(), own(graph, model, settings)));
+    return new PropagatedWeights(graph, settings, own::from);
+  }
+
+  private static IntFunction<Links> own(EvidenceGraph graph, Model model, Settings settings) {
     float terms = model.parameter(Propagation.TERMS)[0];
     TermCache<Double> idf =
         new TermCache<>(
@@ -73,13 +94,10 @@ public final class PropagatedWeights implements Scorer {
             });
     PatternWeights weights = new PatternWeights(graph, settings);
     boolean scaling = settings.get(SCALING);
-    own =
-        new TermCache<>(
-            graph,
-            term -> {
-              Links unscaled = weights.of(term, idf::get);
-              return scaling ? scaled(unscaled) : unscaled;
-            });
+    return term -> {
+      Links unscaled = weights.of(term, idf::get);
+      return scaling ? scaled(unscaled) : unscaled;
+    };
   }
 
   /** Eq. 6: frequent terms count for more than rare ones, but only by a logarithm. */
@@ -90,24 +108,26 @@ public final class PropagatedWeights implements Scorer {
 
   /** w′(T → L) for every L: Eq. 7, or Eq. 5 without scaling. */
   public Links weights(int term) {
-return sum(term).build();
-}
+    return sum(term).build();
+  }
 
-private Links.Sum sum(int term) {
-    Links.Sum sum = Lending.borrow(term, lenders(term), own::get);
-    Links mine = own.get(term);
+  private Links.Sum sum(int term) {
+    Links.Sum sum = Lending.borrow(term, lenders(term), own);
+    Links mine = own.apply(term);
     for (int i = 0; i < mine.size(); i++) {
       sum.add(mine.target(i), mine.value(i));
     }
-return sum;
+    return sum;
   }
 
   /** The term's heaviest candidates, best first, each with its weight in place of a score. */
   public List<Candidate> heaviest(int term, int count) {
     Links weights = sum(term).strongest(count, 0, graph);
-List<Candidate> candidates = new ArrayList<>(weights.size());
-for (int i = 0; i < weights.size(); i++) { candidates.add(new Candidate(weights.target(i), weights.value(i))); }
-return Candidate.ranked(graph, candidates);
+    List<Candidate> candidates = new ArrayList<>(weights.size());
+    for (int i = 0; i < weights.size(); i++) {
+      candidates.add(new Candidate(weights.target(i), weights.value(i)));
+    }
+    return Candidate.ranked(graph, candidates);
   }
 
   @Override
@@ -118,36 +138,38 @@ return Candidate.ranked(graph, candidates);
   @Override
   public List<Candidate> unranked(int term) {
     Links.Sum weights = sum(term);
-double whole = whole(weights.total());
-List<Candidate> candidates = new ArrayList<>(weights.size());
-for (int i = 0; i < weights.size(); i++) { candidates.add(new Candidate(weights.target(i), weights.value(i) / whole)); }
-return candidates;
+    double all = divisor(weights.total());
+    List<Candidate> candidates = new ArrayList<>(weights.size());
+    for (int i = 0; i < weights.size(); i++) {
+      candidates.add(new Candidate(weights.target(i), weights.value(i) / all));
+    }
+    return candidates;
   }
 
   @Override
   public double score(int hyponym, int hypernym) {
     Links weights = weights(hyponym);
-    return weights.valueOf(hypernym) / whole(weights.total());
+    return weights.valueOf(hypernym) / divisor(weights.total());
   }
 
   @Override
   public List<Share> explain(int hyponym, int hypernym) {
     Links weights = weights(hyponym);
-    double mine = own.get(hyponym).valueOf(hypernym);
+    double mine = own.apply(hyponym).valueOf(hypernym);
     double borrowed = weights.valueOf(hypernym) - mine;
-    double whole = whole(weights.total());
-List<String> lenders = Lending.mainLenders(graph, lenders(hyponym), own::get, hypernym);
+    double all = divisor(weights.total());
+    List<String> lenders = Lending.mainLenders(graph, lenders(hyponym), own, hypernym);
     return Stream.of(
-            new Share("patterns", mine / whole, List.of()),
-            new Share("propagation", borrowed / whole, lenders))
+            new Share("patterns", mine / all, List.of()),
+            new Share("propagation", borrowed / all, lenders))
         .filter(share -> share.share() > 0)
         .sorted(Comparator.comparingDouble(Share::share).reversed())
         .toList();
   }
 
   /** One more than the total, so that a faint weight has a small share even when it is alone. */
-  private static double whole(double total) {
-return 1 + total;
+  private static double divisor(double total) {
+    return 1 + total;
   }
 
   /** μ · Sim(T, T₁) for every T₁. */

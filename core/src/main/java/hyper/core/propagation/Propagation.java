@@ -54,6 +54,17 @@ public final class Propagation implements Method {
 
   @Override
   public PropagatedWeights scorer(EvidenceGraph graph, Model model, Settings settings) {
-    return new PropagatedWeights(graph, model, settings);
+    return PropagatedWeights.lazy(graph, model, settings);
+  }
+
+  @Override
+  public Fit fit(ArrayGraph graph, Settings settings, Workers workers) {
+    Model model = train(graph, settings, workers);
+    return new Fit(model, PropagatedWeights.whole(graph, model, settings, workers));
+  }
+
+  /** The weights of a whole graph, for a caller that keeps no model. */
+  public PropagatedWeights weights(ArrayGraph graph, Settings settings, Workers workers) {
+    return PropagatedWeights.whole(graph, train(graph, settings, workers), settings, workers);
   }
 }

@@ -1,7 +1,7 @@
 package hyper.core.scoring;
-import java.util.ArrayList;
 
 import hyper.core.graph.EvidenceGraph;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -10,8 +10,8 @@ public record Candidate(int hypernym, double score) {
   /** The candidates in the order of {@link #bestFirst}. */
   public static List<Candidate> ranked(EvidenceGraph graph, List<Candidate> candidates) {
     List<Candidate> ranked = new ArrayList<>(candidates);
-ranked.sort(bestFirst(graph));
-return ranked;
+    ranked.sort(bestFirst(graph));
+    return ranked;
   }
 
   /** By falling score, and then by key, so that every view of a graph ranks alike. */

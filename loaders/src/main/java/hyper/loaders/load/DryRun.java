@@ -6,7 +6,6 @@ import hyper.core.text.Language;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Rows;
 import hyper.loaders.database.Database;
-import hyper.loaders.load.Gathering.Gathered;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import java.io.InputStream;
@@ -30,16 +29,7 @@ public record DryRun(Language language, int threads, Path scratch) {
    * @param totals given what would be written, once all is read
    */
   public void mine(List<Input> files, Consumer<Document> listener, Consumer<Finding> totals) {
-    Gathered gathered = gathering(files).mine(language, listener);
-    gathered
-        .aggregate()
-        .drain(
-            () -> {},
-            total -> {
-              if (gathered.minimums().keeps(total)) {
-                totals.accept(total);
-              }
-            });
+    gathering(files).mine(language, listener).drain(() -> {}, totals, tooRare -> {});
   }
 
   /** Only reads, and shows each document to a listener, on any thread. */

@@ -1,6 +1,7 @@
 package hyper.loaders.load;
 
 import hyper.core.HyperException;
+import hyper.core.findings.Finding;
 import hyper.core.findings.Harvest;
 import hyper.core.findings.MinimumCounts;
 import hyper.core.text.Document;
@@ -27,7 +28,12 @@ record Gathering(Job job, Source source, Tally tally) {
   private static final int ROW_WEIGHT = 32;
 
   /** What a source says, and how much of that is worth storing. */
-  record Gathered(Aggregate aggregate, MinimumCounts minimums) {}
+  record Gathered(Aggregate aggregate, MinimumCounts minimums) {
+    /** Hands each total to one receiver or the other, in the order of the keys. */
+    void drain(Runnable step, Consumer<Finding> kept, Consumer<Finding> tooRare) {
+      aggregate.drain(step, total -> (minimums.keeps(total) ? kept : tooRare).accept(total));
+    }
+  }
 
   private interface Reaper<T> {
     void reap(T item, long number, Harvest harvest);

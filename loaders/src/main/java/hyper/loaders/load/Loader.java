@@ -104,19 +104,12 @@ public final class Loader {
           FindingRows rows = new FindingRows(upload);
           try (Progress progress =
               Progress.steps(job.console(), task, gathered.aggregate().size())) {
-            gathered
-                .aggregate()
-                .drain(
-                    () -> progress.advance(1),
-                    total -> {
-                      if (gathered.minimums().keeps(total)) {
-                        rows.accept(total);
-                      } else {
-                        read.tally()
-                            .skip(
-                                "co-hyponyms seen once", total.first() + " and " + total.second());
-                      }
-                    });
+            gathered.drain(
+                () -> progress.advance(1),
+                rows,
+                rare ->
+                    read.tally()
+                        .skip("co-hyponyms seen once", rare.first() + " and " + rare.second()));
           }
           return rows.counts();
         });

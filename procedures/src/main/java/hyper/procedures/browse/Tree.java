@@ -1,8 +1,4 @@
 package hyper.procedures.browse;
-import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.Node;
-import hyper.procedures.graph.Ids;
-import java.util.Objects;
 
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -10,6 +6,7 @@ import hyper.core.taxonomy.IsA;
 import hyper.procedures.curate.Direct;
 import hyper.procedures.curate.DirectEdges;
 import hyper.procedures.graph.Edge;
+import hyper.procedures.graph.Ids;
 import hyper.procedures.read.LazyGraph;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,12 +16,15 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Path;
+import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
 /**
@@ -47,7 +47,7 @@ public final class Tree {
   private final boolean upwards;
   private final Map<Integer, List<Direct>> drawn = new HashMap<>();
   private final Map<Direct, Picture> pictures = new HashMap<>();
-private final PriorityQueue<Branch> pending =
+  private final PriorityQueue<Branch> pending =
       new PriorityQueue<>(Comparator.comparing(Branch::isLeaf).thenComparingDouble(Branch::cost));
 
   /** One edge, and the path to it from the term that was asked about. */
@@ -64,9 +64,9 @@ private final PriorityQueue<Branch> pending =
   private record Branch(Direct direct, int depth, boolean isLeaf, double cost) {}
 
   /** An edge and its far end, as they were when it was chosen. */
-private record Picture(Relationship edge, Node far) {}
+  private record Picture(Relationship edge, Node far) {}
 
-private record Sized(Direct direct, int members) {}
+  private record Sized(Direct direct, int members) {}
 
   private Tree(DirectEdges edges, int root, boolean upwards) {
     this.edges = edges;
@@ -93,7 +93,8 @@ private record Sized(Direct direct, int members) {}
       Branch branch = pending.remove();
       int far = far(branch.direct);
       if (far != root
-          && (upwards ? edges.rejection(root, far) : edges.rejection(far, root)).isEmpty() && Ids.unlessDeleted(() -> picture(branch.direct))) {
+          && (upwards ? edges.rejection(root, far) : edges.rejection(far, root)).isEmpty()
+          && Ids.unlessDeleted(() -> picture(branch.direct))) {
         from(near(branch.direct)).add(branch.direct);
         count++;
         if (!seen.add(far)) {
@@ -114,10 +115,12 @@ private record Sized(Direct direct, int members) {}
   }
 
   private void picture(Direct direct) {
- pictures.put(direct, new Picture(Likeness.of(direct.relationship()), Likeness.of(edges.node(far(direct)))));
-}
+    pictures.put(
+        direct,
+        new Picture(Likeness.of(direct.relationship()), Likeness.of(edges.node(far(direct)))));
+  }
 
-private void open(int term, int depth, double cost) {
+  private void open(int term, int depth, double cost) {
     if (drawn.putIfAbsent(term, new ArrayList<>()) != null) {
       return;
     }
@@ -174,7 +177,7 @@ private void open(int term, int depth, double cost) {
       Visit visit = visits.pop();
       IsA edge = visit.direct.edge();
       Picture picture = Objects.requireNonNull(pictures.get(visit.direct));
-Route path = visit.before.then(picture.edge, picture.far);
+      Route path = visit.before.then(picture.edge, picture.far);
       steps.add(
           new Step(
               path,

@@ -72,7 +72,11 @@ public record Verdict(DirectEdges edges, int hyponym, int hypernym) {
     String reason =
         switch (direct.origin()) {
           case CURATOR ->
-              "accepted" + edges.stored(hyponym, Origin.CURATOR, hypernym).stream().findFirst().map(Decision::signature).orElse("");
+              "accepted"
+                  + edges.stored(hyponym, Origin.CURATOR, hypernym).stream()
+                      .findFirst()
+                      .map(Decision::signature)
+                      .orElse("");
           case SEED -> "a seed, which closure counts at " + score;
           case FOREIGN -> "your own relationship, which closure counts at " + score;
           default -> "extracted with score " + score;

@@ -1,11 +1,11 @@
 package hyper.procedures.curate;
-import hyper.procedures.read.Reading;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
+import hyper.procedures.read.Reading;
 import hyper.procedures.sources.Load;
 import java.util.Arrays;
 import java.util.List;
@@ -75,10 +75,10 @@ public record Curation(Store store, Optional<String> lang) {
   }
 
   private String language(String hyponym, String hypernym, boolean mayBeNew) {
-return Reading.consistently(store, List.of(), () -> choose(hyponym, hypernym, mayBeNew));
-}
+    return Reading.consistently(store, List.of(), () -> choose(hyponym, hypernym, mayBeNew));
+  }
 
-private String choose(String hyponym, String hypernym, boolean mayBeNew) {
+  private String choose(String hyponym, String hypernym, boolean mayBeNew) {
     Lookup lookup = new Lookup(store, lang);
     List<DirectEdges> found = lookup.knowing(hyponym, hypernym);
     if (found.isEmpty()) {
@@ -90,8 +90,10 @@ private String choose(String hyponym, String hypernym, boolean mayBeNew) {
     if (found.isEmpty()) {
       found = mayBeNew ? lookup.require(hyponym) : lookup.require(hypernym, hyponym);
     }
-    if (found.size() == 1) { return found.get(0).lang(); }
-List<DirectEdges> linking =
+    if (found.size() == 1) {
+      return found.get(0).lang();
+    }
+    List<DirectEdges> linking =
         found.stream().filter(edges -> areLinked(edges, hyponym, hypernym)).toList();
     if (linking.size() != 1) {
       throw new HyperException(

@@ -207,11 +207,12 @@ public final class DirectEdges {
           });
     }
     // After the scan, which would take a replaced model for a deleted edge and pass over it.
-return found.values().stream().map(this::counted).toList();
-}
+    return found.values().stream().map(this::counted).toList();
+  }
 
-private Direct counted(Direct stored) {
-return new Direct(verdicts.counted(stored.edge(), stored.origin()), stored.origin(), stored.relationship());
+  private Direct counted(Direct stored) {
+    return new Direct(
+        verdicts.counted(stored.edge(), stored.origin()), stored.origin(), stored.relationship());
   }
 
   /** Of two edges of one pair, an accepted one counts before a seed, and a seed before the rest. */

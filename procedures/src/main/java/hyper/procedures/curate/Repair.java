@@ -1,6 +1,4 @@
 package hyper.procedures.curate;
-import java.util.stream.Collectors;
-import hyper.procedures.read.Reading;
 
 import hyper.core.extraction.Extraction;
 import hyper.core.fusion.Kinds;
@@ -23,6 +21,7 @@ import hyper.procedures.models.Amendments;
 import hyper.procedures.models.Verdicts;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Merges;
+import hyper.procedures.read.Reading;
 import hyper.procedures.read.Twins;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +34,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -138,13 +138,17 @@ public final class Repair {
     int many = Math.max(LARGE_CLASS, OUTWEIGHED * touched.hyponyms.size());
     RelationshipType isA = store.mapping().isA();
     DirectEdges edges = DirectEdges.of(store, lang);
-    return touched.classes.stream().filter(
-        id ->
-            Ids.node(store.tx(), id)
-                .filter(node -> node.getDegree(isA, Direction.INCOMING) >= many)
-                .map(edges.graph()::number)
-                .filter(
-                    term -> term != EvidenceGraph.ABSENT && edges.below(term, many).size() == many).isPresent()).collect(Collectors.toSet());
+    return touched.classes.stream()
+        .filter(
+            id ->
+                Ids.node(store.tx(), id)
+                    .filter(node -> node.getDegree(isA, Direction.INCOMING) >= many)
+                    .map(edges.graph()::number)
+                    .filter(
+                        term ->
+                            term != EvidenceGraph.ABSENT && edges.below(term, many).size() == many)
+                    .isPresent())
+        .collect(Collectors.toSet());
   }
 
   /** One transaction's part of a step. */

@@ -8,6 +8,7 @@ import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Store;
 import hyper.procedures.models.Inputs;
+import hyper.procedures.models.Models;
 import hyper.procedures.models.Trained;
 import hyper.procedures.read.Overlay;
 import hyper.procedures.read.Snapshot;
@@ -39,8 +40,7 @@ public record ProjectionJob(Store store, String lang, Settings settings, Workers
     Snapshot snapshot = Trained.read(store, lang, method, Overlay.NONE, workers);
     List<Iteration> iterations = new ArrayList<>();
     Model model = method.train(snapshot.graph(), settings, workers, iterations::add);
-    new Trained(method, snapshot, model, method.scorer(snapshot.graph(), model, settings), settings)
-        .store(store, inputs);
+    Trained.store(new Models(store, lang), method, model, settings, inputs);
     return iterations.stream()
         .map(
             done ->

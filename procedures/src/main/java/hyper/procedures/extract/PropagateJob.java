@@ -24,8 +24,7 @@ public record PropagateJob(Store store, String lang, Settings settings, Workers 
     Propagation method = new Propagation();
     store.reserve(Estimate.of(store, lang, settings.with(Methods.METHOD, method.name())).bytes());
     ArrayGraph graph = Trained.read(store, lang, method, Overlay.NONE, workers).graph();
-    PropagatedWeights weights =
-        method.scorer(graph, method.train(graph, settings, workers), settings);
+    PropagatedWeights weights = method.weights(graph, settings, workers);
     int topK = settings.get(Extraction.TOP_K);
     return workers.stream(graph.size(), term -> rows(graph, term, weights.heaviest(term, topK)));
   }

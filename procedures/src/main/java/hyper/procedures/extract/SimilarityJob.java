@@ -25,12 +25,11 @@ import hyper.procedures.sources.Source;
 import hyper.procedures.sources.Sources;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -45,6 +44,9 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
 
   /** A neighbour as it is found, as a link while duplicates are dropped, and as a pair to write. */
   private static final long NEIGHBOUR_BYTES = 72;
+
+  /** An id that no node has. */
+  private static final long DELETED = -1;
 
   /** What was linked. Nothing changes if the vectors and settings are those of the last time. */
   public record Summary(
@@ -67,8 +69,8 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
     float[][] vectors = Arrays.stream(terms).mapToObj(graph::vector).toArray(float[][]::new);
     String fingerprint = fingerprint(graph, terms, vectors);
     Sources sources = new Sources(store);
-// A call that was stopped after its commit has left the links before it.
-sources.finishSweeps();
+    // A call that was stopped after its commit has left the links before it.
+    sources.finishSweeps();
     Source source = new Source("hyper.similarity", lang, "similarity", store.mapping().space());
     for (Sources.Summary loaded : sources.list()) {
       if (loaded.source().equals(source) && loaded.fingerprint().equals(fingerprint)) {
@@ -77,8 +79,9 @@ sources.finishSweeps();
     }
     List<Pair> pairs = pairs(graph, terms, vectors);
     long load = sources.begin(source, false, fingerprint);
+    long[] nodes = name(snapshot, pairs, load);
     long created =
-        store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, snapshot, load, part));
+        store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, nodes, load, part));
     sources.commit(load);
     return Optional.of(new Summary(lang, terms.length, created, true, watch.lap()));
   }
@@ -128,24 +131,42 @@ sources.finishSweeps();
     return pairs;
   }
 
-  private long link(Transaction tx, Snapshot snapshot, long load, List<Pair> pairs) {
-    // Beside a user's graph, the links go between Hyper's own nodes.
-    Terms terms = new Terms(tx, store.mapping(), lang);
-    Map<Integer, Optional<Node>> nodes = new HashMap<>();
-    Function<Integer, Optional<Node>> named =
-        term -> {
-          Optional<Node> node =
-              store.mapping().user().isPresent()
-                  ? Optional.of(
-                      terms.findOrCreate(snapshot.graph().name(term), snapshot.graph().key(term)))
-                  : Ids.node(tx, snapshot.node(term).orElseThrow());
-          node.ifPresent(found -> LoadSet.name(found, load));
-          return node;
-        };
+  /** Records that the load names each linked term, and gives the ids of their nodes by term. */
+  private long[] name(Snapshot snapshot, List<Pair> pairs, long load) {
+    BitSet linked = new BitSet();
+    for (Pair pair : pairs) {
+      linked.set(pair.hyponym());
+      linked.set(pair.hypernym());
+    }
+    long[] nodes = new long[linked.length()];
+    store.writeAll(
+        linked.stream().boxed().sorted(Comparator.comparingInt(snapshot.graph()::handle)).toList(),
+        Store.BATCH,
+        (tx, part) -> {
+          for (int term : part) {
+            Optional<Node> node = node(tx, snapshot, term);
+            node.ifPresent(found -> LoadSet.name(found, load));
+            nodes[term] = node.map(Ids::of).orElse(DELETED);
+          }
+          return part.size();
+        });
+    return nodes;
+  }
+
+  /** Beside a user's graph, the links go between Hyper's own nodes. */
+  private Optional<Node> node(Transaction tx, Snapshot snapshot, int term) {
+    ArrayGraph graph = snapshot.graph();
+    return store.mapping().user().isPresent()
+        ? Optional.of(
+            new Terms(tx, store.mapping(), lang).findOrCreate(graph.name(term), graph.key(term)))
+        : Ids.node(tx, snapshot.node(term).orElseThrow());
+  }
+
+  private long link(Transaction tx, long[] nodes, long load, List<Pair> pairs) {
     long created = 0;
     for (Pair pair : pairs) {
-      Optional<Node> one = nodes.computeIfAbsent(pair.hyponym(), named);
-      Optional<Node> other = nodes.computeIfAbsent(pair.hypernym(), named);
+      Optional<Node> one = Ids.node(tx, nodes[pair.hyponym()]);
+      Optional<Node> other = Ids.node(tx, nodes[pair.hypernym()]);
       if (one.isPresent() && other.isPresent() && !one.equals(other)) {
         Relationship similar =
             one.get().createRelationshipTo(other.get(), store.mapping().similar());

@@ -18,10 +18,10 @@ public enum Origin {
 
   public static Origin of(Mapping mapping, Relationship isA) {
     Object value = isA.getProperty(Property.ORIGIN, null);
-if (value == null) {
-// One that is deleted while it is read shows no properties. Reading it again throws.
-value = isA.getProperty(Property.ORIGIN, null);
-}
+    if (value == null) {
+      // One that is deleted while it is read shows no properties. Reading it again throws.
+      value = isA.getProperty(Property.ORIGIN, null);
+    }
     for (Origin origin : ALL) {
       if (origin.stored.equals(value) && mapping.hasSigned(isA)) {
         return origin;

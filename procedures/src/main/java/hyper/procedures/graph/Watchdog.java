@@ -41,8 +41,8 @@ record Watchdog(Transaction caller, Runnable checkpoint) {
       } finally {
         if (!batch.isDone()) {
           inner.terminate();
-}
-writer.join(LAST_COMMIT_MILLIS);
+        }
+        writer.join(LAST_COMMIT_MILLIS);
       }
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {

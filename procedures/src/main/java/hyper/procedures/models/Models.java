@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.StringSearchMode;
 import org.neo4j.graphdb.Transaction;
 
@@ -170,6 +169,6 @@ public record Models(Store store, String lang) {
   }
 
   private Optional<Node> node(Transaction tx, String name) {
-return new Replaceable(LABEL, Map.of(LANG, partition(), NAME, name)).in(tx);
-}
+    return new Replaceable(LABEL, Map.of(LANG, partition(), NAME, name)).in(tx);
+  }
 }

@@ -1,16 +1,15 @@
 package hyper.procedures.models;
-import java.util.Map;
 
 import hyper.core.review.Question;
 import hyper.core.review.Review;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.ResourceIterator;
 import org.neo4j.graphdb.Transaction;
 
 /** The questions that the latest extraction left for curators, the most useful first. */
@@ -67,6 +66,6 @@ public record ReviewQueue(Store store, String lang) {
   }
 
   private Optional<Node> node(Transaction tx, String mode) {
-return new Replaceable(LABEL, Map.of(LANG, store.mapping().partition(lang), MODE, mode)).in(tx);
-}
+    return new Replaceable(LABEL, Map.of(LANG, store.mapping().partition(lang), MODE, mode)).in(tx);
+  }
 }

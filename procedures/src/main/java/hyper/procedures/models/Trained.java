@@ -46,7 +46,12 @@ public record Trained(
 
   /** Makes it the model that later calls use, given the {@link Inputs} from before the reading. */
   public void store(Store store, long inputs) {
-    Models models = new Models(store, snapshot.lang());
+    store(new Models(store, snapshot.lang()), method, model, settings, inputs);
+  }
+
+  /** The same for a model that nothing has scored with. */
+  public static void store(
+      Models models, Method method, Model model, Settings settings, long inputs) {
     models.write(method.name(), model, settings, storedKeys(method));
     models.date(method.name(), inputs);
   }

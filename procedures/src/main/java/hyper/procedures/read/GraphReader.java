@@ -1,10 +1,10 @@
 package hyper.procedures.read;
-import hyper.core.work.Workers;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
 import hyper.core.text.Language;
+import hyper.core.work.Workers;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Root;
@@ -35,7 +35,7 @@ public final class GraphReader {
   private final Mapping mapping;
   private final Language language;
   private final Scans scans;
-private final Workers workers;
+  private final Workers workers;
   private final StoredLinks links;
   private final Merges merges;
   private final Set<Part> parts;
@@ -56,7 +56,7 @@ private final Workers workers;
     mapping = store.mapping();
     language = UserLexicon.of(store, lang).language();
     scans = new Scans(store, threads);
-workers = new Workers(threads, store::check);
+    workers = new Workers(threads, store::check);
     links = new StoredLinks(store, committed);
     merges = new Merges(store);
     builder = ArrayGraph.builder(language);

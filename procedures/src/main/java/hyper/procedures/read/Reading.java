@@ -1,7 +1,4 @@
 package hyper.procedures.read;
-import org.neo4j.graphdb.TransientTransactionFailureException;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
 
 import hyper.core.HyperException;
 import hyper.core.text.Language;
@@ -10,19 +7,22 @@ import hyper.procedures.graph.Store;
 import hyper.procedures.sources.LoadSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.TransientTransactionFailureException;
 
 /** What there is to read, and reading it while others write. */
 public final class Reading {
   private static final int ATTEMPTS = 8;
 
-/** Doubles with each attempt, so that they cannot all fall within one commit. */
-private static final long FIRST_PAUSE_MILLIS = 5;
+  /** Doubles with each attempt, so that they cannot all fall within one commit. */
+  private static final long FIRST_PAUSE_MILLIS = 5;
 
   private Reading() {}
 
@@ -32,26 +32,28 @@ private static final long FIRST_PAUSE_MILLIS = 5;
    */
   public static <T> T consistently(Store store, List<String> langs, Supplier<T> reader) {
     for (int attempt = 1; ; attempt++) {
-      
+
       RuntimeException overtaken = null;
       try {
         List<LoadSet> before = committed(store, langs);
-T result = reader.get();
+        T result = reader.get();
         List<LoadSet> after = committed(store, langs);
         if (IntStream.range(0, langs.size()).allMatch(i -> before.get(i).isSameAs(after.get(i)))) {
           return result;
         }
       } catch (NotFoundException | TransientTransactionFailureException e) {
-// Something was deleted, or a node was rearranged while its relationships were read.
-overtaken = e;
+        // Something was deleted, or a node was rearranged while its relationships were read.
+        overtaken = e;
       }
       if (attempt == ATTEMPTS) {
         String message =
             "Sources or models kept changing: call again once loading is done, and run CALL hyper.extract() if that does not help.";
-        throw overtaken == null ? new HyperException(message) : new HyperException(message, overtaken);
+        throw overtaken == null
+            ? new HyperException(message)
+            : new HyperException(message, overtaken);
       }
-LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS << (attempt - 1)));
-store.check();
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS << (attempt - 1)));
+      store.check();
     }
   }
 

@@ -1,5 +1,4 @@
 package hyper.procedures.read;
-import java.util.Optional;
 
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Ids;
@@ -7,10 +6,8 @@ import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Uncommitted;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Label;

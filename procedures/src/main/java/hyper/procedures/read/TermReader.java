@@ -1,5 +1,4 @@
 package hyper.procedures.read;
-import hyper.core.work.Workers;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -7,6 +6,7 @@ import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.text.Language;
+import hyper.core.work.Workers;
 import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Store;

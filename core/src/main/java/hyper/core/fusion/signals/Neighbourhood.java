@@ -57,8 +57,7 @@ public final class Neighbourhood {
     similar = source(PROPAGATION, "similar terms", term, sharpened(nearest));
     Links.Sum labels = new Links.Sum();
     linkLabels.add(term, 1, LinkLabels.Direction.BOTH, labels);
-    linked =
-        source(LINK_LABELS, "link labels", term, labels.strongest(MAX_LINKED, 0, graph));
+    linked = source(LINK_LABELS, "link labels", term, labels.strongest(MAX_LINKED, 0, graph));
     Links coHyponyms = graph.links(Relation.CO_HYPONYM, term).strongest(MAX_LINKED, 0, graph);
     listed =
         source(
