@@ -1,4 +1,5 @@
 package hyper.server;
+import org.neo4j.driver.Value;
 
 import static hyper.server.Database.await;
 import static hyper.server.Database.start;
@@ -198,9 +199,10 @@ class TransactionsIT {
         .containsAllEntriesOf(Map.of("created", 0L, "deleted", 0L));
   }
 
-  @Test
-  @Order(5)
-  void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
+  /** 箱 is "box". */
+@Test
+@Order(5)
+void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
     database.run("CALL hyper.load.taxonomy([i IN range(1, 9) | ['箱' + i, '箱']], {lang: 'ja'})");
     try (Session session =
             database.driver().session(SessionConfig.builder().withFetchSize(1).build());
@@ -223,8 +225,18 @@ class TransactionsIT {
   }
 
   @Test
-  @Order(6)
-  void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
+@Order(6)
+void aDrawingShowsWhatItsOwnQueryHasChanged() {
+  database.run("CALL hyper.load.taxonomy([['木箱', '箱']], {lang: 'ja'})");
+
+  Value box = database.value("CALL hyper.hyponyms('箱') YIELD path WITH last(nodes(path)) AS box SET box.seen = true RETURN box");
+
+  assertThat(box.get("seen").asBoolean()).isTrue();
+}
+
+@Test
+@Order(7)
+void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
     SAMPLE.createShop(database);
     String pairs = "[i IN range(1, 300000) | ['ラ' + i, '料理']]";
     List<String> calls =
@@ -266,21 +278,22 @@ class TransactionsIT {
     assertThat(database.run("CALL hyper.extract({force: true})")).hasSize(1);
   }
 
-  /** These cannot be repeated until the termination comes, so a lock keeps them at work. */
+  /** These cannot be repeated until the termination comes, so locked edges keep them at work. */
   @Test
-  @Order(7)
-  void aRollbackAndARemovalCanBeTerminatedAndThenFinished() throws IOException {
+  @Order(8)
+void aRollbackAndARemovalCanBeTerminatedAndThenFinished() throws IOException {
     String extract =
         "CALL hyper.extract({method: 'propagation', force: true}) YIELD run RETURN run";
-    int before = database.value(COUNT).asInt();
+    database.run("CALL hyper.mine({profile: 'shop'})");
+int before = database.value(COUNT).asInt();
     long run = database.value(extract).asLong();
     assertThat(database.value(COUNT).asInt()).isNotEqualTo(before);
 
     for (String call : List.of("CALL hyper.rollback(" + run + ")", "CALL hyper.remove('shop')")) {
       try (Session session = database.driver().session();
           Transaction other = session.beginTransaction()) {
-        other.run("CALL hyper.load.terms(['猫'], {lang: 'ja'})").consume();
-        CompletableFuture<?> running = start(() -> database.run(call));
+        other.run("MATCH ()-[r:ISA|EVIDENCE]->() SET r.seen = true").consume();
+CompletableFuture<?> running = start(() -> database.run(call));
         await(() -> running.isDone() || !database.run(BLOCKED).isEmpty());
         assertThat(terminate(call, running)).isTrue();
         assertThat(server.hyperThreads()).isEmpty();

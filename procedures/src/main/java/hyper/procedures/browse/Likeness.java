@@ -1,4 +1,5 @@
 package hyper.procedures.browse;
+import org.neo4j.graphdb.NotFoundException;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -11,11 +12,11 @@ import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 
 /**
- * An entity that keeps what a client is sent of it. Neo4j reads a result's own entities only as it
- * sends each row, and fails the query if an extraction has deleted one by then. This is a proxy,
- * since the interfaces differ between versions.
+ * An entity that can still be sent to a client once it is deleted. Neo4j reads a result's entities
+ * only as it sends each row, and fails the query if an extraction has deleted one by then. This is
+ * a proxy, since the interfaces differ between versions.
  *
- * @param answers by the name of a method without arguments
+ * @param answers what it last said, by the name of a method without arguments
  */
 record Likeness(Entity original, Map<String, Object> answers) implements InvocationHandler {
   private static final String PROPERTIES = "getAllProperties";
@@ -26,20 +27,10 @@ record Likeness(Entity original, Map<String, Object> answers) implements Invocat
         .as(Node.class);
   }
 
-  static Relationship of(Relationship edge) {
-    return new Likeness(
-            edge,
-            Map.of(
-                PROPERTIES,
-                edge.getAllProperties(),
-                "getType",
-                edge.getType(),
-                "getStartNode",
-                edge.getStartNode(),
-                "getEndNode",
-                edge.getEndNode()))
-        .as(Relationship.class);
-  }
+  /** A relationship that has been read keeps its type and its ends by itself. */
+static Relationship of(Relationship edge) {
+return new Likeness(edge, Map.of(PROPERTIES, edge.getAllProperties())).as(Relationship.class);
+}
 
   private <E extends Entity> E as(Class<E> type) {
     return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this));
@@ -48,10 +39,15 @@ record Likeness(Entity original, Map<String, Object> answers) implements Invocat
   @Override
   public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments)
       throws Throwable {
-    Object answer = answers.get(method.getName());
+    Object last = answers.get(method.getName());
     try {
-      return answer != null ? answer : method.invoke(original, arguments);
+      Object answer = method.invoke(original, arguments);
+      // One that is deleted while it is read shows no properties.
+      return last != null && Map.of().equals(answer) ? last : answer;
     } catch (InvocationTargetException e) {
+      if (last != null && e.getTargetException() instanceof NotFoundException) {
+        return last;
+      }
       throw e.getTargetException();
     }
   }

@@ -66,11 +66,7 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
 
   /** The direct edges of every origin, as closure counts them. */
   List<IsA> direct(Snapshot snapshot) {
-    return direct(snapshot, Verdicts.read(new Models(store, lang), snapshot.graph()));
-  }
-
-  private List<IsA> direct(Snapshot snapshot, Verdicts verdicts) {
-    return Reading.consistently(store, List.of(lang), () -> counted(snapshot, verdicts));
+    return input(snapshot).direct;
   }
 
   /** The closure edges as rows. It writes nothing, and holds only a few terms' edges at a time. */
@@ -95,8 +91,14 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     Size size = new Size(store, lang, parts);
     store.reserve(size.bytes() + size.terms() * EDGE_BYTES);
     Snapshot snapshot = GraphReader.read(store, lang, parts, Overlay.NONE, workers.concurrency());
-    Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
-    return new Input(snapshot, direct(snapshot, verdicts), verdicts.settings().with(settings));
+    return input(snapshot);
+}
+
+private Input input(Snapshot snapshot) {
+return Reading.consistently(store, List.of(lang), () -> {
+Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
+return new Input(snapshot, counted(snapshot, verdicts), verdicts.settings().with(settings));
+});
   }
 
   private Summary write(OptionalLong run) {
