@@ -32,6 +32,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <neo4j.version>5.26.30</neo4j.version>
+    <netty.version>4.1.137.Final</netty.version>
     <driver.version>5.28.15</driver.version>
     <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>

@@ -12,6 +12,19 @@
   <artifactId>hyper-benchmarks</artifactId>
   <description>Measurements of quality and speed, beside other methods.</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- The server's Netty. The driver asks for a later one, and with a mix of both Bolt hangs. -->
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>${netty.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>hyper</groupId>

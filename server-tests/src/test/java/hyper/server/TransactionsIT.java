@@ -1,5 +1,4 @@
 package hyper.server;
-import org.neo4j.driver.Value;
 
 import static hyper.server.Database.await;
 import static hyper.server.Database.start;
@@ -35,6 +34,7 @@ import org.neo4j.driver.Result;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 import org.neo4j.driver.Transaction;
+import org.neo4j.driver.Value;
 
 /** Calls beside other work, and calls that are terminated. The tests add to one graph, in order. */
 @Tag("slow")
@@ -200,9 +200,9 @@ class TransactionsIT {
   }
 
   /** 箱 is "box". */
-@Test
-@Order(5)
-void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
+  @Test
+  @Order(5)
+  void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
     database.run("CALL hyper.load.taxonomy([i IN range(1, 9) | ['箱' + i, '箱']], {lang: 'ja'})");
     try (Session session =
             database.driver().session(SessionConfig.builder().withFetchSize(1).build());
@@ -225,18 +225,20 @@ void aDrawingArrivesWholeThoughItsEdgesAreDeletedWhileItIsSent() {
   }
 
   @Test
-@Order(6)
-void aDrawingShowsWhatItsOwnQueryHasChanged() {
-  database.run("CALL hyper.load.taxonomy([['木箱', '箱']], {lang: 'ja'})");
+  @Order(6)
+  void aDrawingShowsWhatItsOwnQueryHasChanged() {
+    database.run("CALL hyper.load.taxonomy([['木箱', '箱']], {lang: 'ja'})");
 
-  Value box = database.value("CALL hyper.hyponyms('箱') YIELD path WITH last(nodes(path)) AS box SET box.seen = true RETURN box");
+    Value box =
+        database.value(
+            "CALL hyper.hyponyms('箱') YIELD path WITH last(nodes(path)) AS box SET box.seen = true RETURN box");
 
-  assertThat(box.get("seen").asBoolean()).isTrue();
-}
+    assertThat(box.get("seen").asBoolean()).isTrue();
+  }
 
-@Test
-@Order(7)
-void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
+  @Test
+  @Order(7)
+  void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
     SAMPLE.createShop(database);
     String pairs = "[i IN range(1, 300000) | ['ラ' + i, '料理']]";
     List<String> calls =
@@ -281,11 +283,11 @@ void everyLongCallEndsWithinTwoSecondsOfItsTermination() throws Exception {
   /** These cannot be repeated until the termination comes, so locked edges keep them at work. */
   @Test
   @Order(8)
-void aRollbackAndARemovalCanBeTerminatedAndThenFinished() throws IOException {
+  void aRollbackAndARemovalCanBeTerminatedAndThenFinished() throws IOException {
     String extract =
         "CALL hyper.extract({method: 'propagation', force: true}) YIELD run RETURN run";
     database.run("CALL hyper.mine({profile: 'shop'})");
-int before = database.value(COUNT).asInt();
+    int before = database.value(COUNT).asInt();
     long run = database.value(extract).asLong();
     assertThat(database.value(COUNT).asInt()).isNotEqualTo(before);
 
@@ -293,7 +295,7 @@ int before = database.value(COUNT).asInt();
       try (Session session = database.driver().session();
           Transaction other = session.beginTransaction()) {
         other.run("MATCH ()-[r:ISA|EVIDENCE]->() SET r.seen = true").consume();
-CompletableFuture<?> running = start(() -> database.run(call));
+        CompletableFuture<?> running = start(() -> database.run(call));
         await(() -> running.isDone() || !database.run(BLOCKED).isEmpty());
         assertThat(terminate(call, running)).isTrue();
         assertThat(server.hyperThreads()).isEmpty();

@@ -1,5 +1,4 @@
 package hyper.procedures.browse;
-import org.neo4j.graphdb.NotFoundException;
 
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -9,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
 import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 
 /**
@@ -28,9 +28,9 @@ record Likeness(Entity original, Map<String, Object> answers) implements Invocat
   }
 
   /** A relationship that has been read keeps its type and its ends by itself. */
-static Relationship of(Relationship edge) {
-return new Likeness(edge, Map.of(PROPERTIES, edge.getAllProperties())).as(Relationship.class);
-}
+  static Relationship of(Relationship edge) {
+    return new Likeness(edge, Map.of(PROPERTIES, edge.getAllProperties())).as(Relationship.class);
+  }
 
   private <E extends Entity> E as(Class<E> type) {
     return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this));

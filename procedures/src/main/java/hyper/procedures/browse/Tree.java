@@ -115,7 +115,7 @@ public final class Tree {
   }
 
   private void picture(Direct direct) {
-edges.store().check();
+    edges.store().check();
     pictures.put(
         direct,
         new Picture(Likeness.of(direct.relationship()), Likeness.of(edges.node(far(direct)))));

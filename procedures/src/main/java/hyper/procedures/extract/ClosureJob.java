@@ -92,13 +92,17 @@ public record ClosureJob(Store store, String lang, Settings settings, Workers wo
     store.reserve(size.bytes() + size.terms() * EDGE_BYTES);
     Snapshot snapshot = GraphReader.read(store, lang, parts, Overlay.NONE, workers.concurrency());
     return input(snapshot);
-}
+  }
 
-private Input input(Snapshot snapshot) {
-return Reading.consistently(store, List.of(lang), () -> {
-Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
-return new Input(snapshot, counted(snapshot, verdicts), verdicts.settings().with(settings));
-});
+  private Input input(Snapshot snapshot) {
+    return Reading.consistently(
+        store,
+        List.of(lang),
+        () -> {
+          Verdicts verdicts = Verdicts.read(new Models(store, lang), snapshot.graph());
+          return new Input(
+              snapshot, counted(snapshot, verdicts), verdicts.settings().with(settings));
+        });
   }
 
   private Summary write(OptionalLong run) {
