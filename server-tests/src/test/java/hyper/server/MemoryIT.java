@@ -115,8 +115,9 @@ class MemoryIT {
         first
             .value("CALL hyper.extract.estimate({method: 'propagation'}) YIELD bytes RETURN bytes")
             .asLong();
-    // A stream keeps its reservation until it has been read.
-    while (hold(first)) {
+    // A stream keeps its reservation until it has been read. The collection that ends in a refusal
+    // also empties the caches, so only a second refusal shows that the room is gone.
+    while (hold(first) || hold(first)) {
       assertThat(readers.size() * each).isLessThan(HEAP);
     }
 
