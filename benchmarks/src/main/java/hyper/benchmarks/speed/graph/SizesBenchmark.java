@@ -73,8 +73,8 @@ public final class SizesBenchmark extends Benchmark {
       UNWIND $rows AS row CREATE (:Product {name: row[0],
         text: row[0] + 'は' + row[1] + 'の一種である。' + row[0] + 'などの' + row[1] + 'が多い。'})""";
 
-  @Option(names = "--terms", split = ",", description = "The sizes (default: 1300,130000,1300000).")
-  private List<Integer> sizes = List.of(1_300, 130_000, 1_300_000);
+  @Option(names = "--terms", split = ",", description = "The sizes (default: 1300,13000,130000).")
+  private List<Integer> sizes = List.of(1_300, 13_000, 130_000);
 
   private final Map<String, List<Object>> seconds = new LinkedHashMap<>();
 
