@@ -10,6 +10,7 @@ import java.util.List;
  * @param text paragraphs, one a line
  * @param links its link labels; a redirect's only link leads from its title to its target
  * @param infoboxes the names of its infoboxes, without the word for infobox
+ * @param outline its lists and their headings; the text has the items too, as lines
  */
 public record Document(
     String id,
@@ -18,7 +19,20 @@ public record Document(
     String text,
     List<String> categories,
     List<Link> links,
-    List<String> infoboxes) {
+    List<String> infoboxes,
+    Outline outline) {
+
+  /** A document without lists. */
+  public Document(
+      String id,
+      Kind kind,
+      String title,
+      String text,
+      List<String> categories,
+      List<Link> links,
+      List<String> infoboxes) {
+    this(id, kind, title, text, categories, links, infoboxes, Outline.EMPTY);
+  }
 
   /** What a document can be trusted to say. */
   public enum Kind {
@@ -38,5 +52,9 @@ public record Document(
   public static Document of(String id, String title, String text) {
     Kind kind = title.isEmpty() ? Kind.TEXT : Kind.ARTICLE;
     return new Document(id, kind, title, text, List.of(), List.of(), List.of());
+  }
+
+  public Document withOutline(Outline other) {
+    return new Document(id, kind, title, text, categories, links, infoboxes, other);
   }
 }

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.netpreserve.jwarc.HttpResponse;
 import org.netpreserve.jwarc.MediaType;
 import org.netpreserve.jwarc.Message;
@@ -64,15 +65,11 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
       return skip(TOO_LARGE, tally);
     }
     Optional<Charset> declared = Encodings.named(type.parameters().getOrDefault("charset", ""));
-    String raw =
+    Document page =
         subtype.equals("plain")
-            ? new String(content, declared.orElse(StandardCharsets.UTF_8))
-            : Html.text(content, declared);
-    String text =
-        raw.lines()
-            .map(String::strip)
-            .filter(line -> !line.isEmpty())
-            .collect(Collectors.joining("\n"));
+            ? plain(new String(content, declared.orElse(StandardCharsets.UTF_8)))
+            : Html.read(content, declared).document(url);
+    String text = page.text();
     long undecoded = text.chars().filter(c -> c == '\uFFFD').count();
     if (undecoded > 1 && undecoded * CHARACTERS_PER_BAD_ONE > text.length()) {
       return skip("pages that are not in their declared character set", tally);
@@ -81,8 +78,12 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
       return skip("pages in another language", tally);
     }
     tally.read("web pages");
-    // Its title is a headline, not a term. Its address tells mining which site it belongs to.
-    return Optional.of(Document.of(url, "", text));
+    return Optional.of(page);
+  }
+
+  private Document plain(String text) {
+    Stream<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty());
+    return Document.of(url, "", lines.collect(Collectors.joining("\n")));
   }
 
   private Optional<Document> skip(String reason, Tally tally) {
