@@ -4,6 +4,7 @@ import static hyper.loaders.Server.hyper;
 import static hyper.loaders.Server.query;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
@@ -120,7 +121,7 @@ class EtlTest {
 
   /** One product for each term, as two with one title would rightly be two terms. */
   private static void store(Path file, Database database) {
-    Language chinese = Language.of("zh");
+    Language chinese = Languages.of("zh");
     Map<String, String> spellings = new HashMap<>();
     Map<String, List<String>> tags = new TreeMap<>();
     Tables.open(Input.of(file), TableKind.CATEGORIES, new Tally())

@@ -1,8 +1,8 @@
 package hyper.procedures;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.procedures.browse.Explanation;
 import hyper.procedures.browse.Tree;
 import hyper.procedures.browse.Verdict;
@@ -145,7 +145,7 @@ public final class BrowseProcedures extends Procedures {
           Optional<String> lang = Keys.given(settings, Keys.LANG);
           return Reading.consistently(
               store,
-              lang.map(List::of).orElse(Language.CODES),
+              lang.map(List::of).orElse(Languages.CODES),
               () -> rows.apply(new Lookup(store, lang), settings).toList())
               .stream();
         });

@@ -1,9 +1,9 @@
 package hyper.procedures;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
 import hyper.core.text.Folding;
-import hyper.core.text.Language;
 import hyper.procedures.curate.Curation;
 import hyper.procedures.curate.Decision;
 import hyper.procedures.curate.DecisionTable;
@@ -76,7 +76,7 @@ public final class CurateProcedures extends Procedures {
         config,
         Config.LANG,
         (store, settings) ->
-            Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream()
+            Keys.given(settings, Keys.LANG).map(List::of).orElse(Languages.CODES).stream()
                 .flatMap(new DecisionTable(store)::read));
   }
 

@@ -1,6 +1,6 @@
 package hyper.procedures;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.procedure.Description;
@@ -16,7 +16,7 @@ public final class Functions {
       @Name("name") @Nullable String name, @Name("lang") @Nullable String lang) {
     return name == null || lang == null
         ? null
-        : UserError.reporting(() -> Language.of(lang).key(name));
+        : UserError.reporting(() -> Languages.of(lang).key(name));
   }
 
   @UserFunction("hyper.version")

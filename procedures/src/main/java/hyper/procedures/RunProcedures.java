@@ -1,7 +1,7 @@
 package hyper.procedures;
 
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.procedures.extract.ChangeRow;
 import hyper.procedures.extract.Rollback;
 import hyper.procedures.graph.Mapping;
@@ -63,7 +63,7 @@ public final class RunProcedures extends Procedures {
     List<Status> rows = new ArrayList<>(StatusReport.job(store).stream().toList());
     for (Mapping mapping :
         store.mapping().user().isPresent() ? List.of(store.mapping()) : mappings()) {
-      for (String lang : Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES)) {
+      for (String lang : Keys.given(settings, Keys.LANG).map(List::of).orElse(Languages.CODES)) {
         if (mapping.user().map(user -> user.lang().equals(lang)).orElse(true)) {
           rows.addAll(new StatusReport(store.under(mapping), profiles(mapping), lang).rows());
         }

@@ -1,9 +1,9 @@
 package hyper.procedures;
 
 import hyper.core.extraction.Methods;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
-import hyper.core.text.Language;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Values;
 import hyper.procedures.load.Row;
@@ -69,7 +69,7 @@ public final class ScoreProcedures extends Procedures {
     Judges judges = judges(store, settings);
     return Reading.consistently(
         store,
-        lang.map(List::of).orElse(Language.CODES),
+        lang.map(List::of).orElse(Languages.CODES),
         () -> answers.apply(new Questions(store, lang, judges)).toList())
         .stream();
   }

@@ -1,7 +1,7 @@
 package hyper.procedures;
 
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.procedures.sources.Source;
 import hyper.procedures.sources.Sources;
 import hyper.procedures.sources.UserLexicon;
@@ -120,7 +120,7 @@ public final class SourceProcedures extends Procedures {
         config,
         Config.LANG,
         (store, settings) ->
-            Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES).stream()
+            Keys.given(settings, Keys.LANG).map(List::of).orElse(Languages.CODES).stream()
                 .map(lang -> UserLexicon.of(store, lang)));
   }
 

@@ -1,7 +1,7 @@
 package hyper.procedures;
 
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.procedures.curate.DirectEdges;
 import hyper.procedures.export.Listing;
 import hyper.procedures.graph.Store;
@@ -33,7 +33,7 @@ public final class TaxonomyProcedures extends Procedures {
   }
 
   private static List<Listing> listings(Store store, Settings settings) {
-    List<String> asked = Keys.given(settings, Keys.LANG).map(List::of).orElse(Language.CODES);
+    List<String> asked = Keys.given(settings, Keys.LANG).map(List::of).orElse(Languages.CODES);
     List<String> langs =
         Keys.given(settings, Within.KEY)
             .map(category -> Within.languages(store, asked, category))

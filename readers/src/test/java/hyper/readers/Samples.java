@@ -3,8 +3,8 @@ package hyper.readers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
-import hyper.core.text.Language;
 import hyper.readers.document.Documents;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -39,7 +39,7 @@ public final class Samples {
   }
 
   public static List<Document> documents(Input input, String lang, Tally tally) {
-    return all(Documents.open(input, Language.of(lang), tally)).stream()
+    return all(Documents.open(input, Languages.of(lang), tally)).stream()
         .flatMap(page -> page.parse().stream())
         .toList();
   }

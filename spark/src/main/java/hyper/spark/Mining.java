@@ -3,6 +3,7 @@ package hyper.spark;
 import hyper.core.HyperException;
 import hyper.core.findings.Finding;
 import hyper.core.findings.Harvest;
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
 import hyper.readers.Cursor;
@@ -54,7 +55,7 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
       Consumer<Receipt> driver) {
     this.part = part;
     this.recipe = recipe;
-    this.language = recipe.lexicon().extend(Language.of(recipe.lang()));
+    this.language = recipe.lexicon().extend(Languages.of(recipe.lang()));
     this.input = part.input(storage).withEncoding(recipe.encoding());
     this.driver = driver;
     long range = Harvest.NUMBERS / parts;

@@ -1,6 +1,6 @@
 package hyper.spark;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.readers.Encodings;
 import java.io.Serializable;
 
@@ -14,7 +14,7 @@ record Recipe(String lang, String encoding, OwnLexicon lexicon, boolean words, b
 
   /** A bad language or encoding fails on the driver, where it cannot pass for a damaged file. */
   Recipe {
-    Language.of(lang);
+    Languages.of(lang);
     Encodings.of(encoding);
   }
 }

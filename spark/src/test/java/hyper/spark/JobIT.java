@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.core.findings.Finding;
 import hyper.core.findings.Finding.Kind;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.readers.Input;
 import hyper.readers.mined.FindingLines;
@@ -33,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** The job's jar, through SparkSubmit. 犬 is dog, 猫 cat, 馬 horse, 動物 animal and 俳優 actor. */
 @Tag("slow")
 class JobIT {
-  private static final Language JA = Language.of("ja");
+  private static final Language JA = Languages.of("ja");
   private static final String QUICK = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
   private static final String DOGS = "犬や猫などの動物。\n";
   private static final int ACTORS = 2_000;

@@ -5,6 +5,7 @@ import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.corpus.LearntPatterns.Pair;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -32,7 +33,7 @@ public final class PatternsBenchmark extends Benchmark {
 
   @Override
   protected Table measure(Workers workers) {
-    Language language = Language.of(code);
+    Language language = Languages.of(code);
     DataFolder data = DataFolder.fromEnvironment();
     ArrayGraph graph = StoredGraph.read(database, language);
     List<Pair> seeds = LearntPatterns.seeds(graph);

@@ -8,6 +8,7 @@ import hyper.core.evaluation.Confusion;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.extraction.Methods;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.review.Review;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Model;
@@ -51,7 +52,7 @@ public final class ReviewBenchmark extends Benchmark {
   @Option(names = "--random", description = "Answer pairs drawn at random, for comparison.")
   private boolean random;
 
-  private final Language language = Language.of("zh");
+  private final Language language = Languages.of("zh");
 
   @Override
   protected Table measure(Workers workers) {

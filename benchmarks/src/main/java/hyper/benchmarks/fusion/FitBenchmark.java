@@ -6,7 +6,7 @@ import hyper.core.evaluation.Calibration;
 import hyper.core.evaluation.Outcome;
 import hyper.core.fusion.Weights;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import java.io.IOException;
@@ -50,7 +50,7 @@ public final class FitBenchmark extends Benchmark {
         refit.fitScores().observed().stream().filter(one -> one.weight() == 1).toList();
     Stage kinds = refit.fitKinds();
     if (output != null) {
-      for (String language : Language.CODES) {
+      for (String language : Languages.CODES) {
         write(output.resolve(Weights.fileName(language)), refit.lines(language));
       }
     }

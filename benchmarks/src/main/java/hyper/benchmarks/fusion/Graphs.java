@@ -2,7 +2,7 @@ package hyper.benchmarks.fusion;
 
 import hyper.benchmarks.StoredGraph;
 import hyper.core.graph.ArrayGraph;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 
@@ -14,6 +14,6 @@ final class Graphs {
   private Path folder = Path.of("");
 
   ArrayGraph read(String name) {
-    return StoredGraph.read(folder.resolve(name), Language.of(name.equals("ja") ? "ja" : "zh"));
+    return StoredGraph.read(folder.resolve(name), Languages.of(name.equals("ja") ? "ja" : "zh"));
   }
 }

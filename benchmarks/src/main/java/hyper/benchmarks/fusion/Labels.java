@@ -1,7 +1,7 @@
 package hyper.benchmarks.fusion;
 
 import hyper.benchmarks.DataFolder;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.text.WordList;
 import hyper.readers.Tally;
 import hyper.readers.table.TableKind;
@@ -28,7 +28,7 @@ final class Labels {
 
   List<Label> read() {
     List<Label> labels = new ArrayList<>();
-    for (String language : Language.CODES) {
+    for (String language : Languages.CODES) {
       for (String line : WordList.lines(Labels.class, "labels-" + language + ".tsv")) {
         String[] fields = line.split("\t", -1);
         List<String> pair =

@@ -11,9 +11,9 @@ import hyper.core.fusion.signals.Claim;
 import hyper.core.fusion.signals.Origin;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ public final class Refit {
         label ->
             byHyponym
                 .computeIfAbsent(
-                    List.of(label.language(), Language.of(label.language()).key(label.hyponym())),
+                    List.of(label.language(), Languages.of(label.language()).key(label.hyponym())),
                     key -> new ArrayList<>())
                 .add(label));
     poorer = new ArrayList<>(more);
@@ -66,7 +66,7 @@ public final class Refit {
         poorer.add(new Thinning(graph).categories());
       }
     }
-    Language.CODES.forEach(code -> catalogues.add(catalogue(code, labels)));
+    Languages.CODES.forEach(code -> catalogues.add(catalogue(code, labels)));
     poorer.addAll(catalogues);
     for (ArrayGraph graph : Stream.of(full, more, catalogues).flatMap(List::stream).toList()) {
       poorer.addAll(
@@ -78,7 +78,7 @@ public final class Refit {
 
   /** A graph of the made-up tags, since no standard graph is like a shop's catalogue. */
   private static ArrayGraph catalogue(String language, List<Label> labels) {
-    ArrayGraph.Builder graph = ArrayGraph.builder(Language.of(language));
+    ArrayGraph.Builder graph = ArrayGraph.builder(Languages.of(language));
     labels.stream()
         .filter(
             label -> label.language().equals(language) && label.source() == Label.Source.CATALOGUE)

@@ -5,7 +5,7 @@ import hyper.core.fusion.learning.Examples;
 import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.work.Workers;
 import java.util.HashMap;
 import java.util.List;
@@ -79,7 +79,7 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
     }
     Map<Feature, Float> fitted = examples.fit(Stage::deviation, ITERATIONS, () -> {});
     Map<String, Map<Feature, Float>> weights = new HashMap<>();
-    for (String language : Language.CODES) {
+    for (String language : Languages.CODES) {
       Map<Feature, Float> own = new HashMap<>();
       for (Feature feature : support.keySet()) {
         // The other language's words would mostly be dead weight.

@@ -11,6 +11,7 @@ import hyper.benchmarks.plot.Figure;
 import hyper.benchmarks.plot.Plot;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Option;
     name = "projection",
     description = "Wang and He's Table 4 and Figure 2 on BK, FD and Baike's tags.")
 public final class QualityBenchmark extends Benchmark {
-  private static final Language CHINESE = Language.of("zh");
+  private static final Language CHINESE = Languages.of("zh");
   private static final int PLOT_COLUMNS = 3;
 
   @Option(names = "--bk", required = true, description = "The database of the bk graph.")

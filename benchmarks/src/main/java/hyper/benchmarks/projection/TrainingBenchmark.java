@@ -3,10 +3,10 @@ package hyper.benchmarks.projection;
 import hyper.benchmarks.Benchmark;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.projection.Iteration;
 import hyper.core.projection.Projection;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.vectors.Kernels;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -54,7 +54,7 @@ public final class TrainingBenchmark extends Benchmark {
   }
 
   private ArrayGraph generate() {
-    ArrayGraph.Builder graph = ArrayGraph.builder(Language.of("zh"));
+    ArrayGraph.Builder graph = ArrayGraph.builder(Languages.of("zh"));
     float[][] centres = new float[CLASSES][];
     int[] classes = new int[CLASSES];
     for (int c = 0; c < CLASSES; c++) {

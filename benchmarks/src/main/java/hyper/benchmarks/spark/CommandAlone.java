@@ -1,5 +1,6 @@
 package hyper.benchmarks.spark;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.Corpus;
 import hyper.loaders.load.DryRun;
@@ -18,7 +19,7 @@ public final class CommandAlone {
    */
   public static void main(String[] arguments) {
     long start = System.nanoTime();
-    Language language = Language.of(arguments[0]);
+    Language language = Languages.of(arguments[0]);
     Path scratch = Path.of(arguments[2]);
     AtomicLong rows = new AtomicLong();
     try (Corpus corpus = new Corpus(language, scratch)) {

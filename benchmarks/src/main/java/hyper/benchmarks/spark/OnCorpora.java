@@ -2,6 +2,7 @@ package hyper.benchmarks.spark;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.DataFolder;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -31,8 +32,8 @@ abstract class OnCorpora extends Benchmark {
   @Override
   protected final Table measure(Workers workers) {
     Table table = columns();
-    for (String lang : langs.isEmpty() ? Language.CODES : langs) {
-      Language language = Language.of(lang);
+    for (String lang : langs.isEmpty() ? Languages.CODES : langs) {
+      Language language = Languages.of(lang);
       try {
         Path scratch = Files.createTempDirectory("hyper-spark");
         try {

@@ -3,7 +3,7 @@ package hyper.benchmarks.corpus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.benchmarks.corpus.LearntPatterns.Pair;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.work.Workers;
 import hyper.readers.Input;
 import java.io.ByteArrayInputStream;
@@ -43,6 +43,6 @@ class CorpusMethodsTest {
   private static Sentences corpus(String text) {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     Input input = Input.of("text.txt", bytes.length, () -> new ByteArrayInputStream(bytes));
-    return new Sentences(List.of(input), Language.of("ja"), VOCABULARY, Workers.of(1));
+    return new Sentences(List.of(input), Languages.of("ja"), VOCABULARY, Workers.of(1));
   }
 }

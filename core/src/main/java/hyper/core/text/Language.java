@@ -1,8 +1,5 @@
 package hyper.core.text;
 
-import hyper.core.HyperException;
-import hyper.core.text.ja.Japanese;
-import hyper.core.text.zh.Chinese;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -12,19 +9,6 @@ import java.util.Set;
  * dictionaries only when a call needs them: {@link #key} needs none.
  */
 public interface Language {
-  /** The codes that {@link #of} knows. */
-  List<String> CODES = List.of("ja", "zh");
-
-  /** The language with this code. */
-  static Language of(String code) {
-    return switch (code) {
-      case "ja" -> Japanese.INSTANCE;
-      case "zh" -> Chinese.INSTANCE;
-      default ->
-          throw new HyperException("Unknown language '" + code + "': use one of " + CODES + ".");
-    };
-  }
-
   String code();
 
   /** The form under which spellings of one term meet. The key of a key is itself. */

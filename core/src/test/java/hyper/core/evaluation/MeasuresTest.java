@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MeasuresTest {
-  private static final Language JAPANESE = Language.of("ja");
+  private static final Language JAPANESE = Languages.of("ja");
 
   private static final List<Outcome> OUTCOMES =
       List.of(

@@ -3,8 +3,8 @@ package hyper.core.findings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.core.findings.Finding.Kind;
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
-import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +14,7 @@ class HarvestTest {
   /** "Animals such as dogs and cats." */
   private static final String SENTENCE = "犬や猫などの動物。";
 
-  private final Harvest harvest = new Harvest(Language.of("ja"));
+  private final Harvest harvest = new Harvest(Languages.of("ja"));
   private long number;
 
   private void mine(String id, String text) {

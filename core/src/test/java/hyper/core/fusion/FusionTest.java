@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Taxonomy;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +26,7 @@ class FusionTest {
     private Scorer scorer;
 
     Graph(String language) {
-      builder = ArrayGraph.builder(Language.of(language));
+      builder = ArrayGraph.builder(Languages.of(language));
     }
 
     Graph with(Relation relation, String... pairs) {

@@ -2,7 +2,7 @@ package hyper.core.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +42,7 @@ class LinksTest {
   @Test
   void theStrongestAreTheSameFromASumAsFromItsLinksAndTiesGoByKey() {
     Random random = new Random(1);
-    ArrayGraph graph = ArrayGraph.builder(Language.of("ja")).build();
+    ArrayGraph graph = ArrayGraph.builder(Languages.of("ja")).build();
     // Interned terms are not numbered in the order of their keys.
     IntStream.range(0, 30).forEach(term -> graph.intern("t" + (99 - term)));
     for (int round = 0; round < 300; round++) {

@@ -2,7 +2,7 @@ package hyper.core.projection;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.vectors.Kernels;
 import java.util.Random;
 
@@ -17,7 +17,7 @@ final class Planted {
   /** The members of a class below this number are the ones to make seeds of. */
   static final int SEEDED = 15;
 
-  final ArrayGraph.Builder builder = ArrayGraph.builder(Language.of("ja"));
+  final ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("ja"));
   private final Random random = new Random(5);
 
   /** Receives a term and its class. */

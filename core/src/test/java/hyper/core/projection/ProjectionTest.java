@@ -7,13 +7,13 @@ import static org.assertj.core.api.Assertions.within;
 import hyper.core.evaluation.Confusion;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.text.Findings;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +102,7 @@ class ProjectionTest {
     Settings settings = INITIAL.with(Threshold.EPSILON, 1e-6);
     Model model = method.train(trained, settings, WORKERS);
 
-    ArrayGraph bare = ArrayGraph.builder(Language.of("ja")).build();
+    ArrayGraph bare = ArrayGraph.builder(Languages.of("ja")).build();
     List.of("t5_5", "c1", "x1_0").forEach(bare::intern);
     Scorer scorer = method.scorer(bare, model, settings);
     assertThat(scorer.score(bare.find("x1_0"), bare.find("t5_5"))).isGreaterThan(0.8);
@@ -168,7 +168,7 @@ class ProjectionTest {
 
   @Test
   void missingOrMixedVectorsGetAnErrorThatSaysWhatToLoad() {
-    ArrayGraph empty = ArrayGraph.builder(Language.of("ja")).build();
+    ArrayGraph empty = ArrayGraph.builder(Languages.of("ja")).build();
     assertThatThrownBy(() -> method.train(empty, BRIEF, WORKERS))
         .hasMessageContainingAll("no 'ja' term", "hyper embed", "hyper load vectors");
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +18,7 @@ class SelectionTest {
           predicted("岛国", 0.8), predicted("韩国", 0.1), predicted("国家", 0.4), predicted("亚洲国家", 0.6));
 
   private static ArrayGraph graph() {
-    ArrayGraph.Builder builder = ArrayGraph.builder(Language.of("zh"));
+    ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("zh"));
     int japan = builder.term("日本");
     builder.term("岛国");
     builder.term("亚洲国家");

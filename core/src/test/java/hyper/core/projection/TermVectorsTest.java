@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.vectors.Kernels;
 import hyper.core.work.Workers;
 import java.util.List;
@@ -23,7 +23,7 @@ class TermVectorsTest {
     "音楽, NONE, ''" // music
   })
   void aTermWithoutAVectorBorrowsAndSaysSo(String name, TermVector.Source source, String lenders) {
-    ArrayGraph.Builder builder = ArrayGraph.builder(Language.of("ja"));
+    ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("ja"));
     for (String known : List.of("技術", "情報技術", "水星", "肉")) {
       builder.vector(builder.term(known), new float[] {3, known.length()});
     }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.HashMap;
 import java.util.Map;
@@ -21,7 +21,7 @@ class PropagationTest {
   private static final Map<String, Object> ALONE = Map.of("scaling", false, "mu", 0);
 
   private static ArrayGraph.Builder weapons() {
-    ArrayGraph.Builder graph = ArrayGraph.builder(Language.of("ja"));
+    ArrayGraph.Builder graph = ArrayGraph.builder(Languages.of("ja"));
     int torpedo = graph.term("魚雷");
     int mine = graph.term("地雷");
     return graph
@@ -84,7 +84,7 @@ class PropagationTest {
 
   @Test
   void aTotalBelowOneKeepsAPositiveWeight() {
-    ArrayGraph.Builder graph = ArrayGraph.builder(Language.of("ja"));
+    ArrayGraph.Builder graph = ArrayGraph.builder(Languages.of("ja"));
     graph.evidence(graph.term("魚雷"), graph.term("武器"), "p", 0.1f);
     assertThat(weight(graph, "魚雷", "武器", Map.of())).isPositive();
   }

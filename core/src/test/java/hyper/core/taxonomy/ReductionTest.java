@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Links;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ class ReductionTest {
   void everyPairStaysDirectOrComesBackByClosure() {
     Random random = new Random(4);
     Settings settings = Settings.DEFAULTS.with(Closure.MIN_SCORE, 0.8);
-    ArrayGraph.Builder builder = ArrayGraph.builder(Language.of("ja"));
+    ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("ja"));
     Stream.of("a", "b", "c", "d", "e", "f").forEach(builder::term);
     ArrayGraph graph = builder.build();
     int dropped = 0;

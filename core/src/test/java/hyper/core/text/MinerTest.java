@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MinerTest {
-  private static final Language JAPANESE = Language.of("ja");
+  private static final Language JAPANESE = Languages.of("ja");
 
   private static Found mine(Language language, Document document) {
     Found found = new Found();

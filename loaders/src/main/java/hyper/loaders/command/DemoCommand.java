@@ -1,7 +1,7 @@
 package hyper.loaders.command;
 
 import hyper.core.HyperException;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
@@ -46,7 +46,7 @@ public final class DemoCommand extends GraphCommand {
   @Override
   public void run() {
     console.say("Building a taxonomy from a small sample that was written for this demo...");
-    Dictionaries.loadInBackground(Language.CODES);
+    Dictionaries.loadInBackground(Languages.CODES);
     try (Scratch scratch = new Scratch();
         Database database =
             namesDatabase()
@@ -54,9 +54,10 @@ public final class DemoCommand extends GraphCommand {
                 : initialized(EmbeddedDatabase.open(new Home(scratch.folder().resolve("db"))))) {
       requireNoOtherData(database);
       List<Tree> trees = new ArrayList<>();
-      for (String lang : Language.CODES) {
+      for (String lang : Languages.CODES) {
         Job job =
-            new Job(database, Language.of(lang), READING, console, scratch.folder(), new Summary());
+            new Job(
+                database, Languages.of(lang), READING, console, scratch.folder(), new Summary());
         Build build = new Build(job, List.of(sample(lang)));
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();

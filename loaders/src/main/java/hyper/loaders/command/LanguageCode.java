@@ -1,6 +1,7 @@
 package hyper.loaders.command;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -10,7 +11,7 @@ public final class LanguageCode implements ITypeConverter<Language> {
   @Override
   public Language convert(String code) {
     try {
-      return Language.of(code);
+      return Languages.of(code);
     } catch (HyperException e) {
       throw new TypeConversionException(e.getMessage());
     }

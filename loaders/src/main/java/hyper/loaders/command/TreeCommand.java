@@ -1,6 +1,7 @@
 package hyper.loaders.command;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
@@ -75,7 +76,7 @@ public final class TreeCommand extends GraphCommand {
 
   /** With --within, those that have the category. If none has, the plugin says so. */
   private List<String> languages(Database database) {
-    List<String> asked = language == null ? Language.CODES : List.of(language.code());
+    List<String> asked = language == null ? Languages.CODES : List.of(language.code());
     Object category = within.config().get("within");
     List<String> having =
         asked.stream()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.evaluation.GoldTerm;
 import hyper.core.evaluation.Split;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class AnswersTest {
-  private static final Language JAPANESE = Language.of("ja");
+  private static final Language JAPANESE = Languages.of("ja");
   private static final Map<String, Object> PROPAGATION =
       Map.of("lang", "ja", "method", "propagation", "retrain", true);
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hyper.core.findings.Finding;
 import hyper.core.findings.Harvest;
 import hyper.core.findings.Statement;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.work.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ class AggregateTest {
     List<Harvest> harvests = new ArrayList<>();
     for (int i = 0; i < rows.size(); i++) {
       if (i % batch == 0) {
-        harvests.add(new Harvest(Language.of("ja")));
+        harvests.add(new Harvest(Languages.of("ja")));
       }
       harvests.get(i / batch).add(KINDS.get(i % KINDS.size()), rows.get(i), i);
     }

@@ -1,7 +1,7 @@
 package hyper.procedures.curate;
 
 import hyper.core.HyperException;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Property;
 import hyper.procedures.graph.Store;
 import hyper.procedures.graph.Terms;
@@ -51,7 +51,7 @@ public record Curation(Store store, Optional<String> lang) {
   /** A term that only the ruling named goes with it. */
   private static boolean forgetUnused(Terms terms, String... names) {
     for (String name : names) {
-      Node node = terms.find(Language.of(terms.lang()).key(name)).orElse(null);
+      Node node = terms.find(Languages.of(terms.lang()).key(name)).orElse(null);
       if (node != null
           && !node.hasRelationship()
           && node.getProperty(Property.NAMED_BY, null) instanceof long[] loads

@@ -1,6 +1,7 @@
 package hyper.procedures.curate;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.review.Question;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Mapping;
@@ -88,7 +89,7 @@ public record DecisionTable(Store store) {
       String hyponym = row.term("hyponym");
       String hypernym = row.term("hypernym");
       Optional<Decision.Answer> answer = answer(row);
-      Language language = Language.of(row.text("lang", lang));
+      Language language = Languages.of(row.text("lang", lang));
       if (store
           .mapping()
           .user()

@@ -1,7 +1,7 @@
 package hyper.procedures.curate;
 
 import hyper.core.HyperException;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Store;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +13,7 @@ public final class Lookup {
 
   public Lookup(Store store, Optional<String> lang) {
     languages =
-        lang.map(List::of).orElse(Language.CODES).stream()
+        lang.map(List::of).orElse(Languages.CODES).stream()
             .map(code -> DirectEdges.of(store, code))
             .toList();
   }

@@ -5,12 +5,12 @@ import hyper.core.fusion.Kinds;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.TermCache;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Pair;
 import hyper.core.taxonomy.Senses;
-import hyper.core.text.Language;
 import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -70,7 +70,7 @@ public final class Repair {
   /** Does a curator's work atomically, then what that postponed, and repairs what they touched. */
   static <T> Done<T> after(Store store, String lang, Function<Curator, T> work) {
     // The dictionaries take seconds to load, for which no other writer should have to wait.
-    Language.of(lang).phrase("用語");
+    Languages.of(lang).phrase("用語");
     Done<T> done = rule(store, lang, work);
     for (Consumer<Curator> part : done.touched.postponed) {
       Function<Curator, Boolean> next =

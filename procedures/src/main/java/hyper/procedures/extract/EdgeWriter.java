@@ -1,6 +1,6 @@
 package hyper.procedures.extract;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Edge;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -111,7 +111,7 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
     /** A class that the method interned gets its node now. */
     private Optional<Node> node(End end) {
       return end.node() == End.UNMADE
-          ? Optional.of(terms.findOrCreate(end.name(), Language.of(terms.lang()).key(end.name())))
+          ? Optional.of(terms.findOrCreate(end.name(), Languages.of(terms.lang()).key(end.name())))
           : Ids.node(tx, end.node()).filter(this::lock);
     }
 

@@ -3,10 +3,10 @@ package hyper.procedures.extract;
 import hyper.core.HyperException;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Cycles;
 import hyper.core.taxonomy.Pair;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
@@ -139,7 +139,7 @@ public final class Rollback {
 
   /** Where an end is now. Neo4j gives a deleted node's id to another, so the id is only a hint. */
   private Optional<End> locate(End end) {
-    String key = Language.of(lang).key(end.name());
+    String key = Languages.of(lang).key(end.name());
     if (end.term()) {
       return Optional.of(
           new Terms(store.tx(), mapping, lang)
@@ -153,7 +153,7 @@ public final class Rollback {
       return hinted;
     }
     if (!end.id().isEmpty()) {
-      String byId = Language.of(lang).key(Directory.BY_ID + end.id());
+      String byId = Languages.of(lang).key(Directory.BY_ID + end.id());
       return directory
           .find(store.tx(), byId)
           .map(node -> End.of(mapping, node))

@@ -1,6 +1,7 @@
 package hyper.procedures.graph;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +42,7 @@ public final class Directory {
 
   Directory(Store store, UserGraph graph) {
     this.graph = graph;
-    language = Language.of(graph.lang());
+    language = Languages.of(graph.lang());
     for (String label : graph.labels()) {
       boolean category = graph.categoryLabels().contains(label);
       store.scan(store.tx().findNodes(Label.label(label)), node -> add(node, category));

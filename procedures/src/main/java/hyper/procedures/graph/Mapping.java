@@ -1,8 +1,8 @@
 package hyper.procedures.graph;
 
+import hyper.core.languages.Languages;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -40,7 +40,7 @@ public record Mapping(
 
   /** The key that chooses a language. */
   public static final Key<String> LANG =
-      Key.choice("lang", "", Language.CODES, "The language of the terms.");
+      Key.choice("lang", "", Languages.CODES, "The language of the terms.");
 
   /** Hyper's own graph model. */
   public static final Mapping DEFAULT = of("", Optional.empty());

@@ -1,6 +1,7 @@
 package hyper.procedures.load;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -33,7 +34,7 @@ public final class Target {
   private long newTerms;
 
   private Target(Transaction tx, Mapping mapping, String lang, Optional<Load> load) {
-    this.language = Language.of(lang);
+    this.language = Languages.of(lang);
     this.terms = new Terms(tx, mapping, lang);
     this.load = load;
     this.id = load.map(Load::id).orElse(Load.DIRECT);

@@ -1,6 +1,6 @@
 package hyper.procedures.profiles;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Property;
@@ -29,7 +29,7 @@ public record Removal(Store store) {
   public Summary write() {
     Mapping mapping = store.mapping();
     long nodes = 0;
-    for (String lang : Language.CODES) {
+    for (String lang : Languages.CODES) {
       Journal journal = new Journal(store, lang);
       nodes += journal.forget(journal.runs());
     }
@@ -39,7 +39,7 @@ public record Removal(Store store) {
     List<Long> terms = inSpace(mapping.term());
     long relationships = store.deleteRelationships(relationships(terms));
     nodes += store.deleteNodes(terms, NODE_BATCH);
-    for (String lang : Language.CODES) {
+    for (String lang : Languages.CODES) {
       nodes += store.deleteNodes(new Models(store, lang).nodes(), NODE_BATCH);
       store.write(
           tx -> {

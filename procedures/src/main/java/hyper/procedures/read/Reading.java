@@ -1,7 +1,7 @@
 package hyper.procedures.read;
 
 import hyper.core.HyperException;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Store;
 import hyper.procedures.sources.LoadSet;
@@ -60,7 +60,7 @@ public final class Reading {
   /** The chosen language, or else every language in the graph. There must be something to read. */
   public static List<String> languages(Store store, Optional<String> chosen) {
     List<String> langs =
-        chosen.map(List::of).orElse(Language.CODES).stream()
+        chosen.map(List::of).orElse(Languages.CODES).stream()
             .filter(lang -> hasTerms(store, lang))
             .toList();
     if (langs.isEmpty()) {

@@ -1,6 +1,6 @@
 package hyper.procedures.read;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Directory;
 import hyper.procedures.graph.Ids;
 import hyper.procedures.graph.Mapping;
@@ -92,7 +92,7 @@ public final class Twins {
     return mapping
         .user()
         .filter(user -> isNamesake(node))
-        .map(user -> Language.of(user.lang()).key(name(node)))
+        .map(user -> Languages.of(user.lang()).key(name(node)))
         .orElseGet(() -> key(node));
   }
 

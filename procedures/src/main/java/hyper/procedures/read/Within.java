@@ -2,9 +2,9 @@ package hyper.procedures.read;
 
 import hyper.core.HyperException;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.languages.Languages;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.procedures.graph.Mapping;
 import hyper.procedures.graph.Origin;
 import hyper.procedures.graph.Store;
@@ -131,7 +131,7 @@ public final class Within {
     List<String> having =
         langs.stream()
             .filter(
-                lang -> new LazyGraph(store, lang).node(Language.of(lang).key(name)).isPresent())
+                lang -> new LazyGraph(store, lang).node(Languages.of(lang).key(name)).isPresent())
             .toList();
     if (having.isEmpty()) {
       throw missing(KEY, name);

@@ -2,11 +2,11 @@ package hyper.procedures.score;
 
 import hyper.core.HyperException;
 import hyper.core.extraction.Methods;
+import hyper.core.languages.Languages;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
-import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.procedures.extract.Estimate;
 import hyper.procedures.graph.Store;
@@ -31,7 +31,7 @@ public sealed interface Judges {
     @Override
     public List<String> languages(Optional<String> chosen) {
       List<String> langs =
-          chosen.map(List::of).orElse(Language.CODES).stream()
+          chosen.map(List::of).orElse(Languages.CODES).stream()
               .filter(lang -> method(lang).isPresent())
               .toList();
       if (langs.isEmpty()) {

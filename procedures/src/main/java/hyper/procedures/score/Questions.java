@@ -1,6 +1,6 @@
 package hyper.procedures.score;
 
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.procedures.graph.Store;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Names;
@@ -24,7 +24,7 @@ public final class Questions {
   public Questions(Store store, Optional<String> chosen, Judges source) {
     this.store = store;
     this.source = source;
-    eligible = chosen.map(List::of).orElse(Language.CODES);
+    eligible = chosen.map(List::of).orElse(Languages.CODES);
     judged = source.languages(chosen);
   }
 

@@ -1,5 +1,6 @@
 package hyper.procedures.sources;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.text.LexicalPattern;
 import hyper.procedures.graph.Store;
@@ -52,9 +53,9 @@ public record UserLexicon(String lang, List<List<String>> patterns, List<String>
   /** The language with these additions. */
   public Language language() {
     if (patterns.isEmpty() && stopWords.isEmpty()) {
-      return Language.of(lang);
+      return Languages.of(lang);
     }
-    return Language.of(lang)
+    return Languages.of(lang)
         .with(
             patterns.stream()
                 .map(pattern -> LexicalPattern.parse(pattern.get(0), pattern.get(1)))

@@ -4,6 +4,7 @@ import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.readers.Cursor;
 import hyper.readers.Limits;
@@ -79,7 +80,7 @@ public final class Dump implements Cursor<Page> {
   private @Nullable Page element() throws XMLStreamException {
     if (xml.getLocalName().equals("mediawiki")) {
       String code = xml.getAttributeValue(XMLConstants.XML_NS_URI, "lang");
-      if (code != null && Language.CODES.contains(code) && !code.equals(language.code())) {
+      if (code != null && Languages.CODES.contains(code) && !code.equals(language.code())) {
         throw place().fault("this is a dump in '" + code + "'. Load it with --lang " + code + ".");
       }
     }

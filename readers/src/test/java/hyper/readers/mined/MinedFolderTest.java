@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hyper.core.HyperException;
 import hyper.core.findings.Example;
 import hyper.core.findings.Finding;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.text.Word;
 import hyper.readers.Input;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MinedFolderTest {
-  private static final Language JA = Language.of("ja");
+  private static final Language JA = Languages.of("ja");
   private static final String ODD = "\"}\t\\n'}) DETACH DELETE n //\n=𠮷\0";
   private static final String FINDINGS = Content.FINDINGS.fileName(0, 7);
   private static final String WORDS = Content.WORDS.fileName(0, 1);
@@ -88,7 +89,7 @@ class MinedFolderTest {
 
   @Test
   void refusesAFolderThatIsUnfinishedOrMixedOrInAnotherLanguage() throws IOException {
-    assertThatThrownBy(() -> open(Language.of("zh"))).hasMessageContaining("--lang ja");
+    assertThatThrownBy(() -> open(Languages.of("zh"))).hasMessageContaining("--lang ja");
     Files.delete(folder.resolve(WORDS));
     assertThatThrownBy(() -> open(JA)).hasMessageContaining(WORDS + " is missing");
     Files.delete(folder.resolve(Manifest.NAME));

@@ -10,8 +10,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
-import hyper.core.text.Language;
 import hyper.readers.Page;
 import hyper.readers.Samples;
 import hyper.readers.Tally;
@@ -148,7 +148,7 @@ class CrawlTest {
   @Test
   void identifiesAPageByItsAddress() {
     Page page =
-        all(Documents.open(input("c", html(JAPANESE, "UTF-8")), Language.of("ja"), tally)).get(0);
+        all(Documents.open(input("c", html(JAPANESE, "UTF-8")), Languages.of("ja"), tally)).get(0);
 
     assertThat(page.parse()).contains(Document.of("http://www.A.example:80/a b", "", JAPANESE));
   }

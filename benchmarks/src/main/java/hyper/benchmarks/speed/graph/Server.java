@@ -4,7 +4,7 @@ import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
 import hyper.core.graph.ArrayGraph;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
@@ -61,7 +61,7 @@ final class Server implements AutoCloseable {
 
   /** The Japanese graph, as a procedure reads it. */
   ArrayGraph read() {
-    return StoredGraph.read(database, Language.of("ja"));
+    return StoredGraph.read(database, Languages.of("ja"));
   }
 
   /** Runs a statement for each batch of rows, which it gets as {@code $rows}. */

@@ -7,6 +7,7 @@ import hyper.benchmarks.speed.Cost;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.load.DryRun;
@@ -26,7 +27,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * part for each core. The graph's two tables are loaded before the clock starts.
  */
 public final class BuildRace implements Race {
-  private static final Language JA = Language.of("ja");
+  private static final Language JA = Languages.of("ja");
   private static final SkipGram SETTINGS = SkipGramRace.SETTINGS;
 
   /** One MeCab for each part, side by side. Its default buffer would cut long lines. */

@@ -2,6 +2,7 @@ package hyper.benchmarks.speed.text;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.DataFolder;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Command;
 /** The rate of each step in reading the sample of Japanese Wikipedia, in MB of XML a second. */
 @Command(name = "dump", description = "Reading a multistream dump, on one thread and on all.")
 public final class DumpBenchmark extends Benchmark {
-  private static final Language JA = Language.of("ja");
+  private static final Language JA = Languages.of("ja");
   private static final int ROUNDS = 3;
 
   private final Table table = new Table("step", "threads", "MB of XML/s", "note");

@@ -2,6 +2,7 @@ package hyper.benchmarks.speed.text;
 
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.DataFolder;
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.Corpus;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Option;
 /** What a build does with much text, short of the database. HYPER_HEAP sets its heap. */
 @Command(name = "large-text", description = "Mining and embedding of generated Japanese text.")
 public final class LargeTextBenchmark extends Benchmark {
-  private static final Language JA = Language.of("ja");
+  private static final Language JA = Languages.of("ja");
 
   @Option(names = "--megabytes", description = "The size of the text (default: 2000).")
   private long megabytes = 2000;

@@ -4,8 +4,8 @@ import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
+import hyper.core.languages.Languages;
 import hyper.core.text.Findings;
-import hyper.core.text.Language;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.ja.Japanese;
 import hyper.core.work.Workers;
@@ -59,7 +59,9 @@ public final class MiningRace implements Race {
   public static void main(String[] arguments) {
     Side side = Side.valueOf(arguments[1]);
     PatternLanguage language =
-        side == Side.KUROMOJI ? Japanese.onKuromoji() : (PatternLanguage) Language.of(arguments[0]);
+        side == Side.KUROMOJI
+            ? Japanese.onKuromoji()
+            : (PatternLanguage) Languages.of(arguments[0]);
     int threads = Integer.parseInt(arguments[3]);
     List<String> texts = Collections.synchronizedList(new ArrayList<>());
     new DryRun(language, threads, Path.of(arguments[2]))

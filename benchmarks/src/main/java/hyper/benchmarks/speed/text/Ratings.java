@@ -1,6 +1,7 @@
 package hyper.benchmarks.speed.text;
 
 import hyper.benchmarks.DataFolder;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.Kernels;
 import hyper.readers.Input;
@@ -36,7 +37,7 @@ record Ratings(double ours, double theirs, int pairs) {
   }
 
   static Ratings of(Map<String, float[]> ours, Map<String, float[]> theirs) throws IOException {
-    Language ja = Language.of("ja");
+    Language ja = Languages.of("ja");
     Path file = DataFolder.fromEnvironment().folder().resolve("ja/word-similarity.csv");
     List<Pair> pairs =
         Files.readAllLines(file).stream()

@@ -4,6 +4,7 @@ import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.Corpus;
 import hyper.core.vectors.skipgram.SkipGram;
@@ -56,7 +57,7 @@ public final class SkipGramRace implements Race {
   public static void main(String[] arguments) throws IOException {
     Path scratch = Path.of(arguments[0]);
     Workers workers = Workers.of(Integer.parseInt(arguments[1]));
-    Language ja = Language.of("ja");
+    Language ja = Languages.of("ja");
     DataFolder data = DataFolder.fromEnvironment();
     GraphTerms terms = new GraphTerms(ja);
     Tables.open(data.file("ja/link-labels.tsv.gz"), TableKind.LINK_LABELS, new Tally())

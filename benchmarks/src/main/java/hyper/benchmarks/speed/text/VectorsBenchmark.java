@@ -8,10 +8,10 @@ import hyper.core.fusion.Fusion;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
+import hyper.core.languages.Languages;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
-import hyper.core.text.Language;
 import hyper.core.vectors.neighbours.Neighbours;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
@@ -39,7 +39,7 @@ public final class VectorsBenchmark extends Benchmark {
   @Override
   protected Table measure(Workers workers) {
     DataFolder data = DataFolder.fromEnvironment();
-    ArrayGraph stored = StoredGraph.read(folder, Language.of("ja"));
+    ArrayGraph stored = StoredGraph.read(folder, Languages.of("ja"));
     Table table = new Table("vectors", "set", "rows", "right", "hard rows", "hard right");
     for (Path file : files) {
       ArrayGraph.Builder copy = withoutVectors(stored);

@@ -2,8 +2,8 @@ package hyper.benchmarks.speed.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.languages.Languages;
 import hyper.core.text.Document;
-import hyper.core.text.Language;
 import hyper.loaders.load.DryRun;
 import hyper.readers.Input;
 import java.io.IOException;
@@ -48,8 +48,8 @@ class VariedTextTest {
   }
 
   private int terms(Path file) {
-    GraphTerms terms = new GraphTerms(Language.of("ja"));
-    new DryRun(Language.of("ja"), 1, folder).mine(List.of(Input.of(file)), page -> {}, terms::add);
+    GraphTerms terms = new GraphTerms(Languages.of("ja"));
+    new DryRun(Languages.of("ja"), 1, folder).mine(List.of(Input.of(file)), page -> {}, terms::add);
     return terms.keys().size();
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hyper.core.HyperException;
-import hyper.core.text.Language;
+import hyper.core.languages.Languages;
 import hyper.core.text.Word;
 import hyper.core.vectors.neighbours.Neighbours;
 import hyper.core.vectors.skipgram.WordVectors.Entry;
@@ -31,7 +31,7 @@ class SkipGramTest {
 
   @BeforeEach
   void open() {
-    corpus = new Corpus(Language.of("ja"), folder);
+    corpus = new Corpus(Languages.of("ja"), folder);
   }
 
   @AfterEach
@@ -144,7 +144,7 @@ class SkipGramTest {
     assertThatThrownBy(() -> new SkipGram(0, 2, 2, 2, 0, 0.05, 1))
         .isInstanceOf(HyperException.class)
         .hasMessageContaining("dimensions cannot be 0");
-    assertThatThrownBy(() -> new Corpus(Language.of("ja"), folder.resolve("absent")))
+    assertThatThrownBy(() -> new Corpus(Languages.of("ja"), folder.resolve("absent")))
         .isInstanceOf(HyperException.class)
         .hasMessageContaining("absent");
   }
