@@ -1,12 +1,9 @@
 package hyper.readers;
 
-import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import hyper.core.HyperException;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
@@ -17,7 +14,7 @@ public final class Compression {
   private static final int BUFFER = 1 << 16;
   private static final int XZ_MEMORY_KIB = 512 * 1024;
   private static final int TAR_MAGIC_OFFSET = 257;
-  private static final byte[] EMPTY_ZSTD_FRAME = {'P', '*', 'M', 0x18, 0, 0, 0, 0};
+  private static final int MAGIC_BYTES = 10;
 
   private static final String WORKBOOK = "In Excel, save the sheet as 'CSV UTF-8'";
   private static final Map<String, String> REFUSED =
@@ -41,7 +38,7 @@ public final class Compression {
 
   static BufferedInputStream decompress(InputStream stored, Input input) throws IOException {
     BufferedInputStream in = new BufferedInputStream(stored, BUFFER);
-    String magic = peek(in, Bzip2Streams.HEADER);
+    String magic = peek(in, MAGIC_BYTES);
     if (magic.startsWith("\37\213")) {
       // The JDK's class takes a damaged later member for the end of the file.
       in = new BufferedInputStream(new GzipCompressorInputStream(in, true), BUFFER);
@@ -49,10 +46,8 @@ public final class Compression {
       in = new BufferedInputStream(new ParallelBzip2(in, input.threads()), BUFFER);
     } else if (magic.startsWith("\3757zXZ\0")) {
       in = new BufferedInputStream(new XZInputStream(in, XZ_MEMORY_KIB), BUFFER);
-    } else if (magic.startsWith("(\265/\375") || magic.startsWith("P*M\30")) {
-      // The library misses a cut in a later frame unless more bytes arrive after it.
-      InputStream ended = new SequenceInputStream(in, new ByteArrayInputStream(EMPTY_ZSTD_FRAME));
-      in = new BufferedInputStream(new ZstdInputStreamNoFinalizer(ended), BUFFER);
+    } else if (Zstandard.opens(magic)) {
+      in = new BufferedInputStream(Zstandard.decompress(in), BUFFER);
     }
     try {
       refuseContainers(peek(in, 2 * TAR_MAGIC_OFFSET), input.name());

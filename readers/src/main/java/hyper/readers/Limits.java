@@ -11,6 +11,9 @@ public final class Limits {
   /** Bytes in the header of a WARC record. */
   public static final int RECORD_HEADER = 1_000_000;
 
+  /** Bytes in the dictionary of a Zstandard file. */
+  public static final int DICTIONARY = 32_000_000;
+
   /** Characters in a term. */
   public static final int TERM = 1_000;
 

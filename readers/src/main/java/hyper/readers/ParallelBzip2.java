@@ -1,6 +1,5 @@
 package hyper.readers;
 
-import hyper.readers.Bzip2Streams.Piece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,60 +7,41 @@ import java.io.InterruptedIOException;
 import java.io.SequenceInputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 import org.apache.commons.io.input.UnsynchronizedByteArrayInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Decompresses the streams of a bzip2 file on several threads, and gives their bytes in order. */
+/** Decompresses the blocks of a bzip2 file on several threads, and gives their bytes in order. */
 final class ParallelBzip2 extends ChainedStream {
-  /** What one thread decompresses ahead; the reader does the rest of a longer stream itself. */
+  /** What one thread decompresses ahead; the reader does the rest of a longer block itself. */
   private static final int MAX_AHEAD = 16 << 20;
 
   private final InputStream stored;
-  private final Bzip2Streams streams;
+  private final Bzip2Blocks blocks;
   private final int threads;
   private final ExecutorService pool;
   private final Deque<Future<InputStream>> ahead = new ArrayDeque<>();
-  private @Nullable Piece longStream;
+  private boolean ended;
 
   ParallelBzip2(InputStream stored, int threads) {
     this.stored = stored;
-    this.streams = new Bzip2Streams(stored);
+    this.blocks = new Bzip2Blocks(stored);
     this.threads = threads;
     this.pool = Executors.newFixedThreadPool(threads, ParallelBzip2::daemon);
   }
 
   @Override
   protected @Nullable InputStream following() throws IOException {
-    while (longStream == null && ahead.size() <= (threads == 1 ? 0 : threads)) {
-      Piece piece = streams.next();
-      if (piece.bytes().length == 0) {
-        break;
-      }
-      if (piece.complete()) {
-        start(piece);
-      } else {
-        longStream = piece;
-      }
+    while (!ended && ahead.size() <= (threads == 1 ? 0 : threads)) {
+      startNextBlock();
     }
-    if (!ahead.isEmpty()) {
-      return await(ahead.remove());
-    }
-    Piece first = longStream;
-    longStream = null;
-    return first == null
-        ? null
-        : new BZip2CompressorInputStream(
-            new UnsynchronizedBufferedInputStream.Builder()
-                .setInputStream(new LongStream(first))
-                .get(),
-            true);
+    return ahead.isEmpty() ? null : await(ahead.remove());
   }
 
   @Override
@@ -70,8 +50,22 @@ final class ParallelBzip2 extends ChainedStream {
     stored.close();
   }
 
-  private void start(Piece piece) {
-    FutureTask<InputStream> task = new FutureTask<>(() -> decompress(piece));
+  private void startNextBlock() {
+    try {
+      byte[] block = blocks.next();
+      ended = block == null;
+      if (block != null) {
+        start(block);
+      }
+    } catch (IOException e) {
+      // The error waits its turn, so that it can say how far the text was read.
+      ended = true;
+      ahead.add(CompletableFuture.failedFuture(e));
+    }
+  }
+
+  private void start(byte[] block) {
+    FutureTask<InputStream> task = new FutureTask<>(() -> decompress(block));
     ahead.add(task);
     if (threads == 1) {
       task.run();
@@ -80,16 +74,16 @@ final class ParallelBzip2 extends ChainedStream {
     }
   }
 
-  private static InputStream decompress(Piece piece) throws IOException {
-    InputStream in = new BZip2CompressorInputStream(bytes(piece), true);
+  private static InputStream decompress(byte[] block) throws IOException {
+    InputStream in = new BZip2CompressorInputStream(bytes(block), true);
     byte[] head = in.readNBytes(MAX_AHEAD);
     InputStream done = new ByteArrayInputStream(head);
     return head.length < MAX_AHEAD ? done : new SequenceInputStream(done, in);
   }
 
   /** The decompressor reads byte by byte, so a lock on each read would show. */
-  private static InputStream bytes(Piece piece) throws IOException {
-    return UnsynchronizedByteArrayInputStream.builder().setByteArray(piece.bytes()).get();
+  private static InputStream bytes(byte[] block) throws IOException {
+    return UnsynchronizedByteArrayInputStream.builder().setByteArray(block).get();
   }
 
   private static InputStream await(Future<InputStream> task) throws IOException {
@@ -110,24 +104,5 @@ final class ParallelBzip2 extends ChainedStream {
     Thread thread = new Thread(work, "hyper-bzip2");
     thread.setDaemon(true);
     return thread;
-  }
-
-  /** The pieces of one stream that is too long to hold. */
-  private final class LongStream extends ChainedStream {
-    private @Nullable Piece next;
-
-    LongStream(Piece first) {
-      next = first;
-    }
-
-    @Override
-    protected @Nullable InputStream following() throws IOException {
-      Piece piece = next;
-      if (piece == null) {
-        return null;
-      }
-      next = piece.complete() ? null : streams.next();
-      return bytes(piece);
-    }
   }
 }

@@ -54,6 +54,19 @@ class RealFilesTest {
         .containsExactly("pages in another language");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "control-byte-in-url.warc,2",
+    "stale-content-encoding.warc,2",
+    "with-dictionary.warc.zst,1",
+    "long-window.jsonl.zst,1"
+  })
+  void readsEveryPageOfAQuirkyFile(String name, int pages) {
+    assertThat(documents(data("formats/" + name)))
+        .hasSize(pages)
+        .allMatch(page -> page.text().endsWith("。"));
+  }
+
   @Test
   void readsWikiExtractorsLinks() {
     List<Document> documents = documents(data("formats/wikiextractor-links-ja.jsonl"));

@@ -11,56 +11,112 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
+import org.netpreserve.jwarc.ParsingException;
 import org.netpreserve.jwarc.WarcReader;
 import org.netpreserve.jwarc.WarcRecord;
 import org.netpreserve.jwarc.WarcTargetRecord;
 
-/** The pages of a WARC or WET file. */
+/** The pages of a WARC or WET file. A record that cannot be parsed is skipped and counted. */
 public final class Crawl implements Cursor<Page> {
   private static final Set<String> PAGE_RECORDS = Set.of("response", "resource", "conversion");
 
+  private static final byte[] RECORD_START = "\nWARC/1.".getBytes(StandardCharsets.US_ASCII);
+  private static final int BUFFER = 1 << 13;
+
   private final Input input;
   private final Stored in;
-  private final WarcReader records;
+  private final ReadableByteChannel channel;
+
+  /** What jwarc has read ahead, where the search goes on after a bad record. */
+  private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER).flip();
+
   private final Language language;
   private final Tally tally;
+  private WarcReader records;
   private long number;
 
   public Crawl(Input input, InputStream in, Language language, Tally tally) throws IOException {
     this.input = input;
     this.in = new Stored(in);
-    this.records = new WarcReader(this.in);
+    this.channel = Channels.newChannel(this.in);
+    this.records = reader(channel, buffer);
     this.language = language;
     this.tally = tally;
+  }
+
+  private static WarcReader reader(ReadableByteChannel channel, ByteBuffer buffer)
+      throws IOException {
+    WarcReader reader = new WarcReader(channel, buffer);
+    reader.setLenient(true);
+    return reader;
   }
 
   @Override
   public @Nullable Page next() {
     try {
       while (true) {
-        number++;
-        in.allowance = Limits.RECORD_HEADER;
-        Optional<WarcRecord> record = records.next();
-        in.allowance = Long.MAX_VALUE;
-        if (record.isEmpty()) {
-          return null;
+        try {
+          return nextPage();
+        } catch (ParsingException | IllegalArgumentException e) {
+          tally.skip("records with a bad header or length", place());
+          skipToNextRecord();
         }
-        Page page = record.get() instanceof WarcTargetRecord capture ? page(capture) : null;
-        if (page != null) {
-          return page;
-        }
-        record.get().body().consume();
       }
     } catch (IOException e) {
       throw input.unreadable(place(), e);
-    } catch (UncheckedIOException | IllegalArgumentException e) {
+    } catch (UncheckedIOException e) {
       throw input.unreadable(place(), new IOException("a bad record header", e));
     }
+  }
+
+  private @Nullable Page nextPage() throws IOException {
+    while (true) {
+      number++;
+      in.allowance = Limits.RECORD_HEADER;
+      Optional<WarcRecord> record = records.next();
+      in.allowance = Long.MAX_VALUE;
+      if (record.isEmpty()) {
+        return null;
+      }
+      Page page = record.get() instanceof WarcTargetRecord capture ? page(capture) : null;
+      if (page != null) {
+        return page;
+      }
+      record.get().body().consume();
+    }
+  }
+
+  /** Goes on from the next line that opens a record, or from the end of the file. */
+  private void skipToNextRecord() throws IOException {
+    in.allowance = Long.MAX_VALUE;
+    ByteBuffer start = ByteBuffer.wrap(RECORD_START);
+    boolean found = false;
+    while (!found && holds(RECORD_START.length)) {
+      found = buffer.slice(buffer.position(), RECORD_START.length).equals(start);
+      buffer.get();
+    }
+    if (!found) {
+      buffer.position(buffer.limit());
+    }
+    records = reader(channel, buffer);
+  }
+
+  private boolean holds(int bytes) throws IOException {
+    int read = 0;
+    while (buffer.remaining() < bytes && read >= 0) {
+      read = channel.read(buffer.compact());
+      buffer.flip();
+    }
+    return buffer.remaining() >= bytes;
   }
 
   @Override

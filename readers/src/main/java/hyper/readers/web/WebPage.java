@@ -11,8 +11,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.netpreserve.jwarc.HttpResponse;
@@ -33,6 +35,9 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
    */
   private static final int CHARACTERS_PER_BAD_ONE = 50;
 
+  private static final Pattern TAG = Pattern.compile("\\uFEFF?\\s*<[!?A-Za-z]");
+  private static final int OPENING_BYTES = 256;
+
   static MediaType type(Message message) {
     return MediaType.parseLeniently(message.headers().first("Content-Type").orElse("text/html"));
   }
@@ -47,12 +52,24 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
       if (response.status() != 200) {
         return skip("error and redirect responses", tally);
       }
+      // Some crawlers store the decoded page under the headers of the encoded one.
+      int start = response.serializeHeader().length;
+      if (opensWithTag(start)) {
+        return document(
+            type(response), Arrays.copyOfRange(block, start, block.length), language, tally);
+      }
       try (InputStream body = response.bodyDecoded().stream()) {
         return document(type(response), body.readNBytes(Limits.PAGE + 1), language, tally);
       }
     } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
       return skip("responses that cannot be decoded", tally);
     }
+  }
+
+  private boolean opensWithTag(int start) {
+    int length = Math.min(OPENING_BYTES, block.length - start);
+    return length > 0
+        && TAG.matcher(new String(block, start, length, StandardCharsets.UTF_8)).lookingAt();
   }
 
   private Optional<Document> document(

@@ -1,9 +1,8 @@
 package hyper.readers.wiki;
 
-import hyper.readers.Bzip2Streams;
-import hyper.readers.Bzip2Streams.Piece;
 import hyper.readers.ChainedStream;
 import hyper.readers.Input;
+import hyper.readers.wiki.Bzip2Streams.Piece;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

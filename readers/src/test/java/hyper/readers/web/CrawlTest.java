@@ -161,6 +161,27 @@ class CrawlTest {
   }
 
   @Test
+  void skipsABadRecordAndReadsOn() {
+    byte[] good = html(JAPANESE, "UTF-8");
+    byte[] badLength = "WARC/1.0\r\nContent-Length: many\r\n\r\nx\r\n\r\n".getBytes(UTF_8);
+    byte[] noHeader = "<html>lost</html>\r\n\r\n".getBytes(UTF_8);
+
+    assertThat(texts("ja", good, badLength, good, noHeader, good))
+        .containsExactly(JAPANESE, JAPANESE, JAPANESE);
+    assertThat(tally.skipped())
+        .extracting(s -> s.count() + " " + s.reason())
+        .containsExactly("2 records with a bad header or length");
+  }
+
+  @Test
+  void readsADecodedPageUnderTheHeadersOfTheEncodedOne() {
+    String headers =
+        "200 OK\r\nContent-Encoding: gzip\r\nTransfer-Encoding: chunked\r\nContent-Length: 4";
+    assertThat(texts("ja", response(headers, ("<p>" + JAPANESE).getBytes(UTF_8))))
+        .containsExactly(JAPANESE);
+  }
+
+  @Test
   void survivesDamage() {
     fuzz(
         join(

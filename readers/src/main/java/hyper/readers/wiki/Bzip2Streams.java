@@ -1,13 +1,13 @@
-package hyper.readers;
+package hyper.readers.wiki;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
 
 /** Cuts a bzip2 file where its streams begin, without decompressing it. */
-public final class Bzip2Streams {
+final class Bzip2Streams {
   /** "BZh", a block size and a block's magic number: too long to occur by chance. */
-  static final int HEADER = 10;
+  private static final int HEADER = 10;
 
   private static final byte[] BLOCK_MAGIC = {'1', 'A', 'Y', '&', 'S', 'Y'};
 
@@ -26,14 +26,14 @@ public final class Bzip2Streams {
    *
    * @param complete false if the stream is too long for one piece, and goes on in the next
    */
-  public record Piece(byte[] bytes, boolean opensStream, boolean complete) {}
+  record Piece(byte[] bytes, boolean opensStream, boolean complete) {}
 
-  public Bzip2Streams(InputStream in) {
+  Bzip2Streams(InputStream in) {
     this.in = in;
   }
 
   /** The next piece, which is empty at the end of the file. */
-  public Piece next() throws IOException {
+  Piece next() throws IOException {
     for (int at = 1; ; at++) {
       while (at + HEADER > length) {
         if (!fill()) {
