@@ -19,7 +19,7 @@ public final class Folders {
   private static final Pattern BYSTANDER =
       Pattern.compile(
           "\\..*|~\\$.*|_SUCCESS|_temporary|__MACOSX|Thumbs\\.db|desktop\\.ini"
-              + "|.*-multistream-index\\d*\\.txt.*");
+              + "|.*-multistream-index\\d*\\.txt.*|(SHA\\d+|MD5)SUMS|.*-(md5|sha1)sums\\.(txt|json)|dumpstatus\\.json");
 
   private Folders() {}
 

@@ -22,6 +22,8 @@ public record Finding(
     /** A term's first spelling. Its value is 2 if the source has other spellings, and else 1. */
     SPELLING,
     TERM,
+    /** A category and the one that takes its members; a hidden one has none. It is not stored. */
+    CATEGORY_REDIRECT,
     CATEGORY,
     TAXONOMY,
     EVIDENCE,
@@ -44,7 +46,7 @@ public record Finding(
    */
   public record Key(Kind kind, String first, String second, String pattern, long passage)
       implements Comparable<Key>, Serializable {
-    private static final int KIND_BITS = 3;
+    private static final int KIND_BITS = 4;
 
     @Override
     public int compareTo(Key other) {

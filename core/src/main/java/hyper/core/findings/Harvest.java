@@ -72,7 +72,8 @@ public final class Harvest {
     }
     String firstKey = key(first);
     String secondKey = key(second);
-    if (firstKey.isEmpty() || (secondKey.isEmpty() && kind != Kind.TERM)) {
+    if (firstKey.isEmpty()
+        || (secondKey.isEmpty() && kind != Kind.TERM && kind != Kind.CATEGORY_REDIRECT)) {
       return Outcome.BLANK;
     }
     if (firstKey.equals(secondKey)) {
@@ -153,6 +154,11 @@ public final class Harvest {
     @Override
     public void category(String term, String category) {
       record(Kind.CATEGORY, Statement.of(term, category, 1), 0);
+    }
+
+    @Override
+    public void categoryRedirect(String category, String target) {
+      record(Kind.CATEGORY_REDIRECT, Statement.of(category, target, 1), 0);
     }
 
     @Override

@@ -7,11 +7,13 @@ import java.util.function.Consumer;
 
 /**
  * Turns findings that arrive in the order of their keys into totals: one for each pair and pattern,
- * with every term spelt as the source first spelt it. A title keeps its own spelling.
+ * with every term spelt as the source first spelt it. A title keeps its own spelling, and a
+ * redirected category gives way to its target.
  */
 public final class Totals {
   private final Consumer<Finding> receiver;
-  private final Sums sums = new Sums(this::total);
+  private final CategoryRedirects redirects = new CategoryRedirects(this::total);
+  private final Sums sums = new Sums(redirects::add);
 
   /** Only terms with several spellings are held, and those are few. */
   private final Map<String, String> spellings = new HashMap<>();
@@ -27,6 +29,7 @@ public final class Totals {
   /** Hands over the last total. */
   public void finish() {
     sums.finish();
+    redirects.flush();
   }
 
   private void total(Finding finding) {

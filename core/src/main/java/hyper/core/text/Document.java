@@ -42,6 +42,8 @@ public record Document(
     TEXT,
     /** A category's own page, whose categories are its parents. */
     CATEGORY,
+    /** A category whose members belong to its only category instead, or to none if it is hidden. */
+    CATEGORY_REDIRECT,
     REDIRECT
   }
 

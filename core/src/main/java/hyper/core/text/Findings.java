@@ -11,6 +11,9 @@ public interface Findings {
   /** The pattern of the name of an article's infobox. */
   String INFOBOX = "infobox";
 
+  /** The pattern of a list's items under a heading; its variants add a dash and a suffix. */
+  String HEADING = "heading";
+
   /** The sentence of running text that the next findings come from. */
   default void sentence(String text) {}
 
@@ -23,6 +26,9 @@ public interface Findings {
   void coHyponyms(String term, String other);
 
   void category(String term, String category);
+
+  /** A category whose members belong to the target, or to none if that is the empty string. */
+  default void categoryRedirect(String category, String target) {}
 
   void linkLabel(String label, String target);
 }

@@ -10,12 +10,17 @@ public final class Miner {
 
   public void mine(Document document, Findings findings) {
     String title = document.title();
+    if (document.kind() == Document.Kind.CATEGORY_REDIRECT) {
+      findings.categoryRedirect(title, document.categories().stream().findFirst().orElse(""));
+      return;
+    }
     if (document.kind() == Document.Kind.ARTICLE) {
       findings.term(title);
       language.define(title, document.text(), findings);
       label(title, Title.of(title).qualifier(), Findings.QUALIFIER, findings);
       document.infoboxes().forEach(infobox -> label(title, infobox, Findings.INFOBOX, findings));
     }
+    new ListMiner(language, document, findings).mine();
     document.categories().forEach(category -> findings.category(title, category));
     document.links().forEach(link -> findings.linkLabel(link.label(), link.target()));
     language.mine(document.text(), findings);

@@ -39,7 +39,7 @@ final class FindingRows implements Consumer<Finding> {
   private static List<?> row(Finding finding) {
     return switch (finding.key().kind()) {
       case SPELLING, TERM -> List.of(finding.first());
-      case CATEGORY, TAXONOMY -> List.of(finding.first(), finding.second());
+      case CATEGORY_REDIRECT, CATEGORY, TAXONOMY -> List.of(finding.first(), finding.second());
       case LINK_LABEL, CO_HYPONYM, SIMILARITY ->
           List.of(finding.first(), finding.second(), finding.value());
       case EVIDENCE ->

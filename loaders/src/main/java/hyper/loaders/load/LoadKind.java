@@ -28,7 +28,7 @@ public enum LoadKind {
   static LoadKind of(Finding.Kind kind) {
     return switch (kind) {
       case SPELLING, TERM -> TERMS;
-      case CATEGORY -> CATEGORIES;
+      case CATEGORY_REDIRECT, CATEGORY -> CATEGORIES;
       case TAXONOMY -> TAXONOMY;
       case EVIDENCE -> EVIDENCE;
       case LINK_LABEL -> LINK_LABELS;

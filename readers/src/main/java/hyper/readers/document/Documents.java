@@ -10,6 +10,7 @@ import hyper.readers.Page;
 import hyper.readers.Tally;
 import hyper.readers.web.Crawl;
 import hyper.readers.wiki.Dump;
+import hyper.readers.wiki.SearchDump;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.regex.Pattern;
@@ -45,6 +46,9 @@ public final class Documents {
     String head = head(lines);
     if (head.startsWith("<") && head.contains("<mediawiki")) {
       return new Dump(lines, language, tally);
+    }
+    if (SearchDump.opens(head)) {
+      return new LinePages(lines, (line, place) -> SearchDump.parse(line, place, language, tally));
     }
     if (JSON_ARRAY.matcher(head).lookingAt()) {
       throw new HyperException(

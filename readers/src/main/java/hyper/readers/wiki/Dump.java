@@ -4,7 +4,6 @@ import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import hyper.core.HyperException;
-import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.readers.Cursor;
 import hyper.readers.Limits;
@@ -80,9 +79,7 @@ public final class Dump implements Cursor<Page> {
   private @Nullable Page element() throws XMLStreamException {
     if (xml.getLocalName().equals("mediawiki")) {
       String code = xml.getAttributeValue(XMLConstants.XML_NS_URI, "lang");
-      if (code != null && Languages.CODES.contains(code) && !code.equals(language.code())) {
-        throw place().fault("this is a dump in '" + code + "'. Load it with --lang " + code + ".");
-      }
+      WikiPage.requireLanguage(code == null ? "" : code, language, place());
     }
     if (!xml.getLocalName().equals("page")) {
       return null;
@@ -92,30 +89,14 @@ public final class Dump implements Cursor<Page> {
     String title = fields.getOrDefault("title", "").strip();
     String text = fields.getOrDefault("text", "");
     lastTitle = title;
-    Titles.Namespace namespace = namespace(fields.getOrDefault("ns", "").strip(), title);
-    boolean category = namespace == Titles.Namespace.CATEGORY;
-    String name = category ? Titles.withoutNamespace(title) : title;
-    if (!(category || namespace == Titles.Namespace.MAIN)
-        || !fields.getOrDefault("model", "wikitext").strip().equals("wikitext")) {
-      tally.skip("pages that are neither articles nor categories", place);
-    } else if (name.isEmpty() || name.length() > Limits.TERM) {
-      throw place.fault(
-          "the page needs a title of 1 to " + Limits.TERM + " characters. Correct it.");
-    } else if (text.isBlank()) {
-      tally.skip("pages without text", place);
-    } else {
-      return new Page(text.length(), () -> new WikiPage(place, name, category, text).parse(tally));
-    }
-    return null;
-  }
-
-  private static Titles.Namespace namespace(String number, String title) {
-    return switch (number) {
-      case "" -> Titles.namespace(title);
-      case "0" -> Titles.Namespace.MAIN;
-      case "14" -> Titles.Namespace.CATEGORY;
-      default -> Titles.Namespace.OTHER;
-    };
+    String number = fields.getOrDefault("ns", "").strip();
+    Titles.Namespace namespace =
+        number.isEmpty() ? Titles.namespace(title) : Titles.numbered(number);
+    String name = namespace == Titles.Namespace.CATEGORY ? Titles.withoutNamespace(title) : title;
+    return WikiPage.of(
+            place, namespace, name, fields.getOrDefault("model", "").strip(), text, tally)
+        .map(page -> new Page(text.length(), () -> page.parse(tally)))
+        .orElse(null);
   }
 
   /** The fields of the page and of its last revision, which is the newest. */

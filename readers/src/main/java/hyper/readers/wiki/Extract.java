@@ -26,8 +26,10 @@ public final class Extract {
     List<Link> links = new ArrayList<>();
     String plain = text;
     if (plain.contains("a href=\"")) {
-      plain = Inline.unescape(ANCHOR.matcher(plain).replaceAll(anchor -> label(anchor, links)));
+      plain = ANCHOR.matcher(plain).replaceAll(anchor -> label(anchor, links));
     }
+    // WikiExtractor escapes its text as HTML, with or without links: R&amp;B.
+    plain = Inline.unescape(plain);
     if (plain.contains("-{")) {
       plain = VARIANTS.matcher(plain).replaceAll(Extract::wording);
     }
@@ -48,7 +50,7 @@ public final class Extract {
         !name.isEmpty()
             && (category
                 ? Titles.isAboutThings(name)
-                : namespace == Titles.Namespace.MAIN && Titles.namesATerm(name));
+                : namespace == Titles.Namespace.MAIN && Titles.isArticle(name, body, categories));
     return new Document(
         id,
         term ? (category ? Kind.CATEGORY : Kind.ARTICLE) : Kind.TEXT,

@@ -2,6 +2,7 @@ package hyper.readers.wiki;
 
 import hyper.core.text.Document.Link;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.parser.Parser;
@@ -17,7 +18,10 @@ final class Inline {
   private static final Pattern EXTERNAL_LINK =
       Pattern.compile("\\[(?:https?:|ftp:)?//[^\\s\\[\\]]*+\\s*+([^\\[\\]]*+)]");
   private static final Pattern EMPHASIS = Pattern.compile("''++");
-  private static final Pattern SWITCH = Pattern.compile("__[A-Z]{3,30}+__");
+
+  /** A magic word such as __NOTOC__, which each wiki also has in its own language: ＿＿目次＿＿. */
+  private static final Pattern SWITCH =
+      Pattern.compile("(__|＿＿)[A-Z\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}ー]{2,30}+\\1");
 
   /** What dropped templates leave of （{{IPA|…}}、{{bd|…}}）. */
   private static final Pattern DANGLING =
@@ -38,10 +42,24 @@ final class Inline {
     if (text.contains("//")) {
       text = EXTERNAL_LINK.matcher(text).replaceAll("$1");
     }
-    if (text.contains("__")) {
+    if (text.contains("__") || text.contains("＿＿")) {
       text = SWITCH.matcher(text).replaceAll("");
     }
     return tidy(unescape(text.replace(String.valueOf(Preprocessor.GAP), "")));
+  }
+
+  /** The link that a line opens with, and the article that it leads to, if it is one. */
+  static Optional<Link> openingLink(String line) {
+    int start = 0;
+    while (start < line.length() && line.charAt(start) == '\'') {
+      start++;
+    }
+    Matcher link = LINK.matcher(line).region(start, line.length());
+    if (!link.lookingAt()) {
+      return Optional.empty();
+    }
+    String label = link.group(2) == null ? link.group(1) : link.group(2);
+    return Optional.of(new Link(unescape(label).strip(), Titles.article(link.group(1))));
   }
 
   /** Adds a link label, if it gives a whole article another name. */

@@ -18,6 +18,16 @@ final class Preprocessor {
   /** Stands where a template showed nothing known. XML cannot hold this character. */
   static final char GAP = '\1';
 
+  private static final List<String> HIDDEN_CATEGORY =
+      List.of(
+          "__HIDDENCAT__",
+          "__カテゴリ非表示__",
+          "__カテ非表示__",
+          "__非表示カテ__",
+          "__隠しカテゴリ__",
+          "__隐藏分类__",
+          "__隱藏分類__");
+
   private enum Bracket {
     TEMPLATE("{{", "}}"),
     PARAMETER("{{{", "}}}"),
@@ -40,14 +50,16 @@ final class Preprocessor {
    * A page after this pass.
    *
    * @param infoboxes only those above the first heading, since later ones describe other things
-   * @param upkeep whether the page serves the wiki's upkeep or only points elsewhere
+   * @param maintenance whether the page serves the wiki's maintenance or only points elsewhere
+   * @param movedTo the category that a template redirects it to, or the empty string
    */
   record Result(
       String text,
       List<String> categories,
       List<String> infoboxes,
       boolean disambiguation,
-      boolean upkeep) {}
+      boolean maintenance,
+      String movedTo) {}
 
   private final String title;
   private final String source;
@@ -58,14 +70,13 @@ final class Preprocessor {
   private final Set<String> infoboxes = new LinkedHashSet<>();
   private boolean inLead = true;
   private boolean disambiguation;
-  private boolean upkeep;
+  private boolean maintenance;
+  private String movedTo = "";
 
   private Preprocessor(String title, String source) {
     this.title = title;
     this.source = source;
     this.tags = new Tags(source);
-    disambiguation = source.contains("__DISAMBIG__");
-    upkeep = source.contains("__HIDDENCAT__");
   }
 
   /** The page, or nothing if its brackets nest, or its templates grow, past the limits. */
@@ -85,13 +96,15 @@ final class Preprocessor {
         return Optional.empty();
       }
     }
+    String text = out.toString();
     return Optional.of(
         new Result(
-            out.toString(),
+            text,
             List.copyOf(categories),
             List.copyOf(infoboxes),
-            disambiguation,
-            upkeep));
+            disambiguation || text.contains("__DISAMBIG__"),
+            maintenance || HIDDEN_CATEGORY.stream().anyMatch(text::contains),
+            movedTo));
   }
 
   private static boolean isMarkup(char c) {
@@ -156,7 +169,8 @@ final class Preprocessor {
   private String template(Template template) {
     if (stack.isEmpty()) {
       disambiguation |= template.marksDisambiguation();
-      upkeep |= template.marksUpkeep();
+      maintenance |= template.marksMaintenance();
+      movedTo = template.categoryRedirect().orElse(movedTo);
       if (inLead) {
         template.infobox().ifPresent(infoboxes::add);
       }

@@ -1,6 +1,7 @@
 package hyper.readers.wiki;
 
 import hyper.core.text.Document.Link;
+import hyper.core.text.Outline;
 import hyper.core.text.Title;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,8 @@ import java.util.regex.Pattern;
 
 /**
  * The second pass over wikitext: its paragraphs and list items, one a line, with the lead first.
- * Tables, headings, hatnotes and the lists of sources are left out.
+ * Tables, headings, hatnotes and the lists of sources are left out. Headings and items also make
+ * the outline.
  */
 final class Prose {
   private static final String LIST_MARKS = "*#:;";
@@ -24,6 +26,7 @@ final class Prose {
   private final List<String> lines = new ArrayList<>();
   private final List<Link> links = new ArrayList<>();
   private final StringBuilder paragraph = new StringBuilder();
+  private final WikiOutline outline = new WikiOutline();
   private int tables;
   private int headings;
   private boolean inSources;
@@ -48,12 +51,17 @@ final class Prose {
     return List.copyOf(links);
   }
 
+  Outline outline() {
+    return outline.build();
+  }
+
   private void read(String raw) {
     String line = raw.substring(skip(raw, " \t" + Preprocessor.GAP));
     String item = line.substring(skip(line, LIST_MARKS + " " + Preprocessor.GAP));
     if (isHeading(line)) {
       endParagraph();
       headings++;
+      outline.heading(line);
       // Some tables are closed by a template, so their end is never seen.
       tables = 0;
       inSources = SOURCES.matcher(line).lookingAt();
@@ -72,7 +80,9 @@ final class Prose {
     } else if (item.length() < line.length()) {
       endParagraph();
       if (headings > 0 || lead >= 0 || !line.startsWith(":")) {
-        add(Inline.render(item, links));
+        String text = Inline.render(item, links);
+        add(text);
+        outline.item(line.substring(0, line.length() - item.length()), item, text);
       }
     } else {
       continueParagraph(line);
@@ -137,6 +147,7 @@ final class Prose {
       }
     }
     add(text);
+    outline.paragraph(text);
   }
 
   private void add(String text) {

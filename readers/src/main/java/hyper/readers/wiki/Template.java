@@ -28,11 +28,14 @@ final class Template {
       Titles.names(
           "aimai 曖昧さ回避 人名の曖昧さ回避 地名の曖昧さ回避 山の曖昧さ回避 学校名の曖昧さ回避 disambig"
               + " disambiguation disamb dab hndis geodis 消歧义 消歧義 消除歧义 消除歧義 分歧页 分歧頁");
-  private static final Set<String> UPKEEP =
+  private static final Set<String> MAINTENANCE =
       Titles.names(
           "hiddencat 隠しカテゴリ 追跡カテゴリ 隐藏分类 隱藏分類 维护分类 維護分類 追踪分类 追蹤分類 hiddencategory"
-              + " trackingcategory maintenancecategory categoryredirect 分类重定向 分類重定向"
+              + " trackingcategory maintenancecategory"
               + " wiktionaryredirect softredirect ソフトリダイレクト 软重定向 軟重定向");
+  private static final Set<String> CATEGORY_REDIRECT =
+      Titles.names("categoryredirect catredirect カテゴリリダイレクト 分类重定向 分類重定向 分類重新導向");
+  private static final Set<String> FORMAT_NUMBER = Titles.names("formatnum 数整形 格式化数字");
   private static final Map<String, String> CHARACTERS =
       Map.of("=", "=", "nbsp", " ", "ndash", "–", "mdash", "—", "·", "·", "・", "・", "snd", " – ");
 
@@ -56,9 +59,14 @@ final class Template {
     return DISAMBIGUATION.contains(key);
   }
 
-  /** Whether its page serves the wiki's upkeep or only points elsewhere. */
-  boolean marksUpkeep() {
-    return UPKEEP.contains(key);
+  /** Whether its page serves the wiki's maintenance or only points elsewhere. */
+  boolean marksMaintenance() {
+    return MAINTENANCE.contains(key) || CATEGORY_REDIRECT.contains(key);
+  }
+
+  /** The category that its page has moved to. Wikipedia redirects categories by a template. */
+  Optional<String> categoryRedirect() {
+    return CATEGORY_REDIRECT.contains(key) ? Optional.of(argument("1")) : Optional.empty();
   }
 
   /** What kind of thing this infobox describes. An English name is no class of the text's. */
@@ -90,10 +98,15 @@ final class Template {
       case "地区用词", "地區用詞" -> firstOf("cn", "tw", "hk");
       case "convert", "cvt" -> argument("1") + " " + argument("2");
       case "和暦" -> argument("1") + "年";
-      case "pagename", "basepagename" -> title;
+      case "pagename", "basepagename", "ページ名", "親ページ名", "页名", "页面名", "页面名称", "頁面名稱" -> title;
       case "pagenamebase" -> Title.of(title).name();
-      default -> key.startsWith("formatnum:") ? Titles.withoutNamespace(name) : character();
+      default -> formatsNumber() ? Titles.withoutNamespace(name) : character();
     };
+  }
+
+  private boolean formatsNumber() {
+    int colon = key.indexOf(':');
+    return colon > 0 && FORMAT_NUMBER.contains(key.substring(0, colon));
   }
 
   private String character() {

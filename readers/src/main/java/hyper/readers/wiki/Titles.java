@@ -1,6 +1,7 @@
 package hyper.readers.wiki;
 
 import hyper.readers.Limits;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -31,8 +32,6 @@ final class Titles {
   /** Lower case only, because Re:ゼロ is an article. */
   private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}(-[a-z-]{1,12})?|simple");
 
-  private static final Pattern LIST =
-      Pattern.compile("(一覧|一覧表|列表|一览|一覽|一览表|一覽表|年表|のリスト|索引)( ?[(（].*| [ぁ-ん].?行?|/.*)?$");
   private static final Pattern DISAMBIGUATION = Pattern.compile("[(（](曖昧さ回避|消歧义|消歧義)[)）]$");
 
   /** Categories about pages and their upkeep, and not about what the pages describe. */
@@ -42,7 +41,14 @@ final class Titles {
               + "|のリダイレクト|^リダイレクト|テンプレート$|ウィキ(ペディア|プロジェクト|データ)(の|に|と|用|$)|^(存命|在世)人物$"
               + "|^(隠し|追跡)(用)?カテゴリ|(削除|加筆|査読|翻訳|画像提供)依頼|(統合|分割|改名)提案|年(不明|未記載)$|要翻訳"
               + "|(条目|條目|页面|頁面|重定向|消歧义|消歧義|模板)($|[/ (])|小作品|^(维基|維基)(百科|数据|數據|专题|專題)(?!人)"
-              + "|^(隐藏|隱藏|追踪|追蹤)(分类|分類)|^CS1|^(All |Wikipedia )?(?i:articles|pages) ");
+              + "|^(隐藏|隱藏|追踪|追蹤)(分类|分類)|^CS1|^引文格式1"
+              + "|ウィキデータ|コモンズの?カテゴリ|テンプレート(の|を|に)|[维維]基([数數][据據]|共享[资資]源).|模板.{0,12}([链鏈]接|連結)$|^(All |Wikipedia )?(?i:articles|pages) ");
+
+  /** The categories in which MediaWiki and its templates put such pages. */
+  private static final Set<String> OF_HIDDEN_CATEGORIES = names("隠しカテゴリ 隐藏分类 隱藏分類");
+
+  private static final Set<String> OF_DISAMBIGUATION_PAGES =
+      names("すべての曖昧さ回避 曖昧さ回避 全部消歧義頁面 全部消歧义页面");
 
   private static final Pattern ILLEGAL = Pattern.compile("[\\p{Cntrl}#<>\\[\\]{}|]");
   private static final Pattern SPACES = Pattern.compile("[_\\h]+");
@@ -69,6 +75,15 @@ final class Titles {
     return LANGUAGE.matcher(prefix).matches() ? Namespace.LANGUAGE : Namespace.MAIN;
   }
 
+  /** The namespace that has this number in every wiki. */
+  static Namespace numbered(String number) {
+    return switch (number) {
+      case "0" -> Namespace.MAIN;
+      case "14" -> Namespace.CATEGORY;
+      default -> Namespace.OTHER;
+    };
+  }
+
   static String withoutNamespace(String title) {
     return title.substring(title.indexOf(':') + 1);
   }
@@ -87,9 +102,28 @@ final class Titles {
     return namespace(title) == Namespace.MAIN && namesATerm(title) ? title : "";
   }
 
-  /** False for lists and disambiguation pages. */
+  /** The category that a redirect leads to, whether or not its target names the namespace. */
+  static String category(String target) {
+    String title = target.strip().replaceFirst("^:", "");
+    return normalize(namespace(title) == Namespace.CATEGORY ? withoutNamespace(title) : title);
+  }
+
+  /** False for what the title alone shows to be a list or a disambiguation page. */
   static boolean namesATerm(String title) {
-    return !LIST.matcher(title).find() && !DISAMBIGUATION.matcher(title).find();
+    return !ListPages.isLikely(title) && !DISAMBIGUATION.matcher(title).find();
+  }
+
+  /** The same for a page at hand, whose text and categories can overrule its title. */
+  static boolean isArticle(String title, String text, List<String> categories) {
+    return !ListPages.isList(title, text, categories) && !DISAMBIGUATION.matcher(title).find();
+  }
+
+  static boolean holdsHiddenCategories(String category) {
+    return OF_HIDDEN_CATEGORIES.contains(category);
+  }
+
+  static boolean holdsDisambiguationPages(String category) {
+    return OF_DISAMBIGUATION_PAGES.contains(category);
   }
 
   /** False for maintenance categories and those of lists. */

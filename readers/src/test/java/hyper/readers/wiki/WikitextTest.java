@@ -121,7 +121,8 @@ class WikitextTest {
                 page("Wikipedia:甲", 4, text)));
     assertThat(documents)
         .extracting(d -> d.kind() + " " + d.title() + d.categories())
-        .containsExactly("ARTICLE 甲[丙]", "TEXT 甲の一覧[]", "TEXT 乙[]", "CATEGORY 丁[丙]");
+        .containsExactly(
+            "ARTICLE 甲[丙]", "TEXT 甲の一覧[]", "TEXT 乙[]", "CATEGORY 丁[丙]", "CATEGORY_REDIRECT 戊[]");
   }
 
   @Test
@@ -167,7 +168,9 @@ class WikitextTest {
               .mapToObj(i -> pieces[i])
               .collect(Collectors.joining());
       Document document =
-          new WikiPage(Place.line("x", 1), "甲", false, text).parse(new Tally()).orElseThrow();
+          new WikiPage(Place.line("x", 1), "甲", false, text, List.of(), List.of())
+              .parse(new Tally())
+              .orElseThrow();
       assertThat(document.text()).as(text).doesNotContain("\1", "\n\n");
       assertThat(
               Stream.concat(

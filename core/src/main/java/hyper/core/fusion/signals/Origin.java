@@ -19,6 +19,8 @@ public enum Origin {
   ENDING,
   /** The term's ending implies it. */
   IMPLIED,
+  /** A list under a heading that names the class. */
+  HEADING,
   PATTERN,
   /** The head of a class that an article's opening gives. */
   DEFINITION_HEAD,
@@ -44,6 +46,9 @@ public enum Origin {
   static Origin ofPattern(String pattern) {
     if (pattern.startsWith(Findings.DEFINITION)) {
       return DEFINITION;
+    }
+    if (pattern.startsWith(Findings.HEADING)) {
+      return HEADING;
     }
     return pattern.equals(Findings.QUALIFIER) || pattern.equals(Findings.INFOBOX) ? LABEL : PATTERN;
   }

@@ -71,7 +71,7 @@ public final class OwnSignals {
             case CATEGORY, CATEGORY_HEAD -> CATEGORIES;
             case HEAD, ENDING, IMPLIED -> HEAD_WORD;
             case SEED -> SEEDS;
-            case PATTERN -> PATTERNS;
+            case HEADING, PATTERN -> PATTERNS;
             default -> DEFINITIONS;
           };
       out.flag(signal, "also", "");
@@ -95,8 +95,12 @@ public final class OwnSignals {
     double matches = 0;
     int patterns = 0;
     for (Evidence evidence : claim.evidence()) {
-      boolean pattern = Origin.ofPattern(evidence.pattern()) == Origin.PATTERN;
-      out.flag(pattern ? PATTERNS : DEFINITIONS, "pattern", evidence.pattern());
+      Origin found = Origin.ofPattern(evidence.pattern());
+      boolean pattern = found == Origin.PATTERN;
+      out.flag(
+          pattern || found == Origin.HEADING ? PATTERNS : DEFINITIONS,
+          "pattern",
+          evidence.pattern());
       if (pattern) {
         out.add(
             PATTERNS,
