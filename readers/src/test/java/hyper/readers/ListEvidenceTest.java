@@ -66,6 +66,7 @@ class ListEvidenceTest {
     "ja, りんご, 産地：青森県;価格：200円", // one fruit's particulars
     "ja, 冷蔵庫, 容量;消費電力;重量", // one product's measures
     "ja, カレー, 玉ねぎ;にんじん;豚肉", // a dish's ingredients
+    "ja, ソフトウェア, インストール;設定;起動", // what one does with software
     "zh, 参见, 苹果;香蕉",
     "zh, 相關條目, 蘋果;香蕉",
     "zh, 水果, 每天都应该多吃;需要放在冰箱里"

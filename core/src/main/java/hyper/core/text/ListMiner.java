@@ -156,6 +156,12 @@ final class ListMiner {
       return NounType.Fit.SAME;
     }
     NounType.Fit fit = form.type().fit(named.type());
+    if (!name.marked()
+        && form.lastTag() == Word.Tag.VERBAL_NOUN
+        && fit == NounType.Fit.UNKNOWN
+        && named.type() != NounType.UNKNOWN) {
+      return NounType.Fit.CLASH; // What one does with the class, such as 設定 under ソフトウェア.
+    }
     // A work may be called anything, and the last character of any name may match by chance.
     boolean chance =
         named.type() == NounType.WORK
