@@ -34,6 +34,7 @@
     <neo4j.version>5.26.30</neo4j.version>
     <netty.version>4.1.137.Final</netty.version>
     <driver.version>5.28.15</driver.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <spark.version>4.3.0</spark.version>
     <excludedGroups>slow</excludedGroups>
     <!-- JVMs for the command's tests. A quick test keeps one core busy, and a slow one several. -->

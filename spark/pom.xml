@@ -102,6 +102,10 @@
                   <shadedPattern>hyper.shaded.commons</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.codehaus.stax2</pattern>
+                  <shadedPattern>hyper.shaded.stax2</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.tukaani.xz</pattern>
                   <shadedPattern>hyper.shaded.xz</shadedPattern>
                 </relocation>

@@ -16,15 +16,14 @@ public final class Compression {
   private static final int TAR_MAGIC_OFFSET = 257;
   private static final int MAGIC_BYTES = 10;
 
-  private static final String WORKBOOK = "In Excel, save the sheet as 'CSV UTF-8'";
   private static final Map<String, String> REFUSED =
       Map.of(
-          "PK\3\4", "an .xlsx workbook or a zip archive. " + WORKBOOK + "; unpack an archive.",
-          "\320\317\21\340", "an .xls workbook or another Office file. " + WORKBOOK + ".",
-          "7z\274\257", "a 7z archive. Unpack it first.",
-          "Rar!\32", "a RAR archive. Unpack it first.",
-          "%PDF-", "a PDF file. Extract its text first.",
-          "PAR1\25", "a Parquet file. Convert it to JSON lines or TSV.");
+          "\320\317\21\340",
+          "an old or encrypted Office file. Save it as .xlsx or .docx, without a password.",
+          "7z\274\257",
+          "a 7z archive. Unpack it first.",
+          "Rar!\32",
+          "a RAR archive. Unpack it first.");
 
   private Compression() {}
 

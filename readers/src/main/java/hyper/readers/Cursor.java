@@ -1,5 +1,7 @@
 package hyper.readers;
 
+import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,20 @@ public interface Cursor<T> extends AutoCloseable {
 
   @Override
   void close();
+
+  /** Over items that are read already. */
+  static <T> Cursor<T> of(List<T> items) {
+    Iterator<T> remaining = items.iterator();
+    return new Cursor<>() {
+      @Override
+      public @Nullable T next() {
+        return remaining.hasNext() ? remaining.next() : null;
+      }
+
+      @Override
+      public void close() {}
+    };
+  }
 
   /** Hands over every remaining item, then closes the file. */
   default void forEach(Consumer<? super T> consumer) {

@@ -8,15 +8,25 @@ import java.util.Optional;
 
 /** Character sets by the names that users and web pages give them. */
 public final class Encodings {
-  /** Files called Shift_JIS or GB2312 hold characters such as ① and 镕 that only these have. */
+  /**
+   * Files called Shift_JIS, GB2312 or Big5 hold characters such as ①, 镕 and 埗 that only these have.
+   */
   private static final Map<String, String> SUPERSETS =
       Map.of(
-          "Shift_JIS", "windows-31j",
-          "x-IBM942C", "windows-31j",
-          "EUC-JP", "x-eucJP-Open",
-          "GB2312", "GB18030",
-          "GBK", "GB18030",
-          "Big5", "x-windows-950");
+          "Shift_JIS",
+          "windows-31j",
+          "x-IBM942C",
+          "windows-31j",
+          "EUC-JP",
+          "x-eucJP-Open",
+          "GB2312",
+          "GB18030",
+          "GBK",
+          "GB18030",
+          "Big5",
+          "x-MS950-HKSCS",
+          "Big5-HKSCS",
+          "x-MS950-HKSCS");
 
   /** Names that browsers know and Java does not. */
   private static final Map<String, String> ALIASES =

@@ -5,8 +5,17 @@ public final class Limits {
   /** Characters in a line. A JSON line holds a whole article. */
   public static final int LINE = 16_000_000;
 
-  /** Characters in a wiki page, and bytes in a web page. MediaWiki itself stops at 2 MB. */
+  /**
+   * Characters in a wiki page or a PDF file, and bytes in a web page. MediaWiki itself stops at 2
+   * MB.
+   */
   public static final int PAGE = 16_000_000;
+
+  /** Characters in a Markdown file. */
+  public static final int MARKDOWN = 2_000_000;
+
+  /** Tags in an HTML file, or in the HTML that a Markdown or Word file gives. */
+  public static final int TAGS = 500_000;
 
   /** Bytes in the header of a WARC record. */
   public static final int RECORD_HEADER = 1_000_000;
@@ -19,6 +28,15 @@ public final class Limits {
 
   /** Levels of templates, links, XML elements or JSON values inside one another. */
   public static final int NESTING = 200;
+
+  /** Values in the lists of one row of a table, and pairs that they give. */
+  public static final int VALUES_IN_ROW = 100_000;
+
+  /** Bytes in a PDF or Office file, and in a Parquet file that is piped or compressed. */
+  public static final int BINARY_FILE = 1_000_000_000;
+
+  /** Unpacked bytes of what is read into memory at once: a stream of a PDF, a page of Parquet. */
+  public static final int UNPACKED = 100_000_000;
 
   /** Numbers in a vector. */
   public static final int DIMENSIONS = 4_096;

@@ -25,9 +25,11 @@ public record Place(String file, String unit, long number) {
 
   /** How an example cites this spot: without folders, which differ from machine to machine. */
   public String citation() {
-    return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1)
-        + ":"
-        + number;
+    return withoutFolders(file) + ":" + number;
+  }
+
+  public static String withoutFolders(String file) {
+    return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
   }
 
   /** The error for a problem here. */

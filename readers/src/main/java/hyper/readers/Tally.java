@@ -10,6 +10,9 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** Counts what was read, and what was skipped and why. Thread-safe. */
 public final class Tally {
+  private static final int NAMED_FILES = 100;
+
+  private volatile boolean skippedFile;
   private final Map<String, LongAdder> read = new ConcurrentHashMap<>();
   private final Map<String, Skipped> skipped = new ConcurrentHashMap<>();
 
@@ -33,6 +36,26 @@ public final class Tally {
             old == null
                 ? new Skipped(reason, 1, place.toString())
                 : new Skipped(reason, old.count + 1, old.firstPlace));
+  }
+
+  /**
+   * Counts a whole file as skipped. Its user must deal with each, so the place lists their names.
+   */
+  public void skipFile(String reason, String name) {
+    skipped.merge(
+        reason,
+        new Skipped(reason, 1, name),
+        (old, next) ->
+            new Skipped(
+                reason,
+                old.count + 1,
+                old.count < NAMED_FILES ? old.firstPlace + "; " + name : old.firstPlace));
+    skippedFile = true;
+  }
+
+  /** Whether a whole file was skipped, which explains a source without content. */
+  public boolean hasSkippedFile() {
+    return skippedFile;
   }
 
   /** Adds what another tally counted, later in the input. */

@@ -2,6 +2,8 @@ package hyper.readers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import blue.strategic.parquet.ParquetWriter;
+import blue.strategic.parquet.ValueWriter;
 import hyper.core.HyperException;
 import hyper.core.languages.Languages;
 import hyper.core.text.Document;
@@ -11,13 +13,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import org.apache.commons.compress.compressors.CompressorException;
+import java.util.stream.Collectors;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.parquet.schema.MessageTypeParser;
 import org.assertj.core.api.Assertions;
 
 /** Builds the files that tests read. */
@@ -55,8 +59,8 @@ public final class Samples {
       try (OutputStream out =
           new CompressorStreamFactory().createCompressorOutputStream(format, file)) {
         out.write(part);
-      } catch (IOException | CompressorException e) {
-        throw new UncheckedIOException(new IOException(e));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
     return file.toByteArray();
@@ -76,6 +80,23 @@ public final class Samples {
 
   public static Input dump(String... pages) {
     return input("dump.xml", "<mediawiki>\n" + String.join("", pages) + "</mediawiki>\n");
+  }
+
+  /** A Parquet file of one row of text. */
+  public static Path parquet(Path folder, List<String> columns, List<String> row)
+      throws IOException {
+    String fields =
+        columns.stream().map("required binary %s (UTF8);"::formatted).collect(Collectors.joining());
+    Path file = folder.resolve("t.parquet");
+    try (ParquetWriter<List<String>> writer =
+        ParquetWriter.writeFile(
+            MessageTypeParser.parseMessageType("message m {" + fields + "}"),
+            file.toFile(),
+            (List<String> values, ValueWriter out) ->
+                columns.forEach(name -> out.write(name, values.get(columns.indexOf(name)))))) {
+      writer.write(row);
+    }
+    return file;
   }
 
   /** Damages the file in many ways: each must be read, or refused in one line that names it. */

@@ -8,15 +8,17 @@ import hyper.readers.Input;
 import hyper.readers.Lines;
 import hyper.readers.Page;
 import hyper.readers.Tally;
+import hyper.readers.binary.BinaryFormat;
 import hyper.readers.web.Crawl;
 import hyper.readers.wiki.Dump;
 import hyper.readers.wiki.SearchDump;
 import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
-/** Opens a text file of any format, which it knows by its content. */
+/** Opens a text file of any format, which it knows by its content; Markdown by its name. */
 public final class Documents {
   private static final int SAMPLE_LINES = 50;
   private static final int SAMPLE_CHARACTERS = 4_000;
@@ -24,15 +26,34 @@ public final class Documents {
   private static final Pattern JSON_ARRAY = Pattern.compile("\\[\\s*\\{\\s*\"");
   private static final Pattern MARKUP = Pattern.compile("(?i)<(\\?xml|!doctype|html|page>)");
 
+  /** The first tag of a page, after any byte order mark, XML declaration and comments. */
+  private static final Pattern HTML =
+      Pattern.compile(
+          "(?is)(\357\273\277)?(\\s++|<\\?xml[^>]*>|<!--.*?-->)*+<(!doctype html|html|head|body)[\\s>]");
+
   private Documents() {}
 
   /** The file's pages. Those of a web crawl are kept only if they are in this language. */
   public static Cursor<Page> open(Input input, Language language, Tally tally) {
     BufferedInputStream in = input.open();
     try {
-      return Compression.peek(in, "WARC/1.0".length()).matches("WARC/\\d\\.\\d")
-          ? new Crawl(input, in, language, tally)
-          : ofLines(input, new Lines(input, in), language, tally);
+      DocumentFiles files = new DocumentFiles(input, tally);
+      Optional<BinaryFormat> binary = BinaryFormat.of(input, in);
+      if (binary.isPresent()) {
+        return files.binary(binary.get(), in);
+      }
+      if (Compression.peek(in, "WARC/1.0".length()).matches("WARC/\\d\\.\\d")) {
+        return new Crawl(input, in, language, tally);
+      }
+      if (input.hasExtension("md") || input.hasExtension("markdown")) {
+        return files.markdown(new Lines(input, in));
+      }
+      if (input.hasExtension("html")
+          || input.hasExtension("htm")
+          || HTML.matcher(Compression.peek(in, SAMPLE_CHARACTERS)).lookingAt()) {
+        return files.html(in);
+      }
+      return ofLines(input, new Lines(input, in), language, tally);
     } catch (IOException e) {
       IOUtils.closeQuietly(in);
       throw input.unreadable(input.name(), e);
@@ -65,7 +86,7 @@ public final class Documents {
     if (MARKUP.matcher(head).lookingAt()) {
       throw new HyperException(
           input.name()
-              + ": this is HTML or XML, but not a MediaWiki dump. Convert it to plain text or JSON lines.");
+              + ": this is XML, but neither a MediaWiki dump nor HTML. Convert it to plain text or JSON lines.");
     }
     return LinePages.paragraphs(lines, tally);
   }

@@ -31,16 +31,19 @@ final class JsonLine {
               StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build())
           .build();
 
-  private static final List<String> TEXT = List.of("text", "content", "body");
-  private static final Set<String> FIELDS =
-      Set.of("text", "content", "body", "title", "url", "categories");
+  static final List<String> TEXT = List.of("text", "content", "body");
+  static final Set<String> FIELDS = Set.of("text", "content", "body", "title", "url", "categories");
 
   private static final Pattern CONTROLS = Pattern.compile("\\p{Cntrl}+");
 
   private JsonLine() {}
 
   static Optional<Document> parse(String line, Place place, Tally tally) {
-    Map<String, List<String>> fields = fields(line, place);
+    return document(fields(line, place), place, tally);
+  }
+
+  /** The document with these fields, whose names are in lower case and whose values not blank. */
+  static Optional<Document> document(Map<String, List<String>> fields, Place place, Tally tally) {
     String textField =
         TEXT.stream()
             .filter(fields::containsKey)

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What a cell holds, in the spellings of programs and of spreadsheets. */
 public enum CellType {
-  TERM(
-      "a term of at most "
-          + Limits.TERM
-          + " characters, without tabs, line breaks or control codes"),
+  TERM(CellType.A_NAME),
+  /** A class, a list of classes, or a path of them from the top down. */
+  CLASSES(CellType.A_NAME),
+  /** A name or a template, whose punctuation never separates anything. */
+  VERBATIM(CellType.A_NAME),
   TEXT("text"),
   /** Terms separated by "|". */
   TERMS("terms separated by |"),
@@ -26,6 +27,11 @@ public enum CellType {
   LABEL("1 or 0, true or false, yes or no, accept or reject"),
   /** A label, or the word that joins two synonyms. */
   DECISION("1 or 0, true or false, yes or no, accept or reject, or merge");
+
+  private static final String A_NAME =
+      "a term of at most "
+          + Limits.TERM
+          + " characters, without tabs, line breaks or control codes";
 
   private static final Set<String> YES =
       Set.of(
@@ -52,6 +58,10 @@ public enum CellType {
     this.expected = expected;
   }
 
+  boolean isName() {
+    return this == TERM || this == CLASSES || this == VERBATIM;
+  }
+
   String expected() {
     return expected;
   }
@@ -59,7 +69,7 @@ public enum CellType {
   /** The value of a cell that is not blank, or null if it is not of this type. */
   @Nullable Object parse(String cell) {
     return switch (this) {
-      case TERM -> isTerm(cell) ? cell : null;
+      case TERM, CLASSES, VERBATIM -> isTerm(cell) ? cell : null;
       case TEXT -> cell;
       case TERMS -> terms(cell);
       case NUMBER -> number(plain(cell));
@@ -79,7 +89,10 @@ public enum CellType {
   }
 
   private static List<String> terms(String cell) {
-    return Arrays.stream(cell.split("\\|")).map(String::strip).filter(t -> !t.isEmpty()).toList();
+    return Arrays.stream(cell.split("[|｜" + Cells.ITEM_END + "]"))
+        .map(String::strip)
+        .filter(t -> !t.isEmpty())
+        .toList();
   }
 
   private static @Nullable Double number(String cell) {

@@ -25,6 +25,10 @@ public record Column(
     return new Column(name, type, aliases, false, null);
   }
 
+  Column holding(CellType other) {
+    return new Column(name, other, aliases, required, fallback);
+  }
+
   public Column orElse(Object value) {
     return new Column(name, type, aliases, false, value);
   }

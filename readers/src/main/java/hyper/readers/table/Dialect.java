@@ -53,7 +53,8 @@ final class Dialect {
     return line.indexOf('"') >= 0 && quoted(line) == null && quoted(line + '"') != null;
   }
 
-  private static List<String> trimmed(List<String> raw) {
+  /** Without their padding, and without blank ones at the end. */
+  static List<String> trimmed(List<String> raw) {
     List<String> cells = new ArrayList<>(raw.size());
     raw.forEach(cell -> cells.add(unpadded(cell)));
     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {

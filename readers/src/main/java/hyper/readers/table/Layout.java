@@ -11,37 +11,56 @@ import java.util.stream.IntStream;
  * @param positions each column's cell, or -1
  * @param header its cells, or none if the file has no header
  * @param preamble the lines above the header or the first row
+ * @param width the most cells that a row may have
  */
-record Layout(TableKind kind, Dialect dialect, int[] positions, List<String> header, int preamble) {
+record Layout(TableKind kind, int[] positions, List<String> header, int preamble, int width) {
 
-  /** The layout under this header, if it names every required column. */
+  /**
+   * The layout under this header, if it names every required column.
+   *
+   * @param chosen the headers that the user gave for the first columns, in place of their aliases
+   */
   static Optional<Layout> headed(
-      TableKind kind, Dialect dialect, List<String> header, int preamble) {
+      TableKind kind, List<String> chosen, List<String> header, int preamble) {
     List<String> names = header.stream().map(Column::fold).toList();
     int[] positions = new int[kind.columns().size()];
     for (int i = 0; i < positions.length; i++) {
       Column column = kind.columns().get(i);
+      boolean isChosen = i < chosen.size() && !chosen.get(i).isEmpty();
       int[] taken = Arrays.copyOf(positions, i);
       positions[i] =
-          column.aliases().stream()
-              .mapToInt(names::indexOf)
-              .filter(at -> at >= 0 && Arrays.stream(taken).noneMatch(other -> other == at))
-              .findFirst()
-              .orElse(-1);
-      if (positions[i] < 0 && column.required()) {
+          (isChosen ? List.of(Column.fold(chosen.get(i))) : column.aliases())
+              .stream()
+                  .mapToInt(names::indexOf)
+                  .filter(at -> at >= 0 && Arrays.stream(taken).noneMatch(other -> other == at))
+                  .findFirst()
+                  .orElse(-1);
+      if (positions[i] < 0 && (column.required() || isChosen)) {
         return Optional.empty();
       }
     }
-    return Optional.of(new Layout(kind, dialect, positions, header, preamble));
+    return Optional.of(new Layout(kind, positions, header, preamble, header.size()));
   }
 
-  static Layout headless(TableKind kind, Dialect dialect, int preamble) {
+  static Layout headless(TableKind kind, int preamble) {
     int[] positions = IntStream.range(0, kind.columns().size()).toArray();
-    return new Layout(kind, dialect, positions, List.of(), preamble);
+    return new Layout(kind, positions, List.of(), preamble, positions.length);
   }
 
-  /** The most cells that a row may have. */
-  int width() {
-    return header.isEmpty() ? positions.length : header.size();
+  /** The layout that the user gave by numbers from 1. Other cells are ignored. */
+  static Layout numbered(TableKind kind, List<String> numbers, List<String> header, int preamble) {
+    int[] positions = new int[kind.columns().size()];
+    Arrays.setAll(
+        positions,
+        i ->
+            i < numbers.size() && !numbers.get(i).isEmpty()
+                ? Integer.parseInt(numbers.get(i)) - 1
+                : -1);
+    return new Layout(kind, positions, header, preamble, Integer.MAX_VALUE);
+  }
+
+  /** Whether this is the header of an export or a review sheet, whose cells are single names. */
+  boolean isWrittenByHyper() {
+    return header.contains("hypernym") && (header.contains("score") || header.contains("at"));
   }
 }

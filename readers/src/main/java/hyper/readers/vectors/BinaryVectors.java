@@ -19,12 +19,12 @@ final class BinaryVectors implements Cursor<WordVector> {
 
   private final Input input;
   private final InputStream in;
-  private final Rows rows;
+  private final VectorCheck rows;
   private final long promised;
   private final byte[] numbers;
   private long number;
 
-  BinaryVectors(Input input, InputStream in, String head, Rows rows) throws IOException {
+  BinaryVectors(Input input, InputStream in, String head, VectorCheck rows) throws IOException {
     this.input = input;
     this.in = in;
     this.rows = rows;

@@ -20,11 +20,11 @@ final class TextVectors implements Cursor<WordVector> {
       Pattern.compile("(?i)[-+]?((\\d++\\.?\\d*+|\\.\\d++)(e[-+]?\\d++)?|nan|inf|infinity)");
 
   private final Lines lines;
-  private final Rows rows;
+  private final VectorCheck rows;
   private final long promised;
   private final int dimensions;
 
-  TextVectors(Input input, InputStream in, Rows rows) {
+  TextVectors(Input input, InputStream in, VectorCheck rows) {
     this.lines = Lines.lenient(input, in);
     this.rows = rows;
     String first;

@@ -6,10 +6,12 @@ import hyper.readers.Cursor;
 import hyper.readers.Input;
 import hyper.readers.OutputFile;
 import hyper.readers.Tally;
+import hyper.readers.binary.BinaryFormat;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.apache.commons.io.IOUtils;
 
@@ -24,12 +26,16 @@ public final class VectorFiles {
   public static Cursor<WordVector> open(Input input, Tally tally) {
     BufferedInputStream in = input.open();
     try {
+      Optional<BinaryFormat> other = BinaryFormat.of(input, in);
+      if (other.isPresent()) {
+        throw other.get().refusal(input, "a file of vectors");
+      }
       String head = Compression.peek(in, SAMPLE);
       if (head.startsWith(FASTTEXT_MAGIC)) {
         throw new HyperException(
             input.name() + ": this is a fastText model. Use the .vec file that comes with it.");
       }
-      Rows rows = new Rows(input, tally);
+      VectorCheck rows = new VectorCheck(input, tally);
       return BinaryVectors.isBinary(head)
           ? new BinaryVectors(input, in, head, rows)
           : new TextVectors(input, in, rows);

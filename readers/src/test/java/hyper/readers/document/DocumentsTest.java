@@ -64,7 +64,7 @@ class DocumentsTest {
         arguments("{\"text\":\"a\"}{\"text\":\"b\"}", "several JSON values"),
         arguments("{\"x\":" + "[".repeat(100_000), "nested deeper than 200"),
         arguments("[\n {\"text\":\"a\"}]", "JSON array"),
-        arguments("<!DOCTYPE html><p>a", "not a MediaWiki dump"),
+        arguments("<?xml version=\"1.0\"?><rss/>", "neither a MediaWiki dump nor HTML"),
         arguments("<doc id=\"1\" title=\"a\">", "--json"));
   }
 

@@ -33,9 +33,10 @@ class TablesTest {
   private static final List<String> CLEAN = List.of("犬|猫|0.75", "猫|魚|0.5");
 
   private final Tally tally = new Tally();
+  private TableOptions options = TableOptions.DEFAULTS;
 
   private List<String> rows(TableKind kind, Input input) {
-    return all(Tables.open(input, kind, tally)).stream()
+    return all(Tables.open(input, List.of(kind), options, tally)).stream()
         .map(
             row ->
                 kind.columns().stream()
@@ -115,10 +116,13 @@ class TablesTest {
   void tellsTheKindsOfGoldFileApart() {
     List<TableKind> kinds = List.of(TableKind.GOLD_PAIRS, TableKind.GOLD_TERMS);
     for (String header : List.of("", "term\taccepted\n")) {
-      Row term = all(Tables.open(input("t", header + "犬\t動物|獣\n"), kinds, tally)).get(0);
+      Row term =
+          all(Tables.open(input("t", header + "犬\t動物|獣\n"), kinds, TableOptions.DEFAULTS, tally))
+              .get(0);
       assertThat(term.list("accepted")).containsExactly("動物", "獣");
     }
-    Row pair = all(Tables.open(input("t", "犬\t動物\t1\t3\n"), kinds, tally)).get(0);
+    Row pair =
+        all(Tables.open(input("t", "犬\t動物\t1\t3\n"), kinds, TableOptions.DEFAULTS, tally)).get(0);
     assertThat(pair.label("label")).isTrue();
     assertThat(pair.count("fold")).isEqualTo(3);
   }
@@ -141,7 +145,7 @@ class TablesTest {
         arguments(TableKind.CATEGORIES, "犬".repeat(1001) + "\t動物\n", "at most 1000 characters"),
         arguments(TableKind.LINK_LABELS, "\"犬\n猫\"\t動物\n魚\t動物\n", "line 1: a quote is not"),
         arguments(TableKind.LINK_LABELS, "魚\t動物\n犬\t\"動\n物\"\t3\n", "line 2: a quote is not"),
-        arguments(TableKind.CATEGORIES, "PK\3\4", "save the sheet as 'CSV UTF-8'"),
+        arguments(TableKind.CATEGORIES, "%PDF-1.7", "this is a PDF file, not a table"),
         arguments(TableKind.SIMILARITY, "犬\t猫\t7.5\n", "the similarity is '7.5'"),
         arguments(TableKind.CO_HYPONYMS, "犬\t猫\t1.000\n", "the count is '1.000'"),
         arguments(TableKind.EVIDENCE, "犬\t動物\t12\n", "the pattern is the number '12'"),
@@ -178,6 +182,7 @@ class TablesTest {
         expected.add(cells[0] + "|" + cells[1]);
       }
     }
+    options = new TableOptions(List.of(), "", TableOptions.NONE, "");
     assertThat(rows(TableKind.CATEGORIES, text.toString())).isEqualTo(expected);
   }
 

@@ -8,7 +8,7 @@ import hyper.readers.Tally;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and counts the rows of one vector file, text or binary. */
-final class Rows {
+final class VectorCheck {
   /** Loading what is left of a file this bad would replace good vectors with a few. */
   private static final int MIN_BAD_ROWS_TO_REFUSE = 100;
 
@@ -19,7 +19,7 @@ final class Rows {
   private long undecoded;
   private String firstProblem = "";
 
-  Rows(Input input, Tally tally) {
+  VectorCheck(Input input, Tally tally) {
     this.input = input;
     this.tally = tally;
   }
