@@ -20,18 +20,18 @@ for %%c in (completion demo tree -h --help -V --version) do if "%~1"=="%%c" set 
 set "heap="
 if defined HYPER_HEAP set "heap=-Xmx%HYPER_HEAP%"
 
+rem Java 19 and later can keep the classes that a run loads, which shortens later starts.
 set "sharing="
 if not defined HYPER_CACHE set "HYPER_CACHE=%LOCALAPPDATA%\hyper"
-if not "%HYPER_CACHE%"=="off" set sharing="-Dhyper.classArchive=%HYPER_CACHE%\classes.jsa"
-if exist "%HYPER_CACHE%\classes.jsa" set sharing=%sharing% "-XX:SharedArchiveFile=%HYPER_CACHE%\classes.jsa"
+if "%HYPER_CACHE%"=="off" goto run
+"%java%" -XX:-AutoCreateSharedArchive --version <nul >nul 2>&1 || goto run
+if exist "%HYPER_CACHE%\hyper.jsa" set sharing="-XX:SharedArchiveFile=%HYPER_CACHE%\hyper.jsa"
+if not "%~1"=="build" if not "%~1"=="demo" if not "%~1"=="extract" goto run
+if "%~2"=="--help" goto run
+if "%~2"=="-h" goto run
+mkdir "%HYPER_CACHE%" 2>nul
+set sharing=-XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%HYPER_CACHE%\hyper.jsa"
 
-rem Hyper writes UTF-8. Without the redirections, chcp would swallow piped input.
-set "page="
-for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "page=%%p"
-if defined page chcp 65001 <nul >nul
-
+:run
 "%java%" "@%root%\conf\jvm.options" "@%root%\conf\%length%.options" %sharing% %heap% %JAVA_OPTS% -cp "%root%\lib\*;%root%\app\hyper.jar" hyper.loaders.Hyper %*
-set "status=%ERRORLEVEL%"
-
-if defined page chcp %page% <nul >nul
-exit /b %status%
+exit /b %ERRORLEVEL%

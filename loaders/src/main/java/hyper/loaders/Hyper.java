@@ -12,12 +12,15 @@ import hyper.loaders.command.LoadCommand;
 import hyper.loaders.command.QueryCommand;
 import hyper.loaders.command.TreeCommand;
 import hyper.loaders.console.Console;
-import hyper.loaders.database.EmbeddedDatabase;
+import hyper.loaders.console.WindowsConsole;
 import hyper.loaders.evaluate.EvaluateCommand;
 import hyper.loaders.export.ExportCommand;
 import hyper.loaders.serve.ServeCommand;
+import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -51,12 +54,13 @@ public final class Hyper {
             writer(FileDescriptor.err),
             System.getenv(),
             Integer.getInteger("hyper.terminalWidth", 0));
-    VectorApi.load();
-    int status = run(console, arguments);
-    if (EmbeddedDatabase.hasStarted()) {
-      ClassArchive.ofLauncher().ifPresent(ClassArchive::renewInBackground);
+    if (!console.environment().containsKey("HYPER_DEBUG")) {
+      // Neo4j prints a stack trace of its own when the disk is full. The command says it in a line.
+      System.setErr(
+          new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
     }
-    System.exit(status);
+    VectorApi.load();
+    System.exit(run(console, arguments));
   }
 
   /** Runs one command, and returns its exit status: 0 done, 1 failed, 2 wrong call. */
@@ -82,7 +86,7 @@ public final class Hyper {
         return ExitCode.SOFTWARE;
       }
       return status;
-    } catch (OutOfMemoryError e) {
+    } catch (VirtualMachineError | LinkageError | AssertionError e) {
       return failed(console, e);
     } finally {
       console.err().flush();
@@ -155,6 +159,9 @@ public final class Hyper {
   }
 
   private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    return WindowsConsole.of(stream == FileDescriptor.err)
+        .map(window -> new PrintWriter(new BufferedWriter(window)))
+        .orElseGet(
+            () -> new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8));
   }
 }

@@ -28,12 +28,12 @@ public final class EmbeddedDatabase implements Database {
   private static final long LOG_FILE_BYTES = 16L << 20;
   private static final PlainValues VALUES = new PlainValues(EmbeddedDatabase::opened);
 
-  private static volatile boolean started;
-
   private final DatabaseManagementService service;
   private final GraphDatabaseService graph;
+  private final DiskWatch disk;
 
-  private EmbeddedDatabase(DatabaseManagementService service) {
+  private EmbeddedDatabase(DatabaseManagementService service, DiskWatch disk) {
+    this.disk = disk;
     this.service = service;
     this.graph = service.database(GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
   }
@@ -46,28 +46,18 @@ public final class EmbeddedDatabase implements Database {
   /** Starts it with more settings, written as in neo4j.conf. */
   public static EmbeddedDatabase open(Home home, Map<String, String> settings) {
     home.prepare();
-    EmbeddedDatabase database;
-    try {
-      database = new EmbeddedDatabase(configured(home).setConfigRaw(settings).build());
-    } catch (RuntimeException e) {
-      throw unopened(home, e);
-    }
+    DiskWatch disk = new DiskWatch(home);
+    EmbeddedDatabase database = new EmbeddedDatabase(disk.await(() -> start(home, settings)), disk);
     try {
       if (!database.graph.isAvailable()) {
         throw unopened(home, new IllegalStateException("The store is unavailable."));
       }
       database.registerPlugin();
-      started = true;
       return database;
     } catch (RuntimeException e) {
       database.close();
       throw e;
     }
-  }
-
-  /** Whether this process has started one. */
-  public static boolean hasStarted() {
-    return started;
   }
 
   /** The database itself, for benchmarks that look below the procedures. */
@@ -85,6 +75,14 @@ public final class EmbeddedDatabase implements Database {
               Map.of("password", password));
     } catch (QueryExecutionException e) {
       throw Refusal.of(e.getMessage(), e);
+    }
+  }
+
+  private static DatabaseManagementService start(Home home, Map<String, String> settings) {
+    try {
+      return configured(home).setConfigRaw(settings).build();
+    } catch (RuntimeException e) {
+      throw unopened(home, e);
     }
   }
 
@@ -136,7 +134,11 @@ public final class EmbeddedDatabase implements Database {
         | TransactionFailureException
         | ConstraintViolationException
         | TransientFailureException e) {
+      disk.explain(e);
       throw Refusal.of(e.getMessage(), e);
+    } catch (RuntimeException e) {
+      disk.explain(e);
+      throw e;
     }
     rows.end();
   }
@@ -166,6 +168,10 @@ public final class EmbeddedDatabase implements Database {
 
   @Override
   public void close() {
-    service.shutdown();
+    disk.await(
+        () -> {
+          service.shutdown();
+          return service;
+        });
   }
 }

@@ -17,14 +17,14 @@ import java.util.Optional;
  * Tells other commands that a server runs on a home, and where. It counts only while the server
  * locks its file, so neither a killed server nor a copy of the folder misleads them.
  */
-public final class Announcement implements AutoCloseable {
+public final class ServerLockFile implements AutoCloseable {
   /** The locked byte lies past the text, since on Windows a lock keeps readers out. */
   private static final long LOCKED = Integer.MAX_VALUE;
 
   private final FileChannel channel;
 
   /** Claims the home until closed, so that no command opens it while the server starts. */
-  public Announcement(Home home) {
+  public ServerLockFile(Home home) {
     home.prepare();
     try {
       Files.createDirectories(home.folder().resolve("run"));
