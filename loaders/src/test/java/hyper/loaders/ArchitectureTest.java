@@ -1,5 +1,6 @@
 package hyper.loaders;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -80,8 +81,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void thePackagesOfCoreAndOfTheCommandFormNoCycle() {
+  void packagesFormNoCycle() {
     slices().matching("hyper.core.(*)..").should().beFreeOfCycles().check(classes);
-    slices().matching("hyper.loaders.(*)..").should().beFreeOfCycles().check(classes);
+    // Each package is a slice of its own, the module's root package too.
+    slices()
+        .matching("hyper.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(classes.that(resideInAnyPackage("hyper.readers..", "hyper.loaders..")));
   }
 }

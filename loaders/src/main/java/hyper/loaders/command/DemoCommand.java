@@ -62,7 +62,7 @@ public final class DemoCommand extends GraphCommand {
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
         build.extract(Map.of());
-        trees.addAll(new Trees(database, lang, WHOLE, WHOLE, Map.of()).tops());
+        trees.addAll(new Trees(database, Map.of("lang", lang), WHOLE, WHOLE).tops());
       }
       format.print(trees, console);
     }
@@ -71,14 +71,16 @@ public final class DemoCommand extends GraphCommand {
 
   /** The sample would mix with a real graph's evidence, and replace its vectors. */
   private static void requireNoOtherData(Database database) {
-    String others =
-        """
-        CALL hyper.source.list() YIELD source
-        WITH collect(source) AS sources
-        RETURN any(source IN sources WHERE NOT source IN $own)
-          OR (NOT $own[0] IN sources AND EXISTS { (:Term) }) AS used""";
     List<String> own = List.of(SOURCE, Embedding.SOURCE, Build.SIMILARITY);
-    if (database.query(others, Map.of("own", own)).first().flag("used")) {
+    List<String> sources =
+        database.query("CALL hyper.source.list()", Map.of()).rows().stream()
+            .map(row -> row.text("source"))
+            .toList();
+    boolean foreignTerms =
+        !sources.contains(SOURCE)
+            && database.query("CALL hyper.extract.estimate()", Map.of()).rows().stream()
+                .anyMatch(row -> row.integer("terms") > 0);
+    if (foreignTerms || !own.containsAll(sources)) {
       throw new HyperException(
           "This database holds data of yours: give the demo a new folder, or leave out --db and --uri.");
     }

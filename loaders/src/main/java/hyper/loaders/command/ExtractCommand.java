@@ -31,12 +31,6 @@ public final class ExtractCommand extends GraphCommand {
   private @Nullable Language language;
 
   @Option(
-      names = "--profile",
-      paramLabel = "NAME",
-      description = "Work on your own graph, as hyper.configure stored it.")
-  private @Nullable String profile;
-
-  @Option(
       names = "--dry-run",
       description =
           "Write nothing, and print the edges that would be created, updated and deleted.")
@@ -44,7 +38,8 @@ public final class ExtractCommand extends GraphCommand {
 
   @Mixin private ForceOption force = new ForceOption();
   @Mixin private SettingOptions settings = new SettingOptions();
-  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private ProfileOption profile = new ProfileOption();
+  @Mixin private OutputOptions output = new OutputOptions();
 
   public ExtractCommand(Console console) {
     super(console);
@@ -52,21 +47,21 @@ public final class ExtractCommand extends GraphCommand {
 
   @Override
   public void run() {
-    Map<String, Object> config = force.addTo(settings.config());
+    Map<String, Object> config = profile.addTo(force.addTo(settings.config()));
     if (language != null) {
       config.put("lang", language.code());
-    }
-    if (profile != null) {
-      config.put("profile", profile);
     }
     if (dryRun) {
       config.put("dryRun", true);
     }
     try (Database database = open()) {
-      Table summary = ExtractCall.run(database, console, config);
-      (Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary))
-          .sendTo(format.printer(console));
+      output.write(console, rows -> extract(database, config).sendTo(rows));
     }
+  }
+
+  private Table extract(Database database, Map<String, Object> config) {
+    Table summary = ExtractCall.run(database, console, config);
+    return Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary);
   }
 
   /** The summary without the columns that only a dry run fills. */
@@ -90,7 +85,7 @@ public final class ExtractCommand extends GraphCommand {
                   row.integer("created"),
                   row.integer("updated"),
                   row.integer("deleted"),
-                  row.flag("blocked") ? " That deletes most of them, so it needs --force." : ""));
+                  row.flag("blocked") ? " That deletes too many, so it needs --force." : ""));
     }
     return table;
   }

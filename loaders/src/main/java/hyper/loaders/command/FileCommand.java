@@ -9,6 +9,7 @@ import hyper.loaders.load.Reading;
 import hyper.loaders.load.Source;
 import hyper.loaders.load.Summary;
 import hyper.readers.Encodings;
+import hyper.readers.table.TableOptions;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -81,13 +82,17 @@ abstract class FileCommand extends GraphCommand {
     }
   }
 
+  TableOptions tableOptions() {
+    return TableOptions.DEFAULTS;
+  }
+
   private Reading reading() {
     if (limit < 1 || threads < 1 || threads > 1024) {
       throw wrongCall(limit < 1 ? "--limit must be 1 or more." : "--threads must be 1 to 1024.");
     }
     try {
       Encodings.of(encoding);
-      return new Reading(encoding, limit, threads);
+      return new Reading(encoding, limit, threads, tableOptions());
     } catch (HyperException e) {
       throw wrongCall(String.valueOf(e.getMessage()));
     }

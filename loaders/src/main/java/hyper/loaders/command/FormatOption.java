@@ -13,7 +13,7 @@ public final class FormatOption {
       names = "--format",
       paramLabel = "FORMAT",
       order = 90,
-      description = "How to print the result: table (default), tsv or json.")
+      description = "How to print the result: table (default), tsv, csv or json.")
   private Format format = Format.TABLE;
 
   public Rows printer(Console console) {

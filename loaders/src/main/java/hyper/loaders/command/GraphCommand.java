@@ -3,11 +3,11 @@ package hyper.loaders.command;
 import hyper.core.HyperException;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
-import hyper.loaders.database.Announcement;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
+import hyper.loaders.database.ServerLockFile;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -87,7 +87,7 @@ public abstract class GraphCommand implements Runnable {
               + home.folder()
               + ": check --db, or make one with 'hyper build' or 'hyper load'.");
     }
-    return Announcement.follow(home)
+    return ServerLockFile.follow(home)
         .orElseGet(
             () -> Progress.during(console, "Starting Neo4j", () -> EmbeddedDatabase.open(home)));
   }

@@ -5,12 +5,14 @@ import hyper.loaders.load.LoadKind;
 import hyper.loaders.load.Loader;
 import hyper.loaders.load.Source;
 import hyper.readers.Input;
+import hyper.readers.table.TableOptions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,8 +22,9 @@ import picocli.CommandLine.Parameters;
     description =
         "Load text, tables or vectors. Loading a file again replaces what it gave before.",
     footer = {
-      "%nKinds (tables are TSV or CSV, with or without a header):",
-      "  text         MediaWiki XML, JSON lines, plain text, WARC, WET, or a Spark job's output",
+      "%nKinds (tables are TSV, CSV, .xlsx, JSON lines or Parquet):",
+      "  text         plain text, Markdown, HTML, PDF, Word, JSON lines, Parquet, MediaWiki XML,",
+      "               WARC, WET, or a Spark job's output",
       "  terms        term",
       "  categories   term, category",
       "  similarity   term, other, similarity",
@@ -58,6 +61,8 @@ public final class LoadCommand extends FileCommand {
       description = "Add to the source instead of replacing it.")
   private boolean append;
 
+  @Mixin private TableFileOptions table = new TableFileOptions();
+
   public LoadCommand(Console console) {
     super(console);
   }
@@ -73,6 +78,10 @@ public final class LoadCommand extends FileCommand {
                     wrongCall(
                         "Unknown kind '%s': use one of %s."
                             .formatted(kindName, Arrays.toString(LoadKind.values()))));
+    if ((kind == LoadKind.TEXT || kind == LoadKind.VECTORS)
+        && !tableOptions().equals(TableOptions.DEFAULTS)) {
+      throw wrongCall("--columns, --sheet and the separators are for tables, not " + kind + ".");
+    }
     if (name != null && name.isBlank()) {
       throw wrongCall("--source needs a name.");
     }
@@ -84,6 +93,11 @@ public final class LoadCommand extends FileCommand {
       loadDictionaryMeanwhile();
     }
     run(job -> sources.forEach(new Loader(job, kind, append)::load));
+  }
+
+  @Override
+  TableOptions tableOptions() {
+    return table.options();
   }
 
   /** What a shell offers for KIND. */

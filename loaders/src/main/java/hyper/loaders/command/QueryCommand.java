@@ -27,7 +27,7 @@ public final class QueryCommand extends GraphCommand {
   @Option(names = "--create", description = "Create the embedded database if there is none.")
   private boolean create;
 
-  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private OutputOptions output = new OutputOptions();
 
   public QueryCommand(Console console) {
     super(console);
@@ -39,8 +39,7 @@ public final class QueryCommand extends GraphCommand {
     parameters.forEach((name, value) -> values.put(name, Literal.parse(value)));
     String statement = statement();
     try (Database database = open(create)) {
-      database.stream(statement, values, format.printer(console));
-      console.out().flush();
+      output.write(console, rows -> database.stream(statement, values, rows));
     }
   }
 

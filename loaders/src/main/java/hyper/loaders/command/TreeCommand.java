@@ -1,14 +1,14 @@
 package hyper.loaders.command;
 
 import hyper.core.HyperException;
-import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
 import hyper.loaders.tree.Tree;
 import hyper.loaders.tree.Trees;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,6 +42,7 @@ public final class TreeCommand extends GraphCommand {
   private int limit = 10;
 
   @Mixin private WithinOptions within = new WithinOptions();
+  @Mixin private ProfileOption profile = new ProfileOption();
   @Mixin private FormatOption format = new FormatOption();
 
   public TreeCommand(Console console) {
@@ -53,37 +54,41 @@ public final class TreeCommand extends GraphCommand {
     if (depth < 1 || limit < 1) {
       throw wrongCall("--depth and --limit must be 1 or more.");
     }
-    List<Tree> found = new ArrayList<>();
+    Map<String, Object> scope = profile.addTo(new HashMap<>());
+    if (language != null) {
+      scope.put("lang", language.code());
+    }
+    Map<String, Object> config = within.config();
+    config.putAll(scope);
     try (Database database = open()) {
-      for (String lang : languages(database)) {
-        Trees trees = new Trees(database, lang, depth, limit, within.config());
-        found.addAll(term == null ? trees.tops() : trees.below(term).stream().toList());
-      }
-      if (found.isEmpty()) {
+      Trees trees = new Trees(database, config, depth, limit);
+      List<Tree> found = term == null ? trees.tops() : trees.below(term);
+      if (found.isEmpty() && term == null) {
+        String hint = profile.hint(database);
         throw new HyperException(
-            term == null
+            hint.isEmpty()
                 ? "The graph has no ISA relationships: load data, then run 'hyper extract'."
-                : "The graph has no term '"
-                    + term
-                    + "': 'hyper tree' alone shows its largest classes.");
+                : "Hyper's own terms have no taxonomy." + hint);
       }
-      format.print(found, console);
-      if (found.stream().noneMatch(Tree::hasBranches)) {
+      if (found.isEmpty() && term != null) {
+        requireTerm(database, term, scope);
         console.say("Nothing is a kind of it. If it is a topic, try: hyper tree --within " + term);
       }
+      format.print(found, console);
     }
   }
 
-  /** With --within, those that have the category. If none has, the plugin says so. */
-  private List<String> languages(Database database) {
-    List<String> asked = language == null ? Languages.CODES : List.of(language.code());
-    Object category = within.config().get("within");
-    List<String> having =
-        asked.stream()
-            .filter(
-                lang ->
-                    category == null || Trees.find(database, lang, category.toString()).isPresent())
-            .toList();
-    return having.isEmpty() ? asked : having;
+  /** A drawing of the edges above a term fails if there is no such term. */
+  private void requireTerm(Database database, String name, Map<String, Object> scope) {
+    try {
+      database.query(
+          "CALL hyper.hypernyms($term, $config) YIELD hypernym RETURN hypernym LIMIT 1",
+          Map.of("term", name, "config", scope));
+    } catch (HyperException e) {
+      throw new HyperException(
+          "The graph has no term '%s': 'hyper tree' alone shows its largest classes.%s"
+              .formatted(name, profile.hint(database)),
+          e);
+    }
   }
 }

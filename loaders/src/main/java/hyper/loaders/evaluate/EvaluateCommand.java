@@ -3,9 +3,11 @@ package hyper.loaders.evaluate;
 import hyper.core.HyperException;
 import hyper.core.evaluation.Split;
 import hyper.core.text.Language;
-import hyper.loaders.command.FormatOption;
 import hyper.loaders.command.GraphCommand;
+import hyper.loaders.command.OutputOptions;
+import hyper.loaders.command.ProfileOption;
 import hyper.loaders.command.SettingOptions;
+import hyper.loaders.command.TableFileOptions;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
 import hyper.loaders.console.Table;
@@ -60,7 +62,9 @@ public final class EvaluateCommand extends GraphCommand {
   private String encoding = "UTF-8";
 
   @Mixin private SettingOptions settings = new SettingOptions();
-  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private TableFileOptions table = new TableFileOptions();
+  @Mixin private ProfileOption profile = new ProfileOption();
+  @Mixin private OutputOptions output = new OutputOptions();
 
   private enum Report {
     SUMMARY,
@@ -83,8 +87,10 @@ public final class EvaluateCommand extends GraphCommand {
   public void run() {
     Function<Database, Table> measure = measure(read(), Objects.requireNonNull(language));
     try (Database database = open()) {
-      Progress.during(console, "Evaluating", () -> measure.apply(database))
-          .sendTo(format.printer(console));
+      output.write(
+          console,
+          rows ->
+              Progress.during(console, "Evaluating", () -> measure.apply(database)).sendTo(rows));
     }
   }
 
@@ -94,7 +100,7 @@ public final class EvaluateCommand extends GraphCommand {
       throw new HyperException(file + " holds " + inputs.size() + " files: name one gold file.");
     }
     Tally tally = new Tally();
-    Gold gold = Gold.read(inputs.get(0).withEncoding(encoding), tally);
+    Gold gold = Gold.read(inputs.get(0).withEncoding(encoding), table.options(), tally);
     for (Tally.Skipped skipped : tally.skipped()) {
       console.say(
           "Skipped %s: %s, first at %s."
@@ -107,7 +113,7 @@ public final class EvaluateCommand extends GraphCommand {
   private Function<Database, Table> measure(Gold gold, Language language) {
     Map<String, Object> config = settings.config();
     config.putIfAbsent("retrain", !config.isEmpty());
-    config.put("lang", language.code());
+    profile.addTo(config).put("lang", language.code());
     if (gold.pairs().isEmpty()) {
       if (folds != null) {
         throw wrongCall("--cross-validate needs labelled pairs, and " + file + " holds terms.");

@@ -7,6 +7,7 @@ import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
+import hyper.readers.table.TableOptions;
 import hyper.readers.table.Tables;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +15,12 @@ import java.util.List;
 /** The rows of a gold file. Its columns tell whether they are pairs or terms; never both. */
 public record Gold(List<GoldPair> pairs, List<GoldTerm> terms) {
   public static Gold read(Input input, Tally tally) {
+    return read(input, TableOptions.DEFAULTS, tally);
+  }
+
+  static Gold read(Input input, TableOptions options, Tally tally) {
     List<Row> rows = new ArrayList<>();
-    Tables.open(input, List.of(TableKind.GOLD_PAIRS, TableKind.GOLD_TERMS), tally)
+    Tables.open(input, List.of(TableKind.GOLD_PAIRS, TableKind.GOLD_TERMS), options, tally)
         .forEach(rows::add);
     if (rows.isEmpty()) {
       throw new HyperException(

@@ -2,8 +2,12 @@ package hyper.loaders.export;
 
 import hyper.core.text.Language;
 import hyper.loaders.command.GraphCommand;
+import hyper.loaders.command.OutputOptions;
+import hyper.loaders.command.ProfileOption;
 import hyper.loaders.command.WithinOptions;
 import hyper.loaders.console.Console;
+import hyper.loaders.console.Format;
+import hyper.loaders.console.Rows;
 import hyper.loaders.database.Database;
 import hyper.readers.OutputFile;
 import java.io.PrintWriter;
@@ -21,6 +25,7 @@ import picocli.CommandLine.Option;
 public final class ExportCommand extends GraphCommand {
   private enum Syntax {
     TSV,
+    CSV,
     SKOS,
     GRAPHML
   }
@@ -29,14 +34,16 @@ public final class ExportCommand extends GraphCommand {
       names = "--format",
       paramLabel = "FORMAT",
       order = 1,
-      description = "tsv, skos (Turtle) or graphml (default: by the output's ending, else tsv).")
+      description =
+          "tsv, csv, skos (Turtle) or graphml (default: by the output's ending, else tsv).")
   private @Nullable Syntax format;
 
   @Option(
       names = "--output",
       paramLabel = "FILE",
       order = 2,
-      description = "The file to write (default: standard output).")
+      description =
+          "The file to write, such as a .csv or .xlsx for Excel (default: standard output).")
   private @Nullable Path output;
 
   @Option(names = "--lang", paramLabel = "L", order = 3, description = "ja or zh (default: both).")
@@ -44,13 +51,15 @@ public final class ExportCommand extends GraphCommand {
 
   @Mixin private WithinOptions within = new WithinOptions();
 
+  @Mixin private ProfileOption profile = new ProfileOption();
+
   @Option(names = "--classes-only", order = 5, description = "Leave out instances.")
   private boolean classesOnly;
 
   @Option(
       names = "--decisions",
       order = 6,
-      description = "Write the curators' decisions instead, as TSV for 'hyper load decisions'.")
+      description = "Write the curators' decisions instead, as a table for 'hyper load decisions'.")
   private boolean decisions;
 
   @Option(
@@ -66,35 +75,51 @@ public final class ExportCommand extends GraphCommand {
 
   @Override
   public void run() {
-    if (decisions && (syntax() != Syntax.TSV || classesOnly || !within.config().isEmpty())) {
+    if (decisions && (!isTable() || classesOnly || !within.config().isEmpty())) {
       throw wrongCall(
-          "--decisions writes all of a language's decisions, as TSV: leave out --format,"
+          "--decisions writes all decisions, as a table: leave out --format,"
               + " --within and --classes-only.");
     }
     if (!base.isAbsolute()) {
       throw wrongCall("--base must be an absolute IRI, such as https://example.org/terms/.");
     }
-    if (output == null || output.toString().equals("-")) {
-      export(console.out());
+    if (isTable()) {
+      Format table = format == null ? null : Format.valueOf(format.name());
+      OutputOptions.write(output, table, Format.TSV, console, this::exportTable);
+    } else if (output == null || output.toString().equals("-")) {
+      exportGraph(console.out());
       console.out().flush();
     } else {
-      OutputFile.write(output, this::export);
+      OutputFile.write(output, this::exportGraph);
     }
   }
 
-  private void export(PrintWriter out) {
+  private void exportTable(Rows rows) {
     try (Database database = open()) {
       if (decisions) {
-        new Tsv(out).writeDecisions(database, config());
-        return;
-      }
-      Concepts concepts = new Concepts(database, config());
-      switch (syntax()) {
-        case TSV -> new Tsv(out).write(concepts);
-        case SKOS -> new Skos(out, base.toString()).write(concepts);
-        case GRAPHML -> new GraphMl(out).write(concepts);
+        new DecisionExport(database, console).write(config(), rows);
+      } else {
+        new EdgeTable(rows).write(concepts(database));
       }
     }
+  }
+
+  private void exportGraph(PrintWriter out) {
+    try (Database database = open()) {
+      if (syntax() == Syntax.SKOS) {
+        new Skos(out, base.toString()).write(concepts(database));
+      } else {
+        new GraphMl(out).write(concepts(database));
+      }
+    }
+  }
+
+  private Concepts concepts(Database database) {
+    return new Concepts(database, config(), () -> profile.hint(database));
+  }
+
+  private boolean isTable() {
+    return syntax() == Syntax.TSV || syntax() == Syntax.CSV;
   }
 
   private Syntax syntax() {
@@ -109,7 +134,7 @@ public final class ExportCommand extends GraphCommand {
   }
 
   private Map<String, Object> config() {
-    Map<String, Object> config = within.config();
+    Map<String, Object> config = profile.addTo(within.config());
     if (language != null) {
       config.put("lang", language.code());
     }

@@ -31,7 +31,7 @@ record Fingerprint(String data, String recipe) {
   static Fingerprint of(List<String> contents, Reading reading, List<?> recipe) {
     return new Fingerprint(
         (reading.isTrial() ? TRIAL + reading.limit() + ":" : "") + hash(contents),
-        hash(List.of(PROGRAM, reading.encoding(), recipe)));
+        hash(List.of(PROGRAM, reading.encoding(), reading.table(), recipe)));
   }
 
   /** Whether a stored fingerprint is of a load that {@code --limit} cut short. */

@@ -15,6 +15,7 @@ import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
 import hyper.readers.vectors.VectorFiles;
 import hyper.readers.vectors.WordVector;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -84,7 +85,11 @@ record Gathering(Job job, Source source, Tally tally) {
   }
 
   Cursor<Row> rows(TableKind columns) {
-    return job.reading().open(source, job.console(), input -> Tables.open(input, columns, tally));
+    return job.reading()
+        .open(
+            source,
+            job.console(),
+            input -> Tables.open(input, List.of(columns), job.reading().table(), tally));
   }
 
   Cursor<WordVector> vectors() {

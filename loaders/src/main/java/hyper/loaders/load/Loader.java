@@ -84,6 +84,10 @@ public final class Loader {
 
   /** Writes what has been read, unless that proves to be what a pipe gave before. */
   private Map<String, Long> write(Gathering read, Function<Upload, Map<String, Long>> rows) {
+    if (read.tally().counts().isEmpty() && read.tally().hasSkippedFile()) {
+      // A scan among the files of a command line is named in the summary, and stops no other.
+      return Map.of();
+    }
     read.requireContent();
     if (isHeld(read.source())) {
       reportUnchanged(read.source());

@@ -5,6 +5,7 @@ import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
 import hyper.readers.Cursor;
 import hyper.readers.Input;
+import hyper.readers.table.TableOptions;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -18,12 +19,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit the most documents or rows to take from each source
  */
-public record Reading(String encoding, long limit, int threads) {
+public record Reading(String encoding, long limit, int threads, TableOptions table) {
   /** Large enough to make the lock cheap, and small enough to keep every thread busy. */
   private static final int BATCH_WEIGHT = 1 << 17;
 
   public static final Reading DEFAULTS =
       new Reading("UTF-8", Long.MAX_VALUE, Runtime.getRuntime().availableProcessors());
+
+  public Reading(String encoding, long limit, int threads) {
+    this(encoding, limit, threads, TableOptions.DEFAULTS);
+  }
 
   boolean isTrial() {
     return limit != Long.MAX_VALUE;

@@ -6,6 +6,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Where the server listens, and the Neo4j settings that keep it and Browser on this machine. */
 record Ports(int http, int bolt) {
@@ -34,7 +36,7 @@ record Ports(int http, int bolt) {
     }
   }
 
-  Map<String, String> settings() {
+  Map<String, String> settings(Optional<String> profile) {
     return Map.ofEntries(
         Map.entry("dbms.security.auth_enabled", "true"),
         Map.entry("server.bolt.enabled", "true"),
@@ -50,7 +52,8 @@ record Ports(int http, int bolt) {
         Map.entry("dbms.security.http_static_content_security_policy_header", contentPolicy()),
         Map.entry("client.allow_telemetry", "false"),
         Map.entry("browser.remote_content_hostname_whitelist", HOST + ",localhost"),
-        Map.entry("browser.post_connect_cmd", welcome()));
+        Map.entry(
+            "browser.post_connect_cmd", profile.map(Ports::parameter).orElse("") + welcome()));
   }
 
   /** Whatever its settings, Browser fetches fonts and trackers unless the page forbids it. */
@@ -75,6 +78,14 @@ record Ports(int http, int bolt) {
         "config autoComplete: false",
         "style " + site() + "/hyper/style.grass",
         "guide " + site() + "/hyper/guide.html");
+  }
+
+  /** Sets $profile in Browser. Every character is escaped, since a semicolon ends a command. */
+  private static String parameter(String profile) {
+    return profile
+        .chars()
+        .mapToObj("\\u%04x"::formatted)
+        .collect(Collectors.joining("", "param profile => '", "'; "));
   }
 
   private String site() {

@@ -1,18 +1,20 @@
 package hyper.loaders.serve;
 
 import hyper.core.HyperException;
+import hyper.loaders.command.ProfileOption;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
-import hyper.loaders.database.Announcement;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
 import hyper.loaders.database.Password;
+import hyper.loaders.database.ServerLockFile;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -47,6 +49,8 @@ public final class ServeCommand implements Runnable {
       description = "The drivers' port (default: ${DEFAULT-VALUE}).")
   private int bolt = 7687;
 
+  @Mixin private ProfileOption profile = new ProfileOption();
+
   public ServeCommand(Console console) {
     this.console = console;
   }
@@ -60,7 +64,7 @@ public final class ServeCommand implements Runnable {
     }
     Home home = new Home(folder);
     Ports ports = new Ports(http, bolt);
-    Announcement.address(home)
+    ServerLockFile.address(home)
         .ifPresent(
             uri -> {
               throw new HyperException(
@@ -75,10 +79,10 @@ public final class ServeCommand implements Runnable {
   }
 
   private void serve(Home home, Ports ports, Stop stop) {
-    try (Announcement announcement = new Announcement(home);
+    try (ServerLockFile lockFile = new ServerLockFile(home);
         Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
       database.query("CALL hyper.init()", Map.of());
-      announcement.publish(ports.boltUri());
+      lockFile.publish(ports.boltUri());
       greet(database, home, ports);
       stop.await();
       console.say("Stopping...");
@@ -86,13 +90,21 @@ public final class ServeCommand implements Runnable {
   }
 
   /** The password is set behind closed ports, so Neo4j's well-known first one never works. */
-  private static Database start(Home home, Ports ports) {
+  private Database start(Home home, Ports ports) {
     try (EmbeddedDatabase closed = EmbeddedDatabase.open(home)) {
+      profile.name().ifPresent(name -> requireProfile(closed, name));
       closed.setPassword(new Password(home).obtain());
     }
     BrowserCopy browser = new BrowserCopy(home);
     try (browser) {
-      return EmbeddedDatabase.open(home, ports.settings());
+      return EmbeddedDatabase.open(home, ports.settings(profile.name()));
+    }
+  }
+
+  private void requireProfile(Database database, String name) {
+    if (!ProfileOption.stored(database).contains(name)) {
+      throw new HyperException(
+          "%s has no profile '%s': CALL hyper.profiles() lists them.".formatted(folder, name));
     }
   }
 
@@ -102,8 +114,11 @@ public final class ServeCommand implements Runnable {
     console.out().println("User:      neo4j");
     console.out().println("Password:  in " + new Password(home).file().toAbsolutePath());
     console.out().flush();
-    if (!database.query("RETURN EXISTS { (:Term) } AS any", Map.of()).first().flag("any")) {
-      console.say("The graph has no terms yet. For a sample, run: hyper demo --db " + folder);
+    if (profile.name().isPresent()) {
+      console.say("In Browser, $profile names your graph: CALL hyper.review({profile: $profile})");
+    } else if (ProfileOption.stored(database).isEmpty()
+        && database.query("CALL hyper.source.list()", Map.of()).rows().isEmpty()) {
+      console.say("Nothing is loaded yet. For a sample, run: hyper demo --db " + folder);
     }
     console.say("Other commands keep working on this database. Ctrl-C stops the server.");
   }

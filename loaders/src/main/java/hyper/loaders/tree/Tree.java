@@ -30,11 +30,6 @@ public final class Tree {
     branch.children.forEach(child -> addRows(child, branch.name, level + 1, table));
   }
 
-  /** Whether any edge below the root stands. */
-  public boolean hasBranches() {
-    return !root.children.isEmpty() || root.instances > 0;
-  }
-
   public void draw(PrintWriter out) {
     out.println(Console.printable(root.name + " [" + lang + "]" + instances(root)));
     drawChildren(root, "", out);

@@ -3,21 +3,20 @@ package hyper.loaders.tree;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
- * Reads trees from the direct ISA edges of one language, a level at a time.
+ * Reads trees from the direct edges that hyper.taxonomy gives, a level at a time.
  *
+ * @param config its keys that select a language, a profile or a category's part
  * @param depth the most levels below the root
  * @param width the most subclasses of one class, largest first
- * @param within the keys of hyper.taxonomy that select a category's part, or none
  */
-public record Trees(
-    Database database, String lang, int depth, int width, Map<String, Object> within) {
+public record Trees(Database database, Map<String, Object> config, int depth, int width) {
   /** No class is opened once a tree has this many. */
   private static final int MAX_CLASSES = 2000;
 
@@ -25,8 +24,8 @@ public record Trees(
 
   private static final String LEVEL =
       """
-      WITH $within AS within
-      CALL hyper.taxonomy(within{.*, lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
+      WITH $config AS config
+      CALL hyper.taxonomy(config{.*, lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
       UNWIND hypernyms AS edge
       WITH edge.key AS key, child, term, size, edge.score AS score, size > 0 OR edge.kind <> 'instance' AS isClass
       ORDER BY size DESC, score DESC, child
@@ -34,71 +33,67 @@ public record Trees(
       RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children
       ORDER BY key""";
 
+  /** In each language, the largest of the selected classes that have no hypernym. */
   private static final String TOPS =
       """
-      MATCH (term:Term {lang: $lang})
-      WHERE term.key IS NOT NULL AND (term)<-[:ISA]-() AND NOT (term)-[:MERGED_INTO]->()
-        AND NOT (term)-[:ISA {origin: 'extracted'}]->()
-      WITH term ORDER BY COUNT { (term)<-[:ISA]-() } DESC, term.key
-      CALL (term) {
-        CALL hyper.hypernyms(term.name, {lang: $lang, limit: 1}) YIELD hypernym
-        RETURN count(hypernym) AS hypernyms
-      }
-      WITH term WHERE hypernyms = 0
-      RETURN term.key AS key, term.name AS name LIMIT $width""";
+      WITH $config AS config
+      CALL hyper.taxonomy(config{.*, classesOnly: true}) YIELD lang, key, term, size, hypernyms
+      WHERE hypernyms = []
+      WITH lang, key, term ORDER BY size DESC, key
+      WITH lang, collect([key, term])[..$width] AS tops
+      UNWIND tops AS top
+      RETURN lang, top[0] AS key, top[1] AS name""";
 
   /** The tops of the edges under a category, by how many of those edges end in them. */
   private static final String TOPS_WITHIN =
       """
-      WITH $within AS within
-      CALL hyper.taxonomy(within{.*, lang: $lang}) YIELD key, term, hypernyms
+      CALL hyper.taxonomy($config) YIELD lang, key, term, hypernyms
       UNWIND [[key, term, 0, size(hypernyms)]] + [edge IN hypernyms | [edge.key, edge.term, 1, 0]] AS end
-      WITH end[0] AS key, end[1] AS name, sum(end[2]) AS members, sum(end[3]) AS hypernyms
+      WITH lang, end[0] AS key, end[1] AS term, sum(end[2]) AS members, sum(end[3]) AS hypernyms
       WHERE hypernyms = 0
-      RETURN key, name ORDER BY members DESC, key LIMIT $width""";
+      WITH lang, key, term ORDER BY members DESC, key
+      WITH lang, collect([key, term])[..$width] AS tops
+      UNWIND tops AS top
+      RETURN lang, top[0] AS key, top[1] AS name""";
 
-  /** The tree below a term, if the graph has the term. */
-  public Optional<Tree> below(String term) {
-    return find(database, lang, term).map(this::grow);
-  }
-
-  /** The key and name of a term, or of the one that it was merged into. */
-  public static Optional<Table.Row> find(Database database, String lang, String term) {
-    Table found =
-        database.query(
-            """
-            MATCH (:Term {lang: $lang, key: hyper.key($term, $lang)})-[:MERGED_INTO*0..]->(term)
-            WHERE NOT (term)-[:MERGED_INTO]->()
-            RETURN term.key AS key, term.name AS name""",
-            Map.of("lang", lang, "term", term));
-    return found.rows().stream().findFirst();
+  /** The tree below a term, in each language where something is a kind of it. */
+  public List<Tree> below(String term) {
+    // Among the edges into one term, that term is the only top.
+    Map<String, Object> edgesIntoIt = new HashMap<>(config);
+    edgesIntoIt.put("parents", List.of(term));
+    return grow(TOPS, edgesIntoIt);
   }
 
   /** The trees below the largest classes that have no hypernym. */
   public List<Tree> tops() {
-    Map<String, Object> parameters = Map.of("lang", lang, "width", width, "within", within);
-    return database.query(within.isEmpty() ? TOPS : TOPS_WITHIN, parameters).rows().stream()
+    return grow(config.containsKey("within") ? TOPS_WITHIN : TOPS, config);
+  }
+
+  private List<Tree> grow(String tops, Map<String, Object> selection) {
+    return database.query(tops, Map.of("config", selection, "width", width)).rows().stream()
+        .sorted(Comparator.comparing(top -> top.text("lang")))
         .map(this::grow)
-        .filter(Tree::hasBranches)
         .toList();
   }
 
   private Tree grow(Table.Row top) {
+    String lang = top.text("lang");
     Branch root = new Branch(top.text("key"), top.text("name"));
     Map<String, Branch> branches = new HashMap<>(Map.of(root.key, root));
     List<String> level = List.of(root.key);
     for (int i = 0; !level.isEmpty(); i++) {
       // The last level is read too, for the counts of what lies below it.
-      level = open(level, i < depth ? width : 0, branches);
+      level = open(lang, level, i < depth ? width : 0, branches);
     }
     return new Tree(lang, root);
   }
 
   /** Hangs up to so many children on each class of a level, and returns the new ones. */
-  private List<String> open(List<String> level, int most, Map<String, Branch> branches) {
+  private List<String> open(
+      String lang, List<String> level, int most, Map<String, Branch> branches) {
     List<String> next = new ArrayList<>();
     Map<String, Object> parameters =
-        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES, "within", within);
+        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES, "config", config);
     for (Table.Row row : database.query(LEVEL, parameters).rows()) {
       Branch parent = Objects.requireNonNull(branches.get(row.text("key")));
       List<List<?>> children =

@@ -194,13 +194,13 @@ class ExportTest {
   @Test
   void decisionsLoadAgainUnchanged() {
     load("categories", "甲茶业公司\t茶\n茶\t农业\n土豆\t蔬菜\n马铃薯\t蔬菜\n");
-    query("CALL hyper.accept('=绿茶', '茶', {lang: 'zh', by: '@a \"b\"'})");
+    query("CALL hyper.accept('=绿茶', '茶', {lang: 'zh', by: '@a \"b\"\\tc\\nd'})");
     query("CALL hyper.reject('土豆', '茶')");
     query("CALL hyper.reject('*公司', '茶')");
     query("CALL hyper.reject('*', '农业')");
     query("CALL hyper.merge('土豆', '马铃薯')");
     String exported = hyper("export", "--decisions").done();
-    assertThat(exported).hasLineCount(6);
+    assertThat(exported).hasLineCount(7);
 
     query("MATCH (n) DETACH DELETE n");
     load("decisions", exported);
@@ -208,7 +208,51 @@ class ExportTest {
 
     // Dog, animal.
     piped("犬\t動物\t1\n", "load", "decisions", "--lang=ja", "-").done();
-    assertThat(hyper("export", "--decisions").fault(1)).contains("--lang");
+    String both = hyper("export", "--decisions").done();
+    assertThat(hyper("export", "--decisions", "--lang=ja").err())
+        .contains("Not exported: 5 decisions in other languages");
+    for (String name : List.of("all.tsv", "all.csv", "all.xlsx")) {
+      Path file = folder.resolve(name);
+      hyper("export", "--decisions", "--output", file).done();
+      query("MATCH (n) DETACH DELETE n");
+      hyper("load", "decisions", "--lang=zh", file).done();
+      assertThat(hyper("export", "--decisions").done()).isEqualTo(both).contains("犬");
+    }
+  }
+
+  @Test
+  void tablesForExcelLoadAgain() throws Exception {
+    load("taxonomy", "hyponym\thypernym\tscore\n1-2\t茶、酒\n007\t茶, 酒\n'=1\t茶\n''=2\t茶\n");
+    String edges = hyper("export").done();
+    String cypher =
+        "MATCH (a)-[:ISA]->(b) RETURN a.name AS hyponym, b.name AS hypernym, 1 AS score";
+    hyper("export", "--output", folder.resolve("a.csv")).done();
+    hyper("query", "--output", folder.resolve("b.xlsx"), cypher).done();
+    assertThat(Files.readString(folder.resolve("a.csv"))).startsWith("\uFEFFhyponym,hypernym,");
+    for (String name : List.of("a.csv", "b.xlsx")) {
+      query("MATCH (n) DETACH DELETE n");
+      hyper("load", "taxonomy", "--lang=zh", folder.resolve(name)).done();
+      assertThat(hyper("export").done()).isEqualTo(edges).hasLineCount(5);
+    }
+  }
+
+  @Test
+  void aProfilesTaxonomyIsDrawnExportedAndMeasured() {
+    query("CALL hyper.init()");
+    query("CREATE (:Item {title: '绿茶'}), (:Item {title: '茶'})");
+    query("CALL hyper.configure('shop', {lang: 'zh', termLabel: 'Item', nameProperty: 'title'})");
+    query("CALL hyper.accept('绿茶', '茶', {profile: 'shop'})");
+
+    assertThat(hyper("tree").fault(1)).contains("--profile shop").doesNotContain("no ISA");
+    assertThat(hyper("export").fault(1)).contains("--profile shop");
+    assertThat(hyper("export", "--decisions").err()).contains("1 decisions of the profile 'shop'");
+    assertThat(hyper("tree", "--profile=shop").done()).startsWith("茶 [zh]").contains("绿茶");
+    assertThat(pairs("export", "--profile=shop")).containsExactly("绿茶→茶");
+    assertThat(pairs("export", "--profile=shop", "--decisions")).containsExactly("绿茶→茶");
+    String[] evaluate = {
+      "evaluate", "--lang=zh", "--profile=shop", "--method=fusion", "--format=tsv", "-"
+    };
+    assertThat(piped("绿茶\t茶\t1\n", (Object[]) evaluate).rows().get(0)).startsWith("all 1 1.0 1.0");
   }
 
   @Test
@@ -219,6 +263,6 @@ class ExportTest {
     assertThat(folder.toFile().list()).containsExactly("old.ttl");
     assertThat(hyper("export", "--output", folder.resolve("no/such.tsv")).fault(1))
         .contains("cannot be written");
-    assertThat(hyper("export", "--decisions", "--format=skos").fault(2)).contains("TSV");
+    assertThat(hyper("export", "--decisions", "--format=skos").fault(2)).contains("table");
   }
 }

@@ -4,9 +4,9 @@ import static hyper.loaders.Outcome.local;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.loaders.Outcome;
-import hyper.loaders.database.Announcement;
 import hyper.loaders.database.Home;
 import hyper.loaders.database.Password;
+import hyper.loaders.database.ServerLockFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.ServerSocket;
@@ -60,15 +60,15 @@ class ServeTest {
   @Test
   void onlyTheFolderOfAReadyServerLeadsToIt() throws Exception {
     Home home = new Home(folder.resolve("served"));
-    try (Announcement announcement = new Announcement(home)) {
+    try (ServerLockFile lockFile = new ServerLockFile(home)) {
       assertThat(local("tree", "--db", home.folder()).fault(1)).contains("is starting");
-      announcement.publish("bolt://127.0.0.1:1");
+      lockFile.publish("bolt://127.0.0.1:1");
       Path run = Files.createDirectories(folder.resolve("copy/run"));
       Files.copy(home.folder().resolve("run/bolt-address"), run.resolve("bolt-address"));
-      assertThat(Announcement.address(home)).contains("bolt://127.0.0.1:1");
-      assertThat(Announcement.address(new Home(run.getParent()))).isEmpty();
+      assertThat(ServerLockFile.address(home)).contains("bolt://127.0.0.1:1");
+      assertThat(ServerLockFile.address(new Home(run.getParent()))).isEmpty();
     }
-    assertThat(Announcement.address(home)).isEmpty();
+    assertThat(ServerLockFile.address(home)).isEmpty();
   }
 
   @Test

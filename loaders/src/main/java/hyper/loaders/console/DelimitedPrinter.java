@@ -6,14 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Prints a header and rows. Cells are quoted as spreadsheets and {@code hyper load} expect. */
-final class TsvPrinter implements Rows {
-  private final PrintWriter out;
-
-  TsvPrinter(PrintWriter out) {
-    this.out = out;
-  }
-
+/**
+ * Prints TSV or CSV with a header. Cells are quoted as spreadsheets and {@code hyper load} expect.
+ */
+record DelimitedPrinter(PrintWriter out, String separator, String lineEnd) implements Rows {
   @Override
   public void columns(List<String> names) {
     if (!names.isEmpty()) {
@@ -30,16 +26,18 @@ final class TsvPrinter implements Rows {
     out.print(
         values.stream()
             .map(value -> quoted(cell(value)))
-            .collect(Collectors.joining("\t", "", "\n")));
+            .collect(Collectors.joining(separator, "", lineEnd)));
   }
 
   private static String cell(@Nullable Object value) {
     return value instanceof String text ? Formulas.guarded(text) : JsonPrinter.cell(value);
   }
 
-  private static String quoted(String cell) {
+  /** Where Excel separates by semicolons or tabs, an unquoted one could begin a formula's cell. */
+  private String quoted(String cell) {
+    String special = separator.equals("\t") ? "\t\n\r" : "\t\n\r,;\"";
     boolean ambiguous =
-        cell.startsWith("\"") || cell.contains("\t") || cell.contains("\n") || cell.contains("\r");
+        cell.startsWith("\"") || cell.chars().anyMatch(c -> special.indexOf(c) >= 0);
     return ambiguous ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
   }
 }
