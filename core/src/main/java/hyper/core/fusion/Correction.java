@@ -1,33 +1,106 @@
 package hyper.core.fusion;
 
 import hyper.core.fusion.learning.Coefficients;
+import hyper.core.fusion.learning.Feature;
+import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.fusion.signals.Claim;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.scoring.Model;
 import hyper.core.vectors.Kernels;
+import hyper.core.fusion.signals.Origin;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The log-odds that {@link Lessons} from curators' decisions add to a pair. */
+/**
+ * The log-odds that decisions on other pairs add to a pair. {@link CorrectionTrainer} fits its
+ * parts: one for all pairs, and one for the doubtful pairs of each origin.
+ */
 final class Correction {
-  static final String NAMED = "decisions.named";
-  static final String DENSE = "decisions.dense";
+  /** The name under which a model stores the part for all pairs. */
+  static final String ALL_PAIRS = "decisions";
+
+
+  /** A pair is doubtful if its uncorrected score is at least this far from both 0 and 1. */
+  private static final double LEAST_DOUBT = 0.1;
 
   private final DecisionSignals signals;
-  private final Coefficients named;
-  private final float[] dense;
+  private final Part allPairs;
+  private final Map<Origin, Part> doubtfulPairs = new EnumMap<>(Origin.class);
+  private final SeedTrust seeds;
+
+  /** The weights of named features, and those of the entries of a pair's vector. */
+  record Part(Coefficients named, float[] dense) {
+    static Part of(Model model, String name) {
+      return new Part(
+          Coefficients.of(model.parameter(name + ".named")), model.parameter(name + ".dense"));
+    }
+
+    static Part of(Map<Feature, Float> weights, int dimensions) {
+      Map<Feature, Float> named = new HashMap<>();
+      float[] dense = new float[dimensions];
+      weights.forEach(
+          (feature, weight) -> {
+            if (feature.name().equals(DecisionSignals.DIMENSION)) {
+              dense[Integer.parseInt(feature.first())] = weight;
+            } else if (weight != 0) {
+              named.put(feature, weight);
+            }
+          });
+      return new Part(Coefficients.of(named), dense);
+    }
+
+    Map<String, float[]> toParameters(String name) {
+      return named.isEmpty()
+          ? Map.of()
+          : Map.of(name + ".named", named.toArray(), name + ".dense", dense);
+    }
+
+    double logOdds(DecisionSignals signals, Claim claim, Coefficients.Odds uncorrected) {
+      if (named.isEmpty()) {
+        return 0;
+      }
+      Coefficients.Odds odds = named.odds();
+      signals.describe(claim, uncorrected, odds);
+      float[] vector = dense.length == 0 ? dense : signals.vector(claim);
+      return odds.total() + (vector.length == 0 ? 0 : Kernels.dot(dense, vector));
+    }
+  }
 
   Correction(EvidenceGraph graph, Observations observations, Model model) {
     signals = new DecisionSignals(graph, observations);
-    named = Coefficients.of(model.parameter(NAMED));
-    dense = model.parameter(DENSE);
+    allPairs = Part.of(model, ALL_PAIRS);
+    seeds = SeedTrust.of(model);
+    for (Origin origin : Origin.values()) {
+      Part part = Part.of(model, doubtfulPairs(origin));
+      if (!part.named.isEmpty()) {
+        doubtfulPairs.put(origin, part);
+      }
+    }
   }
 
-  double of(Claim claim, Coefficients.Odds general) {
-    if (named.isEmpty()) {
-      return 0;
+  /** The name under which a model stores the part for the doubtful pairs of an origin. */
+  static String doubtfulPairs(Origin origin) {
+    return "decisions.doubtful." + origin.name();
+  }
+
+  static boolean isDoubtful(double score) {
+    return score >= LEAST_DOUBT && score <= 1 - LEAST_DOUBT;
+  }
+
+  boolean isEmpty() {
+    return allPairs.named.isEmpty() && doubtfulPairs.isEmpty();
+  }
+
+  double logOdds(Claim claim, Coefficients.Odds uncorrected) {
+    double forAll = allPairs.logOdds(signals, claim, uncorrected);
+    Part part = doubtfulPairs.get(claim.origin());
+    if (part == null) {
+      return forAll;
     }
-    Coefficients.Odds odds = named.odds();
-    signals.describe(claim, general, odds);
-    float[] vector = signals.vector(claim);
-    return odds.total() + (vector.length > 0 && dense.length > 0 ? Kernels.dot(dense, vector) : 0);
+    double score = LogisticRegression.probability(uncorrected.total() + seeds.logOdds(claim) + forAll);
+    double forDoubtful = isDoubtful(score) ? part.logOdds(signals, claim, uncorrected) : 0;
+    // That a doubtful member is no fruit says nothing against the members that are written as fruit.
+    return forAll + (score >= Fusion.MIN_SCORE ? Math.max(0, forDoubtful) : forDoubtful);
   }
 }

@@ -22,6 +22,9 @@ final class DecisionSignals {
   /** The feature that every pair of one origin has. */
   static final String ORIGIN = "origin";
 
+  /** The features that are the entries of a pair's {@link #vector}. */
+  static final String DIMENSION = "dimension";
+
   private static final Signal[] SIGNALS = Signal.values();
 
   private final EvidenceGraph graph;
@@ -50,13 +53,27 @@ final class DecisionSignals {
             });
   }
 
-  /** How far decisions may move a feature's weight: the deviation of its prior. */
+  /** The pairs that share a feature, and that its weight therefore reaches. */
+  enum Reach {
+    CLASS,
+    LIKE_CLASSES,
+    GRAPH
+  }
+
+  static Reach reach(Feature feature) {
+    return switch (feature.name()) {
+      case "hypernym", "hypernym for type", "hypernym for ending" -> Reach.CLASS;
+      case "hypernym word", "hypernym ending" -> Reach.LIKE_CLASSES;
+      default -> Reach.GRAPH;
+    };
+  }
+
+  /** How far ample decisions may move a feature's weight: the standard deviation of its prior. */
   static double deviation(Feature feature) {
     return switch (feature.name()) {
-      case ORIGIN -> 25;
       case "hypernym", "other decisions" -> 1.6;
       case "signal" -> 0.25;
-      case "dimension" -> 1;
+      case DIMENSION -> 1;
       default -> 0.7;
     };
   }

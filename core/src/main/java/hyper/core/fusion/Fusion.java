@@ -27,6 +27,8 @@ import java.util.function.Function;
  * any.
  */
 public final class Fusion implements Method {
+  static final double MIN_SCORE = 0.8;
+
   private final Function<String, Weights> weights;
 
   public Fusion() {
@@ -51,7 +53,7 @@ public final class Fusion implements Method {
   /** A wrong edge costs a curator more than a missing one. */
   @Override
   public double minScore() {
-    return 0.8;
+    return MIN_SCORE;
   }
 
   /**
@@ -85,9 +87,10 @@ public final class Fusion implements Method {
         .train(parameters, statistics);
 
     Observations observations = new Observations(graph, model, beliefs, vectors);
-    parameters.putAll(new Lessons(graph, observations, general.second()).learn(workers));
     Scorer unshifted = new FusionScorer(graph, model, observations, general.second());
-    parameters.put(SeedTrust.SHIFT, new float[] {SeedTrust.shift(graph, unshifted, workers)});
+    SeedTrust seeds = SeedTrust.estimate(graph, unshifted, workers);
+    parameters.putAll(seeds.toParameters());
+    parameters.putAll(new CorrectionTrainer(graph, observations, general.second(), seeds).train(workers));
     return new Fit(model, new FusionScorer(graph, model, observations, general.second()));
   }
 

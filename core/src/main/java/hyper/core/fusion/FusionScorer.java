@@ -22,15 +22,14 @@ final class FusionScorer implements Scorer {
   private final Observations observations;
   private final Coefficients general;
   private final Correction correction;
-  private final double seedShift;
+  private final SeedTrust seeds;
 
   FusionScorer(EvidenceGraph graph, Model model, Observations observations, Coefficients general) {
     this.graph = graph;
     this.observations = observations;
     this.general = general;
     correction = new Correction(graph, observations, model);
-    float[] shift = model.parameter(SeedTrust.SHIFT);
-    seedShift = shift.length == 0 ? 0 : shift[0];
+    seeds = SeedTrust.of(model);
   }
 
   @Override
@@ -56,6 +55,19 @@ final class FusionScorer implements Scorer {
   }
 
   @Override
+  public double changeByDecisions(int hyponym, int hypernym) {
+    if (correction.isEmpty()) {
+      return 0;
+    }
+    Claim claim = observations.claims().about(hyponym, hypernym);
+    if (!observations.claims().isAllowed(claim)) {
+      return 0;
+    }
+    Coefficients.Odds odds = odds(observations.of(hyponym), claim);
+    return score(claim, odds) - LogisticRegression.probability(odds.total() + seeds.logOdds(claim));
+  }
+
+  @Override
   public double seedScore(int hyponym, int hypernym) {
     return score(hyponym, hypernym);
   }
@@ -69,8 +81,8 @@ final class FusionScorer implements Scorer {
     }
     Observations.Hyponym seen = observations.of(hyponym);
     Coefficients.Odds odds = odds(seen, claim);
-    double corrected = correction.of(claim, odds);
-    double prior = odds.total() + corrected + trust(claim);
+    double corrected = correction.logOdds(claim, odds);
+    double prior = odds.total() + corrected + seeds.logOdds(claim);
     List<Share> shares = new ArrayList<>();
     for (Signal signal : Signal.values()) {
       Coefficients.Odds usual = general.odds();
@@ -89,12 +101,11 @@ final class FusionScorer implements Scorer {
   }
 
   private double score(Observations.Hyponym hyponym, Claim claim) {
-    Coefficients.Odds odds = odds(hyponym, claim);
-    return LogisticRegression.probability(odds.total() + correction.of(claim, odds) + trust(claim));
+    return score(claim, odds(hyponym, claim));
   }
 
-  private double trust(Claim claim) {
-    return claim.has(Origin.SEED) ? seedShift : 0;
+  private double score(Claim claim, Coefficients.Odds odds) {
+    return LogisticRegression.probability(odds.total() + correction.logOdds(claim, odds) + seeds.logOdds(claim));
   }
 
   private Coefficients.Odds odds(Observations.Hyponym hyponym, Claim claim) {

@@ -59,6 +59,10 @@ public final class Observations {
     return claims;
   }
 
+  Usage usage() {
+    return usage;
+  }
+
   TermVectors vectors() {
     return vectors;
   }

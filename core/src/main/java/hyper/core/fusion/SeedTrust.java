@@ -1,6 +1,10 @@
 package hyper.core.fusion;
 
 import hyper.core.fusion.learning.LogisticRegression;
+import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.Origin;
+import hyper.core.scoring.Model;
+import java.util.Map;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.scoring.Scorer;
@@ -14,8 +18,8 @@ import java.util.List;
  * Their share of right pairs is estimated by expectation maximisation over their scores, starting
  * from the presumption that a taxonomy which someone chose to load is right.
  */
-final class SeedTrust {
-  static final String SHIFT = "seeds.shift";
+record SeedTrust(float shift) {
+  private static final String SHIFT = "seeds.shift";
 
   /** The share of right pairs among the labelled seeds. */
   private static final double FITTED_SHARE = 0.56;
@@ -28,10 +32,22 @@ final class SeedTrust {
   private static final int MAX_SAMPLE = 3000;
   private static final int ITERATIONS = 100;
 
-  private SeedTrust() {}
+  static SeedTrust of(Model model) {
+    float[] stored = model.parameter(SHIFT);
+    return new SeedTrust(stored.length == 0 ? 0 : stored[0]);
+  }
 
-  /** The log-odds to add to every seed, given a scorer that adds none. */
-  static float shift(ArrayGraph graph, Scorer scorer, Workers workers) {
+  Map<String, float[]> toParameters() {
+    return Map.of(SHIFT, new float[] {shift});
+  }
+
+  /** The log-odds to add to a pair: the shift if it is a seed, and else none. */
+  double logOdds(Claim claim) {
+    return claim.has(Origin.SEED) ? shift : 0;
+  }
+
+  /** Estimates the shift, given a scorer that adds neither a shift nor a correction. */
+  static SeedTrust estimate(ArrayGraph graph, Scorer scorer, Workers workers) {
     List<Pair> seeds = new ArrayList<>();
     graph
         .edges(Relation.SEED)
@@ -51,7 +67,7 @@ final class SeedTrust {
       }
       shift = logOdds(right / (logOdds.size() + PRESUMED_SEEDS)) - logOdds(FITTED_SHARE);
     }
-    return (float) shift;
+    return new SeedTrust((float) shift);
   }
 
   private static double logOdds(double probability) {

@@ -53,13 +53,15 @@ public final class PropagatedWeights implements Scorer {
   private static final double LEAST_TOTAL = 0.01;
 
   private final EvidenceGraph graph;
+  private final Model model;
   private final IntFunction<Links> own;
   private final double similarFactor;
   private final double linkLabelFactor;
   private final LinkLabels labels;
   private final LinkLabels.Direction direction;
 
-  private PropagatedWeights(EvidenceGraph graph, Settings settings, IntFunction<Links> own) {
+  private PropagatedWeights(EvidenceGraph graph, Model model, Settings settings, IntFunction<Links> own) {
+    this.model = model;
     this.graph = graph;
     this.own = own;
     double mu = settings.get(MU);
@@ -73,14 +75,18 @@ public final class PropagatedWeights implements Scorer {
   /** For a few terms. It works out each term's own weights when they are first needed. */
   static PropagatedWeights lazy(EvidenceGraph graph, Model model, Settings settings) {
     return new PropagatedWeights(
-        graph, settings, new TermCache<>(graph, own(graph, model, settings))::get);
+        graph, model, settings, new TermCache<>(graph, own(graph, model, settings))::get);
   }
 
   /** For every term. All own weights lie in one array, so that borrowing misses the cache less. */
   static PropagatedWeights whole(
       ArrayGraph graph, Model model, Settings settings, Workers workers) {
     Edges own = Edges.ofRows(workers.map(graph.size(), own(graph, model, settings)));
-    return new PropagatedWeights(graph, settings, own::from);
+    return new PropagatedWeights(graph, model, settings, own::from);
+  }
+
+  Model model() {
+    return model;
   }
 
   private static IntFunction<Links> own(EvidenceGraph graph, Model model, Settings settings) {
@@ -123,11 +129,8 @@ public final class PropagatedWeights implements Scorer {
   /** The term's heaviest candidates, best first, each with its weight in place of a score. */
   public List<Candidate> heaviest(int term, int count) {
     Links weights = sum(term).strongest(count, 0, graph);
-    List<Candidate> candidates = new ArrayList<>(weights.size());
-    for (int i = 0; i < weights.size(); i++) {
-      candidates.add(new Candidate(weights.target(i), weights.value(i)));
-    }
-    return Candidate.ranked(graph, candidates);
+    return Candidate.ranked(
+        graph, listOf(weights.size(), i -> new Candidate(weights.target(i), weights.value(i))));
   }
 
   @Override
@@ -139,9 +142,13 @@ public final class PropagatedWeights implements Scorer {
   public List<Candidate> unranked(int term) {
     Links.Sum weights = sum(term);
     double all = divisor(weights.total());
-    List<Candidate> candidates = new ArrayList<>(weights.size());
-    for (int i = 0; i < weights.size(); i++) {
-      candidates.add(new Candidate(weights.target(i), weights.value(i) / all));
+    return listOf(weights.size(), i -> new Candidate(weights.target(i), weights.value(i) / all));
+  }
+
+  private static List<Candidate> listOf(int size, IntFunction<Candidate> candidate) {
+    List<Candidate> candidates = new ArrayList<>(size);
+    for (int i = 0; i < size; i++) {
+      candidates.add(candidate.apply(i));
     }
     return candidates;
   }

@@ -59,11 +59,11 @@ public final class Propagation implements Method {
 
   @Override
   public Fit fit(ArrayGraph graph, Settings settings, Workers workers) {
-    Model model = train(graph, settings, workers);
-    return new Fit(model, PropagatedWeights.whole(graph, model, settings, workers));
+    PropagatedWeights weights = weights(graph, settings, workers);
+    return new Fit(weights.model(), weights);
   }
 
-  /** The weights of a whole graph, for a caller that keeps no model. */
+  /** Trains on a whole graph, and gives its weights. */
   public PropagatedWeights weights(ArrayGraph graph, Settings settings, Workers workers) {
     return PropagatedWeights.whole(graph, train(graph, settings, workers), settings, workers);
   }

@@ -70,6 +70,11 @@ public final class Review implements Scorer {
   }
 
   @Override
+  public double changeByDecisions(int hyponym, int hypernym) {
+    return scorer.changeByDecisions(hyponym, hypernym);
+  }
+
+  @Override
   public double seedScore(int hyponym, int hypernym) {
     return scorer.seedScore(hyponym, hypernym);
   }

@@ -19,6 +19,14 @@ public interface Scorer {
   /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
   double score(int hyponym, int hypernym);
 
+  /**
+   * How much of the pair's score was learnt from decisions on other pairs: the score, less what it
+   * would be had nothing been learnt. It costs at most as much as one {@link #score}.
+   */
+  default double changeByDecisions(int hyponym, int hypernym) {
+    return 0;
+  }
+
   /** How likely a loaded seed is to be right. A method that cannot tell trusts all alike. */
   default double seedScore(int hyponym, int hypernym) {
     return 0.9;
