@@ -1,14 +1,14 @@
 package hyper.benchmarks.fusion;
 
 import hyper.core.extraction.Extraction;
+import hyper.core.fusion.FeatureExtractor;
 import hyper.core.fusion.Fusion;
 import hyper.core.fusion.Kinds;
-import hyper.core.fusion.Observations;
 import hyper.core.fusion.Weights;
 import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Claim;
-import hyper.core.fusion.signals.Origin;
+import hyper.core.fusion.signals.CandidateOrigin;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.languages.Languages;
@@ -92,7 +92,7 @@ public final class Refit {
     return graph.build();
   }
 
-  /** Fits beliefs and then scores, and returns the stage of the scores. */
+  /** Fits first-stage scores and then scores, and returns the stage of the scores. */
   public Stage fitScores() {
     first = new Stage(observe(true), Set.of()).fit();
     Stage scores = new Stage(observe(false), Set.of());
@@ -175,8 +175,8 @@ public final class Refit {
       List<Label> seen = labelsOf(graph).toList();
       seen.forEach(label -> graph.intern(label.hypernym()));
       Weights weights = fitted.computeIfAbsent(code(graph), code -> Weights.parse(lines(code)));
-      Observations observations =
-          new Observations(
+      FeatureExtractor features =
+          new FeatureExtractor(
               graph,
               new Fusion(code -> weights).train(graph, Settings.DEFAULTS, workers),
               weights.first());
@@ -185,23 +185,23 @@ public final class Refit {
               seen.size(),
               i -> {
                 Label label = seen.get(i);
-                Claim claim =
-                    observations
-                        .claims()
+                CandidatePair pair =
+                    features
+                        .finder()
                         .about(graph.intern(label.hyponym()), graph.intern(label.hypernym()));
-                boolean borrowed = claim.origin() == Origin.BORROWED;
-                if (!observations.claims().isAllowed(claim)
+                boolean borrowed = pair.origin() == CandidateOrigin.BORROWED;
+                if (!features.finder().isAllowed(pair)
                     || (borrowed
                         && (ownOnly
                             || !((isFull && label.source() == Label.Source.MIXED)
-                                || isOffered(observations, claim))))) {
+                                || isOffered(features, pair))))) {
                   return List.<Observed>of();
                 }
                 return List.of(
                     Observed.of(
                         label,
                         label.isA(),
-                        claim.origin().name(),
+                        pair.origin().name(),
                         isFull
                             ? 1
                             : label.source() == Label.Source.CATALOGUE
@@ -209,9 +209,9 @@ public final class Refit {
                                 : WEIGHT_IN_POORER_GRAPH,
                         out -> {
                           if (ownOnly) {
-                            observations.describeOwn(claim, out);
+                            features.describeOwn(pair, out);
                           } else {
-                            observations.of(claim.hyponym()).describe(claim, out);
+                            features.of(pair.hyponym()).describe(pair, out);
                           }
                         }));
               })
@@ -225,8 +225,8 @@ public final class Refit {
    * chance. Where nothing offers one, its label would teach that pairs without evidence are often
    * right.
    */
-  private static boolean isOffered(Observations observations, Claim claim) {
-    return observations.of(claim.hyponym()).candidates().contains(claim);
+  private static boolean isOffered(FeatureExtractor features, CandidatePair pair) {
+    return features.of(pair.hyponym()).candidates().contains(pair);
   }
 
   /** Records each signal's mean share for each origin, against which explanations measure it. */

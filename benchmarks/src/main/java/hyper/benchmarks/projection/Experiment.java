@@ -8,9 +8,9 @@ import hyper.core.evaluation.Confusion;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.evaluation.Split;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.projection.IterativeTraining;
 import hyper.core.projection.KnownPairs;
 import hyper.core.projection.Projection;
-import hyper.core.projection.Training;
 import hyper.core.projection.Variant;
 import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
@@ -124,7 +124,7 @@ final class Experiment {
 
   private Model iterate(ArrayGraph graph, Variant variant, String name, Judge judge) {
     Map<Integer, Confusion> curve = curves.computeIfAbsent(name, key -> new TreeMap<>());
-    Training training = training(graph, variant);
+    IterativeTraining training = training(graph, variant);
     do {
       judge.add(curve, training.latest().iteration(), scores(graph, training.model(), variant));
     } while (training.advance());
@@ -132,8 +132,8 @@ final class Experiment {
     return training.model();
   }
 
-  private Training training(ArrayGraph graph, Variant variant) {
-    return new Training(graph, settings(variant), sources.workers);
+  private IterativeTraining training(ArrayGraph graph, Variant variant) {
+    return new IterativeTraining(graph, settings(variant), sources.workers);
   }
 
   private Settings settings(Variant variant) {

@@ -3,11 +3,11 @@ package hyper.core.fusion;
 import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.LogisticRegression;
-import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.CandidateOrigin;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.scoring.Model;
 import hyper.core.vectors.Kernels;
-import hyper.core.fusion.signals.Origin;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,13 +20,12 @@ final class Correction {
   /** The name under which a model stores the part for all pairs. */
   static final String ALL_PAIRS = "decisions";
 
-
   /** A pair is doubtful if its uncorrected score is at least this far from both 0 and 1. */
   private static final double LEAST_DOUBT = 0.1;
 
   private final DecisionSignals signals;
   private final Part allPairs;
-  private final Map<Origin, Part> doubtfulPairs = new EnumMap<>(Origin.class);
+  private final Map<CandidateOrigin, Part> doubtfulPairs = new EnumMap<>(CandidateOrigin.class);
   private final SeedTrust seeds;
 
   /** The weights of named features, and those of the entries of a pair's vector. */
@@ -56,22 +55,22 @@ final class Correction {
           : Map.of(name + ".named", named.toArray(), name + ".dense", dense);
     }
 
-    double logOdds(DecisionSignals signals, Claim claim, Coefficients.Odds uncorrected) {
+    double logOdds(DecisionSignals signals, CandidatePair pair, Coefficients.Odds uncorrected) {
       if (named.isEmpty()) {
         return 0;
       }
       Coefficients.Odds odds = named.odds();
-      signals.describe(claim, uncorrected, odds);
-      float[] vector = dense.length == 0 ? dense : signals.vector(claim);
+      signals.describe(pair, uncorrected, odds);
+      float[] vector = dense.length == 0 ? dense : signals.vector(pair);
       return odds.total() + (vector.length == 0 ? 0 : Kernels.dot(dense, vector));
     }
   }
 
-  Correction(EvidenceGraph graph, Observations observations, Model model) {
-    signals = new DecisionSignals(graph, observations);
+  Correction(EvidenceGraph graph, FeatureExtractor features, Model model) {
+    signals = new DecisionSignals(graph, features);
     allPairs = Part.of(model, ALL_PAIRS);
     seeds = SeedTrust.of(model);
-    for (Origin origin : Origin.values()) {
+    for (CandidateOrigin origin : CandidateOrigin.values()) {
       Part part = Part.of(model, doubtfulPairs(origin));
       if (!part.named.isEmpty()) {
         doubtfulPairs.put(origin, part);
@@ -80,7 +79,7 @@ final class Correction {
   }
 
   /** The name under which a model stores the part for the doubtful pairs of an origin. */
-  static String doubtfulPairs(Origin origin) {
+  static String doubtfulPairs(CandidateOrigin origin) {
     return "decisions.doubtful." + origin.name();
   }
 
@@ -92,15 +91,17 @@ final class Correction {
     return allPairs.named.isEmpty() && doubtfulPairs.isEmpty();
   }
 
-  double logOdds(Claim claim, Coefficients.Odds uncorrected) {
-    double forAll = allPairs.logOdds(signals, claim, uncorrected);
-    Part part = doubtfulPairs.get(claim.origin());
+  double logOdds(CandidatePair pair, Coefficients.Odds uncorrected) {
+    double forAll = allPairs.logOdds(signals, pair, uncorrected);
+    Part part = doubtfulPairs.get(pair.origin());
     if (part == null) {
       return forAll;
     }
-    double score = LogisticRegression.probability(uncorrected.total() + seeds.logOdds(claim) + forAll);
-    double forDoubtful = isDoubtful(score) ? part.logOdds(signals, claim, uncorrected) : 0;
-    // That a doubtful member is no fruit says nothing against the members that are written as fruit.
+    double score =
+        LogisticRegression.probability(uncorrected.total() + seeds.logOdds(pair) + forAll);
+    double forDoubtful = isDoubtful(score) ? part.logOdds(signals, pair, uncorrected) : 0;
+    // That a doubtful member is no fruit says nothing against the members that are written as
+    // fruit.
     return forAll + (score >= Fusion.MIN_SCORE ? Math.max(0, forDoubtful) : forDoubtful);
   }
 }

@@ -8,7 +8,7 @@ import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.taxonomy.Pair;
@@ -18,8 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /**
  * Fits the {@link Correction} to curators' decisions, so that each reaches only as far as it is
@@ -38,7 +38,6 @@ final class CorrectionTrainer {
   /** All decisions on one class weigh at most this much, so that a bulk rule does not dominate. */
   private static final double MAX_WEIGHT_OF_CLASS = 100;
 
-
   /** How freely answers move the doubtful pairs of their own class; chosen on the BK set. */
   private static final double OWN_CLASS = 0.7;
 
@@ -47,6 +46,9 @@ final class CorrectionTrainer {
 
   /** The classes that must have a yes, and those that must have a no, before any class may move. */
   private static final Ramp MANY_CLASSES = new Ramp(20, 60);
+
+  /** The decisions in a labelled sample. A fit to fewer moves many edges and gains nothing. */
+  private static final Ramp SAMPLE_SIZE = new Ramp(500, 1500);
 
   /** The share of the decisions on confident scores that agree with them, in a labelled sample. */
   private static final Ramp AGREEMENT = new Ramp(0.5, 0.7);
@@ -58,20 +60,21 @@ final class CorrectionTrainer {
   private static final int SAMPLE_OF_CLASS = 10;
 
   private final ArrayGraph graph;
-  private final Observations observations;
+  private final FeatureExtractor features;
   private final Coefficients shipped;
   private final SeedTrust seeds;
   private final DecisionSignals signals;
   private final IntIntHashMap decisionsOfClass = new IntIntHashMap();
 
   /** A decided pair, and its log-odds: by signal under the shipped weights, and in all so far. */
-  private record Decision(Claim claim, Coefficients.Odds odds, double logOdds, boolean accepted) {
+  private record Decision(
+      CandidatePair pair, Coefficients.Odds odds, double logOdds, boolean accepted) {
     Decision plus(double correction) {
-      return new Decision(claim, odds, logOdds + correction, accepted);
+      return new Decision(pair, odds, logOdds + correction, accepted);
     }
 
     int hypernym() {
-      return claim.hypernym();
+      return pair.hypernym();
     }
 
     double score() {
@@ -111,12 +114,13 @@ final class CorrectionTrainer {
     }
   }
 
-  CorrectionTrainer(ArrayGraph graph, Observations observations, Coefficients shipped, SeedTrust seeds) {
+  CorrectionTrainer(
+      ArrayGraph graph, FeatureExtractor features, Coefficients shipped, SeedTrust seeds) {
     this.seeds = seeds;
     this.graph = graph;
-    this.observations = observations;
+    this.features = features;
     this.shipped = shipped;
-    signals = new DecisionSignals(graph, observations);
+    signals = new DecisionSignals(graph, features);
   }
 
   /** The parameters of the correction: none if the decisions teach nothing. */
@@ -124,27 +128,24 @@ final class CorrectionTrainer {
     List<Pair> pairs = decidedPairs();
     pairs.forEach(pair -> decisionsOfClass.addTo(pair.hypernym(), 1));
     List<Decision> decisions = workers.map(pairs.size(), i -> decision(pairs.get(i)));
-    Correction.Part forAll = fitAllPairs(decisions, workers);
+    double trust = likenessToLabelledSample(decisions);
+    List<Decision> sample = trust == 0 ? List.of() : where(decisions, this::isOfSampledClass);
+    Correction.Part forAll = fit(sample, feature -> trust, workers);
     Map<String, float[]> parameters = new HashMap<>(forAll.toParameters(Correction.ALL_PAIRS));
     decisions.stream()
-        .map(decision -> decision.plus(forAll.logOdds(signals, decision.claim, decision.odds)))
+        .map(decision -> decision.plus(forAll.logOdds(signals, decision.pair, decision.odds)))
         .filter(decision -> Correction.isDoubtful(decision.score()))
-        .collect(Collectors.groupingBy(decision -> decision.claim.origin()))
+        .collect(Collectors.groupingBy(decision -> decision.pair.origin()))
         .forEach(
             (origin, doubtful) ->
                 parameters.putAll(
-                    fitDoubtfulPairs(doubtful, workers)
+                    fitDoubtfulPairs(doubtful, 1 - trust, workers)
                         .toParameters(Correction.doubtfulPairs(origin))));
     return parameters;
   }
 
-  private Correction.Part fitAllPairs(List<Decision> decisions, Workers workers) {
-    List<Decision> sample = decisions.stream().filter(this::isOfSampledClass).toList();
-    double trust = likenessToLabelledSample(sample);
-    return fit(trust == 0 ? List.of() : sample, feature -> trust, workers);
-  }
-
-  private Correction.Part fitDoubtfulPairs(List<Decision> doubtful, Workers workers) {
+  /** The share is what the part for all pairs left to learn, so that no answer counts twice. */
+  private Correction.Part fitDoubtfulPairs(List<Decision> doubtful, double share, Workers workers) {
     Map<Feature, Classes> support = new HashMap<>();
     for (Decision decision : doubtful) {
       describe(
@@ -156,16 +157,19 @@ final class CorrectionTrainer {
     }
     // One who only accepts, or only rejects, has chosen the pairs by their answers.
     Classes all = Classes.of(doubtful);
-    double balance = Math.min(1, all.withRarerAnswer() / Math.max(2, RARER_ANSWER * all.withCommonerAnswer()));
+    double balance =
+        Math.min(1, all.withRarerAnswer() / Math.max(2, RARER_ANSWER * all.withCommonerAnswer()));
     return fit(
         doubtful,
         feature -> {
           Classes classes = support.getOrDefault(feature, new Classes());
-          return balance * switch (DecisionSignals.reach(feature)) {
-            case CLASS -> OWN_CLASS;
-            case LIKE_CLASSES -> LIKE_CLASSES.at(classes.withCommonerAnswer());
-            case GRAPH -> MANY_CLASSES.at(classes.withRarerAnswer());
-          };
+          return share
+              * balance
+              * switch (DecisionSignals.reach(feature)) {
+                case CLASS -> OWN_CLASS;
+                case LIKE_CLASSES -> LIKE_CLASSES.at(classes.withCommonerAnswer());
+                case GRAPH -> MANY_CLASSES.at(classes.withRarerAnswer());
+              };
         },
         workers);
   }
@@ -173,19 +177,21 @@ final class CorrectionTrainer {
   private boolean isOfSampledClass(Decision decision) {
     int decided = decisionsOfClass.get(decision.hypernym());
     return decided >= SAMPLE_OF_CLASS
-        || decided * SAMPLE_OF_CLASS >= observations.usage().believedHyponyms(decision.hypernym());
+        || decided * SAMPLE_OF_CLASS
+            >= features.termStatistics().expectedHyponyms(decision.hypernym());
   }
 
   /**
-   * From 0 to 1. A labelled sample confirms high scores and low ones in many classes, and far more
-   * often than it contradicts them. A curator's corrections do not.
+   * From 0 to 1. A labelled sample is large. It confirms high scores and low ones in many classes,
+   * and far more often than it contradicts them. A curator's corrections do not.
    */
-  private static double likenessToLabelledSample(List<Decision> decisions) {
+  private double likenessToLabelledSample(List<Decision> decisions) {
     Classes ofHigh = Classes.of(where(decisions, one -> one.score() >= Fusion.MIN_SCORE));
     Classes ofLow = Classes.of(where(decisions, one -> one.score() <= 1 - Fusion.MIN_SCORE));
-    return Math.min(
-        confirmation(ofHigh.accepted.size(), ofHigh.rejected.size()),
-        confirmation(ofLow.rejected.size(), ofLow.accepted.size()));
+    return SAMPLE_SIZE.at(decisions.stream().mapToDouble(this::weight).sum())
+        * Math.min(
+            confirmation(ofHigh.accepted.size(), ofHigh.rejected.size()),
+            confirmation(ofLow.rejected.size(), ofLow.accepted.size()));
   }
 
   private static double confirmation(int confirmed, int contradicted) {
@@ -202,18 +208,16 @@ final class CorrectionTrainer {
    * @param freedom how far each weight may move, from 0 for not at all to 1 for its whole prior
    */
   private Correction.Part fit(
-      List<Decision> decisions,
-      ToDoubleFunction<Feature> freedom,
-      Workers workers) {
+      List<Decision> decisions, ToDoubleFunction<Feature> freedom, Workers workers) {
     Examples examples = new Examples();
     int dimensions = 0;
     for (Decision decision : decisions) {
-      dimensions = Math.max(dimensions, signals.vector(decision.claim).length);
+      dimensions = Math.max(dimensions, signals.vector(decision.pair).length);
       examples.add(
           out -> describe(decision, out),
           decision.logOdds,
           decision.accepted ? 1 : 0,
-          Math.min(1, MAX_WEIGHT_OF_CLASS / decisionsOfClass.get(decision.hypernym())));
+          weight(decision));
     }
     return Correction.Part.of(
         examples.fit(
@@ -223,9 +227,13 @@ final class CorrectionTrainer {
         dimensions);
   }
 
+  private double weight(Decision decision) {
+    return Math.min(1, MAX_WEIGHT_OF_CLASS / decisionsOfClass.get(decision.hypernym()));
+  }
+
   private void describe(Decision decision, Features out) {
-    signals.describe(decision.claim, decision.odds, out);
-    float[] vector = signals.vector(decision.claim);
+    signals.describe(decision.pair, decision.odds, out);
+    float[] vector = signals.vector(decision.pair);
     for (int i = 0; i < vector.length; i++) {
       out.add(Signal.DECISIONS, DecisionSignals.DIMENSION, Integer.toString(i), vector[i]);
     }
@@ -248,10 +256,10 @@ final class CorrectionTrainer {
     return sample;
   }
 
-  private Decision decision(Pair pair) {
-    Claim claim = observations.claims().about(pair.hyponym(), pair.hypernym());
+  private Decision decision(Pair decided) {
+    CandidatePair pair = features.finder().about(decided.hyponym(), decided.hypernym());
     Coefficients.Odds odds = shipped.odds();
-    observations.of(pair.hyponym()).describe(claim, odds);
-    return new Decision(claim, odds, odds.total() + seeds.logOdds(claim), pair.score() == 1);
+    features.of(decided.hyponym()).describe(pair, odds);
+    return new Decision(pair, odds, odds.total() + seeds.logOdds(pair), decided.score() == 1);
   }
 }

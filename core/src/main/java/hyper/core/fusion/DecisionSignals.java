@@ -6,7 +6,7 @@ import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Claim;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.fusion.vectors.PairVector;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
@@ -17,7 +17,10 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.text.Form;
 
-/** The features through which a decision on one pair bears on others. None reads the pair's own. */
+/**
+ * The features through which a decision on one pair bears on other pairs. None of them looks at the
+ * decision on the pair that it describes.
+ */
 final class DecisionSignals {
   /** The feature that every pair of one origin has. */
   static final String ORIGIN = "origin";
@@ -28,14 +31,14 @@ final class DecisionSignals {
   private static final Signal[] SIGNALS = Signal.values();
 
   private final EvidenceGraph graph;
-  private final Observations observations;
+  private final FeatureExtractor features;
 
   /** Each term's ancestors by accepted pairs, with the length of the path. */
   private final TermCache<Links> accepted;
 
-  DecisionSignals(EvidenceGraph graph, Observations observations) {
+  DecisionSignals(EvidenceGraph graph, FeatureExtractor features) {
     this.graph = graph;
-    this.observations = observations;
+    this.features = features;
     Closure closure =
         new Closure(
             term -> graph.links(Relation.ACCEPTED, term),
@@ -78,11 +81,11 @@ final class DecisionSignals {
     };
   }
 
-  void describe(Claim claim, Coefficients.Odds general, Features out) {
-    Form hyponym = observations.claims().form(claim.hyponym());
-    Form hypernym = observations.claims().form(claim.hypernym());
-    String key = graph.key(claim.hypernym());
-    String origin = claim.origin().name();
+  void describe(CandidatePair pair, Coefficients.Odds uncorrected, Features out) {
+    Form hyponym = features.finder().form(pair.hyponym());
+    Form hypernym = features.finder().form(pair.hypernym());
+    String key = graph.key(pair.hypernym());
+    String origin = pair.origin().name();
     out.flag(DECISIONS, ORIGIN, origin);
     out.flag(DECISIONS, "hypernym", key);
     out.flag(DECISIONS, "hypernym for type", key, hyponym.type().name());
@@ -91,20 +94,20 @@ final class DecisionSignals {
     out.flag(DECISIONS, "hypernym ending", hypernym.ending());
     out.flag(DECISIONS, "hypernym type", hypernym.type().name());
     out.flag(DECISIONS, "types", hyponym.type().name(), hypernym.type().name());
-    out.flag(DECISIONS, "hyponym", graph.key(claim.hyponym()));
-    out.flag(DECISIONS, "hyponym for type", graph.key(claim.hyponym()), hypernym.type().name());
-    out.add(DECISIONS, "signal", "", origin, general.total() / 2);
+    out.flag(DECISIONS, "hyponym", graph.key(pair.hyponym()));
+    out.flag(DECISIONS, "hyponym for type", graph.key(pair.hyponym()), hypernym.type().name());
+    out.add(DECISIONS, "signal", "", origin, uncorrected.total() / 2);
     for (Signal signal : SIGNALS) {
-      out.add(DECISIONS, "signal", signal.name(), general.share(signal));
+      out.add(DECISIONS, "signal", signal.name(), uncorrected.share(signal));
     }
-    otherDecisions(claim.hyponym(), claim.hypernym(), out);
+    otherDecisions(pair.hyponym(), pair.hypernym(), out);
   }
 
   /** The pair as a vector, which is empty if the hypernym has none. */
-  float[] vector(Claim claim) {
-    TermVector hypernym = observations.vectors().of(claim.hypernym());
+  float[] vector(CandidatePair pair) {
+    TermVector hypernym = features.vectors().of(pair.hypernym());
     return PairVector.of(
-        hypernym.isPresent() ? observations.vectors().of(claim.hyponym()).values() : new float[0],
+        hypernym.isPresent() ? features.vectors().of(pair.hyponym()).values() : new float[0],
         hypernym.values());
   }
 

@@ -1,8 +1,8 @@
 package hyper.core.fusion;
 
-import hyper.core.fusion.signals.Beliefs;
-import hyper.core.fusion.signals.Census;
-import hyper.core.fusion.signals.Claims;
+import hyper.core.fusion.signals.CandidateFinder;
+import hyper.core.fusion.signals.FirstStageScores;
+import hyper.core.fusion.signals.TermStatisticsCounter;
 import hyper.core.fusion.vectors.SelfTraining;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.EvidenceGraph;
@@ -20,11 +20,11 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Scores a pair with the probability that it is is-a, in three logistic stages. The first weighs a
- * pair's own evidence into a belief. The second adds what beliefs make possible: propagation from
- * neighbours, paths, and projections that the graph trains on its own firmest beliefs. The weights
- * of both come with Hyper. The third is a correction fitted to curators' decisions, if there are
- * any.
+ * Scores a pair with the probability that it is is-a, in three logistic stages. The first scores a
+ * pair by its own evidence. The second adds the signals that need the first-stage scores of other
+ * pairs: propagation from neighbours, paths, and projections trained on the graph's surest pairs.
+ * The weights of both come with Hyper. The third is a correction fitted to curators' decisions, if
+ * there are any.
  */
 public final class Fusion implements Method {
   static final double MIN_SCORE = 0.8;
@@ -56,9 +56,7 @@ public final class Fusion implements Method {
     return MIN_SCORE;
   }
 
-  /**
-   * Nobody asked about these terms, and there are so many that their errors would swamp the rest.
-   */
+  /** Terms that a text only mentions are so many that their wrong edges would swamp the rest. */
   @Override
   public double minMentionScore() {
     return 0.9;
@@ -71,33 +69,36 @@ public final class Fusion implements Method {
 
   @Override
   public Fit fit(ArrayGraph graph, Settings settings, Workers workers) {
-    Weights general = weights.apply(graph.language().code());
+    Weights shipped = weights.apply(graph.language().code());
     Map<String, float[]> parameters = new HashMap<>();
     Map<String, float[]> statistics = new HashMap<>();
     Model model = new Model(parameters, new Model.Table(statistics));
 
-    Claims.internHeads(graph, workers);
-    Claims claims = new Claims(graph);
-    Beliefs beliefs = new Census(graph, statistics).take(claims, general.first(), workers);
+    CandidateFinder.internHeads(graph, workers);
+    CandidateFinder finder = new CandidateFinder(graph);
+    FirstStageScores firstStage =
+        new TermStatisticsCounter(graph, statistics)
+            .countAndScore(finder, shipped.first(), workers);
 
     VectorSpace space = VectorSpace.learn(graph, settings, workers);
     parameters.putAll(space.toParameters());
     TermVectors vectors = new TermVectors(graph, space);
-    new SelfTraining(graph, beliefs, vectors, settings.get(RANDOM_SEED), workers)
+    new SelfTraining(graph, firstStage, vectors, settings.get(RANDOM_SEED), workers)
         .train(parameters, statistics);
 
-    Observations observations = new Observations(graph, model, beliefs, vectors);
-    Scorer unshifted = new FusionScorer(graph, model, observations, general.second());
+    FeatureExtractor features = new FeatureExtractor(graph, model, firstStage, vectors);
+    Scorer unshifted = new FusionScorer(graph, model, features, shipped.second());
     SeedTrust seeds = SeedTrust.estimate(graph, unshifted, workers);
     parameters.putAll(seeds.toParameters());
-    parameters.putAll(new CorrectionTrainer(graph, observations, general.second(), seeds).train(workers));
-    return new Fit(model, new FusionScorer(graph, model, observations, general.second()));
+    parameters.putAll(
+        new CorrectionTrainer(graph, features, shipped.second(), seeds).train(workers));
+    return new Fit(model, new FusionScorer(graph, model, features, shipped.second()));
   }
 
   @Override
   public Scorer scorer(EvidenceGraph graph, Model model, Settings settings) {
-    Weights general = weights.apply(graph.language().code());
+    Weights shipped = weights.apply(graph.language().code());
     return new FusionScorer(
-        graph, model, new Observations(graph, model, general.first()), general.second());
+        graph, model, new FeatureExtractor(graph, model, shipped.first()), shipped.second());
   }
 }

@@ -3,8 +3,7 @@ package hyper.core.fusion;
 import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Claim;
-import hyper.core.fusion.signals.Origin;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Model;
@@ -19,16 +18,16 @@ final class FusionScorer implements Scorer {
   private static final double LEAST_SHARE = 0.05;
 
   private final EvidenceGraph graph;
-  private final Observations observations;
-  private final Coefficients general;
+  private final FeatureExtractor features;
+  private final Coefficients shipped;
   private final Correction correction;
   private final SeedTrust seeds;
 
-  FusionScorer(EvidenceGraph graph, Model model, Observations observations, Coefficients general) {
+  FusionScorer(EvidenceGraph graph, Model model, FeatureExtractor features, Coefficients shipped) {
     this.graph = graph;
-    this.observations = observations;
-    this.general = general;
-    correction = new Correction(graph, observations, model);
+    this.features = features;
+    this.shipped = shipped;
+    correction = new Correction(graph, features, model);
     seeds = SeedTrust.of(model);
   }
 
@@ -39,10 +38,10 @@ final class FusionScorer implements Scorer {
 
   @Override
   public List<Candidate> unranked(int term) {
-    Observations.Hyponym hyponym = observations.of(term);
+    FeatureExtractor.HyponymFeatures hyponym = features.of(term);
     List<Candidate> candidates = new ArrayList<>();
-    for (Claim claim : hyponym.candidates()) {
-      candidates.add(new Candidate(claim.hypernym(), score(hyponym, claim)));
+    for (CandidatePair pair : hyponym.candidates()) {
+      candidates.add(new Candidate(pair.hypernym(), score(hyponym, pair)));
     }
 
     return candidates;
@@ -50,8 +49,8 @@ final class FusionScorer implements Scorer {
 
   @Override
   public double score(int hyponym, int hypernym) {
-    Claim claim = observations.claims().about(hyponym, hypernym);
-    return observations.claims().isAllowed(claim) ? score(observations.of(hyponym), claim) : 0;
+    CandidatePair pair = features.finder().about(hyponym, hypernym);
+    return features.finder().isAllowed(pair) ? score(features.of(hyponym), pair) : 0;
   }
 
   @Override
@@ -59,12 +58,12 @@ final class FusionScorer implements Scorer {
     if (correction.isEmpty()) {
       return 0;
     }
-    Claim claim = observations.claims().about(hyponym, hypernym);
-    if (!observations.claims().isAllowed(claim)) {
+    CandidatePair pair = features.finder().about(hyponym, hypernym);
+    if (!features.finder().isAllowed(pair)) {
       return 0;
     }
-    Coefficients.Odds odds = odds(observations.of(hyponym), claim);
-    return score(claim, odds) - LogisticRegression.probability(odds.total() + seeds.logOdds(claim));
+    Coefficients.Odds odds = odds(features.of(hyponym), pair);
+    return score(pair, odds) - LogisticRegression.probability(odds.total() + seeds.logOdds(pair));
   }
 
   @Override
@@ -74,19 +73,19 @@ final class FusionScorer implements Scorer {
 
   @Override
   public List<Share> explain(int hyponym, int hypernym) {
-    Claim claim = observations.claims().about(hyponym, hypernym);
-    if (!observations.claims().isAllowed(claim)) {
+    CandidatePair pair = features.finder().about(hyponym, hypernym);
+    if (!features.finder().isAllowed(pair)) {
       return List.of(
           new Share("not a class: a stop word, a fragment or the term itself", 0, List.of()));
     }
-    Observations.Hyponym seen = observations.of(hyponym);
-    Coefficients.Odds odds = odds(seen, claim);
-    double corrected = correction.logOdds(claim, odds);
-    double prior = odds.total() + corrected + seeds.logOdds(claim);
+    FeatureExtractor.HyponymFeatures seen = features.of(hyponym);
+    Coefficients.Odds odds = odds(seen, pair);
+    double corrected = correction.logOdds(pair, odds);
+    double prior = odds.total() + corrected + seeds.logOdds(pair);
     List<Share> shares = new ArrayList<>();
     for (Signal signal : Signal.values()) {
-      Coefficients.Odds usual = general.odds();
-      usual.flag(signal, Weights.USUAL, signal.name(), claim.origin().name());
+      Coefficients.Odds usual = shipped.odds();
+      usual.flag(signal, Weights.USUAL, signal.name(), pair.origin().name());
       double share = signal == Signal.DECISIONS ? corrected : odds.share(signal) - usual.total();
       if (signal != Signal.PRIOR
           && (odds.share(signal) != 0 || signal == Signal.DECISIONS)
@@ -95,22 +94,23 @@ final class FusionScorer implements Scorer {
         prior -= share;
       }
     }
-    shares.add(new Share("found as " + claim.origin().label(), prior, List.of()));
+    shares.add(new Share("found as " + pair.origin().label(), prior, List.of()));
     shares.sort(Comparator.comparingDouble(Share::share).reversed());
     return shares;
   }
 
-  private double score(Observations.Hyponym hyponym, Claim claim) {
-    return score(claim, odds(hyponym, claim));
+  private double score(FeatureExtractor.HyponymFeatures hyponym, CandidatePair pair) {
+    return score(pair, odds(hyponym, pair));
   }
 
-  private double score(Claim claim, Coefficients.Odds odds) {
-    return LogisticRegression.probability(odds.total() + correction.logOdds(claim, odds) + seeds.logOdds(claim));
+  private double score(CandidatePair pair, Coefficients.Odds odds) {
+    return LogisticRegression.probability(
+        odds.total() + correction.logOdds(pair, odds) + seeds.logOdds(pair));
   }
 
-  private Coefficients.Odds odds(Observations.Hyponym hyponym, Claim claim) {
-    Coefficients.Odds odds = general.odds();
-    hyponym.describe(claim, odds);
+  private Coefficients.Odds odds(FeatureExtractor.HyponymFeatures hyponym, CandidatePair pair) {
+    Coefficients.Odds odds = shipped.odds();
+    hyponym.describe(pair, odds);
     return odds;
   }
 }

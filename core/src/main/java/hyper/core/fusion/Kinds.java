@@ -4,8 +4,8 @@ import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Claim;
-import hyper.core.fusion.signals.Claims;
+import hyper.core.fusion.signals.CandidateFinder;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.fusion.signals.Wording;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
@@ -19,7 +19,7 @@ public final class Kinds implements Senses.Kinds {
 
   public Kinds(EvidenceGraph graph) {
     this.graph = graph;
-    wording = new Wording(graph, new Claims(graph));
+    wording = new Wording(graph, new CandidateFinder(graph));
     coefficients = Weights.shipped(graph.language().code()).kinds();
   }
 
@@ -48,6 +48,6 @@ public final class Kinds implements Senses.Kinds {
         Signal.PRIOR,
         "has categories",
         graph.links(Relation.CATEGORY, hyponym).size() > 0 ? "yes" : "no");
-    wording.describe(Claim.bare(hyponym, hypernym), "kind", out);
+    wording.describe(CandidatePair.bare(hyponym, hypernym), "kind", out);
   }
 }

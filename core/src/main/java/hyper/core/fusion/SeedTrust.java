@@ -1,17 +1,17 @@
 package hyper.core.fusion;
 
 import hyper.core.fusion.learning.LogisticRegression;
-import hyper.core.fusion.signals.Claim;
-import hyper.core.fusion.signals.Origin;
-import hyper.core.scoring.Model;
-import java.util.Map;
+import hyper.core.fusion.signals.CandidateOrigin;
+import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
+import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.Pair;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How much better a graph's seeds are than the noisy ones that the shipped weights were fitted on.
@@ -42,8 +42,8 @@ record SeedTrust(float shift) {
   }
 
   /** The log-odds to add to a pair: the shift if it is a seed, and else none. */
-  double logOdds(Claim claim) {
-    return claim.has(Origin.SEED) ? shift : 0;
+  double logOdds(CandidatePair pair) {
+    return pair.has(CandidateOrigin.SEED) ? shift : 0;
   }
 
   /** Estimates the shift, given a scorer that adds neither a shift nor a correction. */

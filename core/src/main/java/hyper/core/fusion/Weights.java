@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * One language's general coefficients.
+ * One language's shipped coefficients, which are the same for every graph.
  *
- * @param first those that give beliefs, from a pair's own signals
+ * @param first those that give first-stage scores, from a pair's own signals
  * @param second those that give scores, from all signals
  * @param kinds those that tell an instance from a subclass
  */

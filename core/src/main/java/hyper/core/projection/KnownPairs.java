@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public final class KnownPairs {
   private static final float STEP = 0.9f;
 
-  /** Parts the keys of a term's hypernyms in the model. */
+  /** Separates the keys of a term's hypernyms in the model. */
   private static final String SEPARATOR = "\u0000";
 
   private final TermCache<Links> direct;

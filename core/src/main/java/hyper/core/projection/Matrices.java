@@ -4,7 +4,9 @@ import hyper.core.vectors.Kernels;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 
-/** Small steps on matrices as rows, and their way to and from EJML and flat parameters. */
+/**
+ * Operations on matrices held as arrays of rows, and conversions to and from EJML and flat arrays.
+ */
 final class Matrices {
   private Matrices() {}
 

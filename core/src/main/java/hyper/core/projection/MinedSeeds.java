@@ -12,8 +12,8 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The pairs that need no projection to be believed, for a graph without a seed taxonomy. Each
- * independent witness gives a pair votes, and one match of one pattern is never enough.
+ * Pairs that are safe to train on in a graph without a seed taxonomy. Each independent source gives
+ * a pair votes, and one match of one pattern is never enough.
  */
 final class MinedSeeds {
   /** What a first sentence, or a category that is also the term's head word, is worth alone. */

@@ -31,9 +31,9 @@ public final class Projection implements Method {
         ProjectionFit.CLUSTERS,
         ProjectionFit.RIDGE,
         Threshold.EPSILON,
-        Training.ITERATIONS,
-        Training.DELTA,
-        Training.LAMBDA,
+        IterativeTraining.ITERATIONS,
+        IterativeTraining.DELTA,
+        IterativeTraining.LAMBDA,
         Selection.SIZE,
         Selection.ALPHA,
         Selection.GAMMA,
@@ -52,7 +52,7 @@ public final class Projection implements Method {
   /** Trains, and reports the initial model and each iteration. */
   public Model train(
       ArrayGraph graph, Settings settings, Workers workers, Consumer<Iteration> report) {
-    Training training = new Training(graph, settings, workers);
+    IterativeTraining training = new IterativeTraining(graph, settings, workers);
     do {
       report.accept(training.latest());
     } while (training.advance());

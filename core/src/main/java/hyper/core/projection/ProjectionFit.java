@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A piecewise projection fitted to pairs (Section 3.3), and what only the fit knows about it. */
+/**
+ * A piecewise projection fitted to pairs (Section 3.3), with the measures of how well it fits them.
+ */
 public final class ProjectionFit {
   public static final Key<Integer> CLUSTERS =
       Key.integer("clusters", 10, 1, 1000, "The number K of clusters, each with its own map.");

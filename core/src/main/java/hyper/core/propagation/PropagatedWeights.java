@@ -60,7 +60,8 @@ public final class PropagatedWeights implements Scorer {
   private final LinkLabels labels;
   private final LinkLabels.Direction direction;
 
-  private PropagatedWeights(EvidenceGraph graph, Model model, Settings settings, IntFunction<Links> own) {
+  private PropagatedWeights(
+      EvidenceGraph graph, Model model, Settings settings, IntFunction<Links> own) {
     this.model = model;
     this.graph = graph;
     this.own = own;

@@ -17,14 +17,14 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * Chooses the questions whose answers teach most. It stands between an extraction and its scorer,
- * and so learns every candidate's score without a second pass.
+ * Chooses the questions whose answers teach most. It wraps the scorer of an extraction and notes
+ * the scores that pass through, so that nothing is scored twice.
  */
 public final class Review implements Scorer {
   /** The most questions of one kind that are kept. */
   public static final int BOUND = 10_000;
 
-  /** A guess is kept only if its doubt reaches this, as scores from 0.1 to 0.9 do. */
+  /** A pair that is no tag is kept only if its doubt reaches this, as scores from 0.1 to 0.9 do. */
   private static final double LEAST_DOUBT = 0.36;
 
   /** What a mined or borrowed guess is worth beside a pair that the user's own tags state. */

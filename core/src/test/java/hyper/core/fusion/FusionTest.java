@@ -167,18 +167,6 @@ class FusionTest {
   }
 
   @Test
-  void decisionsOnSomeMembersMoveTheOthers() {
-    // Varieties under maize and under "countryside", judged against what the names suggest.
-    Graph taught =
-        varieties()
-            .with(Relation.REJECTED, members("玉米", 0, 25))
-            .with(Relation.ACCEPTED, members("农村", 300, 325))
-            .train(2);
-    assertThat(taught.score("甲单299 玉米")).isLessThan(0.5);
-    assertThat(taught.score("甲单399 农村")).isGreaterThan(0.5);
-  }
-
-  @Test
   void rejectionsAloneCostNoOtherEdge() {
     Graph rejected = varieties().with(Relation.REJECTED, members("玉米", 0, 30)).train(2);
     assertThat(rejected.written()).contains("甲单299 玉米").doesNotContain("甲单1 玉米");

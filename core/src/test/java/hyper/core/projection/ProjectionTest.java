@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ProjectionTest {
   private static final int DIMENSIONS = 20;
   private static final Workers WORKERS = Workers.of(2);
-  private static final Settings BRIEF = Settings.DEFAULTS.with(Training.ITERATIONS, 3);
+  private static final Settings BRIEF = Settings.DEFAULTS.with(IterativeTraining.ITERATIONS, 3);
   private static final Settings INITIAL = BRIEF.with(Variant.KEY, "initial");
 
   private final Projection method = new Projection();
@@ -68,7 +68,7 @@ class ProjectionTest {
       planted.link(Relation.REJECTED, "x0_" + m, "t0_" + m);
     }
     ArrayGraph graph = planted.builder.build();
-    assertThat(new Training(graph, INITIAL, WORKERS).latest().f1()).isGreaterThan(0.95);
+    assertThat(new IterativeTraining(graph, INITIAL, WORKERS).latest().f1()).isGreaterThan(0.95);
     assertThat(judge(graph, INITIAL).f1()).isGreaterThan(0.95);
   }
 

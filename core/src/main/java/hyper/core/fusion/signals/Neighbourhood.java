@@ -19,8 +19,8 @@ import java.util.function.IntConsumer;
 
 /**
  * What one term borrows from similar terms, link labels and co-hyponyms. This is Eq. 7 of Akiba and
- * Sakai with beliefs for weights: they are bounded, so they need no scaling, and a definition
- * outweighs any number of doubtful matches.
+ * Sakai with first-stage scores for weights: they are bounded, so they need no scaling, and a
+ * definition outweighs any number of doubtful matches.
  */
 public final class Neighbourhood {
   private static final int MAX_SIMILAR = 20;
@@ -31,8 +31,8 @@ public final class Neighbourhood {
   private static final double LEAST_BORROWED = 0.2;
 
   private final EvidenceGraph graph;
-  private final Beliefs beliefs;
-  private final Usage usage;
+  private final FirstStageScores firstStage;
+  private final TermStatistics termStatistics;
   private final Source similar;
   private final Source linked;
   private final Source listed;
@@ -48,10 +48,14 @@ public final class Neighbourhood {
   private record Source(Signal signal, String name, Links lenders, Links weights, double total) {}
 
   public Neighbourhood(
-      EvidenceGraph graph, LinkLabels linkLabels, Beliefs beliefs, Usage usage, int term) {
+      EvidenceGraph graph,
+      LinkLabels linkLabels,
+      FirstStageScores firstStage,
+      TermStatistics termStatistics,
+      int term) {
     this.graph = graph;
-    this.beliefs = beliefs;
-    this.usage = usage;
+    this.firstStage = firstStage;
+    this.termStatistics = termStatistics;
     Links nearest =
         graph.links(Relation.SIMILAR, term).strongest(MAX_SIMILAR, Float.MIN_VALUE, graph);
     similar = source(PROPAGATION, "similar terms", term, sharpened(nearest));
@@ -64,7 +68,7 @@ public final class Neighbourhood {
             CO_HYPONYMY, "co-hyponyms", term, coHyponyms.times(1 / Math.max(1, coHyponyms.max())));
     for (Source source : List.of(similar, listed)) {
       for (int i = 0; i < source.lenders.size(); i++) {
-        Links classes = beliefs.classes(source.lenders.target(i)).strongest(1, 0.6, graph);
+        Links classes = firstStage.classes(source.lenders.target(i)).strongest(1, 0.6, graph);
         Form form = graph.form(classes.size() > 0 ? classes.target(0) : source.lenders.target(i));
         types[form.type().ordinal()] +=
             (float) (source.lenders.value(i) / (1 + similar.total + listed.total));
@@ -78,7 +82,7 @@ public final class Neighbourhood {
     ownType = graph.form(term).type();
     similarTerms = graph.links(Relation.SIMILAR, term).size();
     borrowedFromNearest =
-        Lending.borrow(term, similar.lenders.strongest(NEAREST, 0, graph), beliefs::reached)
+        Lending.borrow(term, similar.lenders.strongest(NEAREST, 0, graph), firstStage::reached)
             .build();
   }
 
@@ -94,7 +98,7 @@ public final class Neighbourhood {
   }
 
   private Source source(Signal signal, String name, int term, Links lenders) {
-    Links weights = Lending.borrow(term, lenders, beliefs::reached).build();
+    Links weights = Lending.borrow(term, lenders, firstStage::reached).build();
     return new Source(signal, name, lenders, weights, lenders.total());
   }
 
@@ -105,7 +109,8 @@ public final class Neighbourhood {
     Links.Sum classes = new Links.Sum(similar.lenders.size());
     for (int i = 0; i < similar.lenders.size(); i++) {
       int other = similar.lenders.target(i);
-      classes.add(other, similar.lenders.value(i) * Math.log(1.0 + usage.believedHyponyms(other)));
+      classes.add(
+          other, similar.lenders.value(i) * Math.log(1.0 + termStatistics.expectedHyponyms(other)));
     }
     for (Links offered :
         List.of(
@@ -148,7 +153,7 @@ public final class Neighbourhood {
         PROPAGATION,
         "share by breadth",
         share,
-        digit((int) Math.log(1.0 + usage.believedHyponyms(hypernym))));
+        digit((int) Math.log(1.0 + termStatistics.expectedHyponyms(hypernym))));
     out.slope(PROPAGATION, "best share", origin, 2 * similar.weights.max() / (similar.total + 0.5));
     out.slope(PROPAGATION, "neighbours of one type", origin, 2 * purity);
     out.count(PROPAGATION, "number of similar terms", origin, similarTerms / 4.0);
@@ -184,7 +189,7 @@ public final class Neighbourhood {
   public List<String> lenders(Signal signal, int hypernym) {
     for (Source source : List.of(similar, linked, listed)) {
       if (source.signal == signal) {
-        return Lending.mainLenders(graph, source.lenders, beliefs::reached, hypernym);
+        return Lending.mainLenders(graph, source.lenders, firstStage::reached, hypernym);
       }
     }
     return List.of();

@@ -14,7 +14,7 @@ import static hyper.core.fusion.learning.Signal.SEEDS;
 
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Usage.Count;
+import hyper.core.fusion.signals.TermStatistics.Count;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
@@ -22,50 +22,54 @@ import hyper.core.graph.TermCache;
 import hyper.core.text.Form;
 import hyper.core.text.NounType;
 
-/** The features of a pair that need no belief about any other pair. */
+/** The features of a pair that need no score of any other pair. */
 public final class OwnSignals {
   private static final NounType[] TYPES = NounType.values();
 
   private final EvidenceGraph graph;
-  private final Claims claims;
-  private final Usage usage;
+  private final CandidateFinder finder;
+  private final TermStatistics termStatistics;
   private final Wording wording;
   private final TermCache<Totals> totals;
 
   /** The sum of a term's pattern counts, and the number of classes that its article gives. */
   private record Totals(double matches, int definitions, boolean hasArticle) {}
 
-  public OwnSignals(EvidenceGraph graph, Claims claims, Usage usage) {
+  public OwnSignals(EvidenceGraph graph, CandidateFinder finder, TermStatistics termStatistics) {
     this.graph = graph;
-    this.claims = claims;
-    this.usage = usage;
-    wording = new Wording(graph, claims);
+    this.finder = finder;
+    this.termStatistics = termStatistics;
+    wording = new Wording(graph, finder);
     totals = new TermCache<>(graph, this::totals);
   }
 
-  public void describe(Claim claim, Features out) {
-    String origin = claim.origin().name();
+  public void describe(CandidatePair pair, Features out) {
+    String origin = pair.origin().name();
     out.flag(PRIOR, "origin", "");
     out.flag(PRIOR, "origin", origin);
-    out.flag(PRIOR, "text in graph", usage.text(), origin);
-    if (claim.has(Origin.CATEGORY)) {
-      out.flag(PRIOR, "tags in graph", usage.tags(), claims.form(claim.hypernym()).type().name());
-      out.flag(PRIOR, "tags in graph", usage.tags());
+    out.flag(PRIOR, "text in graph", termStatistics.text(), origin);
+    if (pair.has(CandidateOrigin.CATEGORY)) {
+      out.flag(
+          PRIOR,
+          "tags in graph",
+          termStatistics.tags(),
+          finder.form(pair.hypernym()).type().name());
+      out.flag(PRIOR, "tags in graph", termStatistics.tags());
     }
-    support(claim, origin, out);
-    evidence(claim, origin, out);
-    opposition(claim.hyponym(), claim.hypernym(), origin, out);
-    classUse(claim, origin, out);
-    if (claim.has(Origin.CATEGORY)) {
-      members(claim, out);
+    support(pair, origin, out);
+    evidence(pair, origin, out);
+    opposition(pair.hyponym(), pair.hypernym(), origin, out);
+    classUse(pair, origin, out);
+    if (pair.has(CandidateOrigin.CATEGORY)) {
+      members(pair, out);
     }
-    wording.describe(claim, origin, out);
+    wording.describe(pair, origin, out);
   }
 
   /** The origins besides the main one. */
-  private void support(Claim claim, String origin, Features out) {
-    for (int rest = claim.origins() & (claim.origins() - 1); rest != 0; rest &= rest - 1) {
-      Origin also = Origin.first(rest);
+  private void support(CandidatePair pair, String origin, Features out) {
+    for (int rest = pair.origins() & (pair.origins() - 1); rest != 0; rest &= rest - 1) {
+      CandidateOrigin also = CandidateOrigin.first(rest);
       Signal signal =
           switch (also) {
             case CATEGORY, CATEGORY_HEAD -> CATEGORIES;
@@ -78,27 +82,27 @@ public final class OwnSignals {
       out.flag(signal, "also", also.name());
       out.flag(signal, "also", also.name(), origin);
     }
-    if (claim.headed() > 0) {
-      out.count(CATEGORIES, "classes with this head", origin, claim.headed());
+    if (pair.headed() > 0) {
+      out.count(CATEGORIES, "classes with this head", origin, pair.headed());
     }
-    if (claim.has(Origin.CATEGORY) || claim.has(Origin.CATEGORY_HEAD)) {
+    if (pair.has(CandidateOrigin.CATEGORY) || pair.has(CandidateOrigin.CATEGORY_HEAD)) {
       out.count(
           CATEGORIES,
           "categories of hyponym",
           origin,
-          graph.links(Relation.CATEGORY, claim.hyponym()).size());
+          graph.links(Relation.CATEGORY, pair.hyponym()).size());
     }
   }
 
-  private void evidence(Claim claim, String origin, Features out) {
-    Totals all = totals.get(claim.hyponym());
+  private void evidence(CandidatePair pair, String origin, Features out) {
+    Totals all = totals.get(pair.hyponym());
     double matches = 0;
     int patterns = 0;
-    for (Evidence evidence : claim.evidence()) {
-      Origin found = Origin.ofPattern(evidence.pattern());
-      boolean pattern = found == Origin.PATTERN;
+    for (Evidence evidence : pair.evidence()) {
+      CandidateOrigin found = CandidateOrigin.ofPattern(evidence.pattern());
+      boolean pattern = found == CandidateOrigin.PATTERN;
       out.flag(
-          pattern || found == Origin.HEADING ? PATTERNS : DEFINITIONS,
+          pattern || found == CandidateOrigin.HEADING ? PATTERNS : DEFINITIONS,
           "pattern",
           evidence.pattern());
       if (pattern) {
@@ -156,34 +160,37 @@ public final class OwnSignals {
   }
 
   /** How other terms use the two as classes. The pair's own part is left out of each count. */
-  private void classUse(Claim claim, String origin, Features out) {
-    int hypernym = claim.hypernym();
+  private void classUse(CandidatePair pair, String origin, Features out) {
+    int hypernym = pair.hypernym();
     double defined =
-        usage.of(hypernym, Count.DEFINED)
-            - one(claim.has(Origin.DEFINITION) || claim.has(Origin.LABEL));
-    double matched = usage.of(hypernym, Count.PATTERN_HYPONYMS) - one(claim.has(Origin.PATTERN));
+        termStatistics.of(hypernym, Count.DEFINED)
+            - one(pair.has(CandidateOrigin.DEFINITION) || pair.has(CandidateOrigin.LABEL));
+    double matched =
+        termStatistics.of(hypernym, Count.PATTERN_HYPONYMS)
+            - one(pair.has(CandidateOrigin.PATTERN));
     out.count(CLASS_OR_TOPIC, "defines", origin, defined);
     out.count(
         CLASS_OR_TOPIC,
         "heads definitions",
         origin,
-        usage.of(hypernym, Count.DEFINED_AS_HEAD) - one(claim.has(Origin.DEFINITION_HEAD)));
+        termStatistics.of(hypernym, Count.DEFINED_AS_HEAD)
+            - one(pair.has(CandidateOrigin.DEFINITION_HEAD)));
     out.count(CLASS_OR_TOPIC, "pattern hyponyms", origin, matched);
     out.count(
         CLASS_OR_TOPIC,
         "compounds",
         origin,
-        usage.of(hypernym, Count.COMPOUNDS) - one(claim.has(Origin.HEAD)));
+        termStatistics.of(hypernym, Count.COMPOUNDS) - one(pair.has(CandidateOrigin.HEAD)));
     out.count(
         CLASS_OR_TOPIC,
         "seed hyponyms",
         origin,
-        usage.of(hypernym, Count.SEED_HYPONYMS) - one(claim.has(Origin.SEED)));
+        termStatistics.of(hypernym, Count.SEED_HYPONYMS) - one(pair.has(CandidateOrigin.SEED)));
     out.count(
         CLASS_OR_TOPIC,
         "members",
         origin,
-        usage.of(hypernym, Count.MEMBERS) - one(claim.has(Origin.CATEGORY)));
+        termStatistics.of(hypernym, Count.MEMBERS) - one(pair.has(CandidateOrigin.CATEGORY)));
     double asHyponym = graph.evidence(hypernym).size();
     out.slope(
         CLASS_OR_TOPIC,
@@ -191,55 +198,56 @@ public final class OwnSignals {
         origin,
         (matched - asHyponym) / (matched + asHyponym + 4));
     double headDefines =
-        claims
+        finder
             .wordHeads(hypernym)
-            .mapToDouble(head -> usage.of(head, Count.DEFINED))
+            .mapToDouble(head -> termStatistics.of(head, Count.DEFINED))
             .max()
             .orElse(-1);
     if (headDefines >= 0) {
       out.count(CLASS_OR_TOPIC, "head defines", origin, headDefines);
     }
-    int hyponym = claim.hyponym();
+    int hyponym = pair.hyponym();
     out.count(
         CLASS_OR_TOPIC,
         "hyponym as class",
         origin,
-        usage.of(hyponym, Count.DEFINED)
-            + usage.of(hyponym, Count.PATTERN_HYPONYMS)
-            + usage.of(hyponym, Count.MEMBERS));
+        termStatistics.of(hyponym, Count.DEFINED)
+            + termStatistics.of(hyponym, Count.PATTERN_HYPONYMS)
+            + termStatistics.of(hyponym, Count.MEMBERS));
     if (graph.isListed(hypernym)) {
       out.slope(CLASS_OR_TOPIC, "hypernym has article", origin, 1);
     }
   }
 
   /** A class has members of one sort, and a topic has all sorts. */
-  private void members(Claim claim, Features out) {
-    int category = claim.hypernym();
-    Form member = claims.form(claim.hyponym());
-    double members = usage.of(category, Count.MEMBERS) + 2;
-    double typed = usage.of(category, Count.MEMBERS_TYPED) + 2;
+  private void members(CandidatePair pair, Features out) {
+    int category = pair.hypernym();
+    Form member = finder.form(pair.hyponym());
+    double members = termStatistics.of(category, Count.MEMBERS) + 2;
+    double typed = termStatistics.of(category, Count.MEMBERS_TYPED) + 2;
     out.add(
         CLASS_OR_TOPIC,
         "members ending alike",
         "",
-        usage.of(category, Count.MEMBERS_ENDING_ALIKE) / members);
+        termStatistics.of(category, Count.MEMBERS_ENDING_ALIKE) / members);
     out.add(
         CLASS_OR_TOPIC,
         "members confirmed",
         "",
-        (usage.of(category, Count.MEMBERS_CONFIRMED) - one(Census.isConfirmedMember(claim)))
+        (termStatistics.of(category, Count.MEMBERS_CONFIRMED)
+                - one(TermStatisticsCounter.isConfirmedMember(pair)))
             / members);
     out.add(
         CLASS_OR_TOPIC,
         "members of its type",
         "",
-        2 * usage.of(category, Count.MEMBERS_OF_ITS_TYPE) / typed);
-    double purity = usage.of(category, Count.MEMBERS_OF_MAIN_TYPE) / typed;
-    NounType main = TYPES[(int) usage.of(category, Count.MAIN_TYPE)];
+        2 * termStatistics.of(category, Count.MEMBERS_OF_ITS_TYPE) / typed);
+    double purity = termStatistics.of(category, Count.MEMBERS_OF_MAIN_TYPE) / typed;
+    NounType main = TYPES[(int) termStatistics.of(category, Count.MAIN_TYPE)];
     out.add(
         CLASS_OR_TOPIC,
         "members of one type",
-        main.fit(claims.form(category).type()).name(),
+        main.fit(finder.form(category).type()).name(),
         2 * purity);
     out.add(CLASS_OR_TOPIC, "typical member", main.fit(member.type()).name(), 2 * purity);
   }
@@ -248,9 +256,9 @@ public final class OwnSignals {
     double matches = 0;
     int definitions = 0;
     for (Evidence evidence : graph.evidence(term)) {
-      Origin origin = Origin.ofPattern(evidence.pattern());
-      matches += origin == Origin.PATTERN ? evidence.count() : 0;
-      definitions += origin == Origin.DEFINITION ? 1 : 0;
+      CandidateOrigin origin = CandidateOrigin.ofPattern(evidence.pattern());
+      matches += origin == CandidateOrigin.PATTERN ? evidence.count() : 0;
+      definitions += origin == CandidateOrigin.DEFINITION ? 1 : 0;
     }
     return new Totals(matches, definitions, graph.hasArticle(term));
   }

@@ -12,20 +12,20 @@ import hyper.core.text.Form;
 /** The features of a pair's two names. */
 public final class Wording {
   private final EvidenceGraph graph;
-  private final Claims claims;
+  private final CandidateFinder finder;
 
-  public Wording(EvidenceGraph graph, Claims claims) {
+  public Wording(EvidenceGraph graph, CandidateFinder finder) {
     this.graph = graph;
-    this.claims = claims;
+    this.finder = finder;
   }
 
-  public void describe(Claim claim, String origin, Features out) {
-    Form hyponym = claims.form(claim.hyponym());
-    Form hypernym = claims.form(claim.hypernym());
-    hypernym(hypernym, claims.isClassOfClasses(claim.hypernym()), origin, out);
+  public void describe(CandidatePair pair, String origin, Features out) {
+    Form hyponym = finder.form(pair.hyponym());
+    Form hypernym = finder.form(pair.hypernym());
+    hypernym(hypernym, finder.isClassOfClasses(pair.hypernym()), origin, out);
     hyponym(hyponym, origin, out);
     types(hyponym, hypernym, origin, out);
-    overlap(claim, hyponym, hypernym, origin, out);
+    overlap(pair, hyponym, hypernym, origin, out);
   }
 
   private static void hypernym(Form form, boolean ofClasses, String origin, Features out) {
@@ -87,15 +87,16 @@ public final class Wording {
     out.flag(NOUN_TYPES, "type for word", own, hypernym.lastWord());
   }
 
-  private void overlap(Claim claim, Form hyponym, Form hypernym, String origin, Features out) {
+  private void overlap(
+      CandidatePair pair, Form hyponym, Form hypernym, String origin, Features out) {
     out.flag(
         WORDING,
         "longer hypernym",
         origin,
         digit(4 + Math.max(-3, Math.min(3, hypernym.length() - hyponym.length()))));
     out.flag(NOUN_TYPES, "bases", hyponym.basis().name(), hypernym.basis().name());
-    String narrow = graph.key(claim.hyponym());
-    String broad = graph.key(claim.hypernym());
+    String narrow = graph.key(pair.hyponym());
+    String broad = graph.key(pair.hypernym());
     String overlap;
     if (narrow.endsWith(broad)) {
       overlap = "ends with it";

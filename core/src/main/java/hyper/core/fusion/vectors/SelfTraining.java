@@ -2,7 +2,7 @@ package hyper.core.fusion.vectors;
 
 import com.carrotsearch.hppc.IntIntHashMap;
 import hyper.core.fusion.learning.LogisticRegression;
-import hyper.core.fusion.signals.Beliefs;
+import hyper.core.fusion.signals.FirstStageScores;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
@@ -25,13 +25,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Trains {@link VectorSignals} with no labels: the pairs that are firmly believed or doubted
- * without vectors stand in for them. No weight on a vector's dimensions could be shipped, since
- * every graph's vectors have dimensions of their own.
+ * Trains {@link VectorSignals} with no labels: pairs with high first-stage scores stand in for
+ * positive examples, and those with low ones for negative examples. No weight on a vector's
+ * dimensions could be shipped, since every graph's vectors have dimensions of their own.
  */
 public final class SelfTraining {
-  private static final double BELIEVED = 0.7;
-  private static final double DOUBTED = 0.2;
+  private static final double POSITIVE_FROM = 0.7;
+  private static final double NEGATIVE_UP_TO = 0.2;
   private static final int MIN_PAIRS = 100;
   private static final int MAX_PAIRS = 15_000;
 
@@ -47,15 +47,19 @@ public final class SelfTraining {
   private static final int ITERATIONS = 30;
 
   private final ArrayGraph graph;
-  private final Beliefs beliefs;
+  private final FirstStageScores firstStage;
   private final TermVectors vectors;
   private final Random random;
   private final Workers workers;
 
   public SelfTraining(
-      ArrayGraph graph, Beliefs beliefs, TermVectors vectors, int seed, Workers workers) {
+      ArrayGraph graph,
+      FirstStageScores firstStage,
+      TermVectors vectors,
+      int seed,
+      Workers workers) {
     this.graph = graph;
-    this.beliefs = beliefs;
+    this.firstStage = firstStage;
     this.vectors = vectors;
     this.random = new Random(seed);
     this.workers = workers;
@@ -68,31 +72,32 @@ public final class SelfTraining {
   public void train(Map<String, float[]> parameters, Map<String, float[]> statistics) {
     List<Pair> estimated =
         workers.map(graph.size(), this::estimated).stream().flatMap(List::stream).toList();
-    List<Pair> believed = sample(estimated.stream().filter(pair -> pair.score() >= BELIEVED));
-    if (believed.size() < MIN_PAIRS) {
+    List<Pair> positives = sample(estimated.stream().filter(pair -> pair.score() >= POSITIVE_FROM));
+    if (positives.size() < MIN_PAIRS) {
       return;
     }
-    List<Pair> doubted =
+    List<Pair> negatives =
         sample(
             Stream.concat(
-                sample(estimated.stream().filter(pair -> pair.score() <= DOUBTED)).stream()
-                    .limit(believed.size()),
-                spoilt(believed)));
-    project(VectorSignals.POSITIVE, believed, parameters);
-    project(VectorSignals.NEGATIVE, doubted, parameters);
-    parameters.put(VectorSignals.CLASSIFIER, classifier(believed, doubted));
+                sample(estimated.stream().filter(pair -> pair.score() <= NEGATIVE_UP_TO)).stream()
+                    .limit(positives.size()),
+                corrupted(positives)));
+    project(VectorSignals.POSITIVE, positives, parameters);
+    project(VectorSignals.NEGATIVE, negatives, parameters);
+    parameters.put(VectorSignals.CLASSIFIER, classifier(positives, negatives));
     sumMembers(estimated, statistics);
     Model model = new Model(parameters, new Model.Table(statistics));
-    List<Pair> typical = Stream.concat(believed.stream(), doubted.stream()).toList();
+    List<Pair> typical = Stream.concat(positives.stream(), negatives.stream()).toList();
     parameters.put(
-        VectorSignals.SCALES, scales(new VectorSignals(graph, beliefs, vectors, model), typical));
+        VectorSignals.SCALES,
+        scales(new VectorSignals(graph, firstStage, vectors, model), typical));
   }
 
   private List<Pair> estimated(int term) {
     if (vectors.of(term).source() != TermVector.Source.OWN) {
       return List.of();
     }
-    Links estimates = beliefs.estimates(term);
+    Links estimates = firstStage.estimates(term);
     return IntStream.range(0, estimates.size())
         .mapToObj(i -> new Pair(term, estimates.target(i), estimates.value(i)))
         .filter(pair -> vectors.of(pair.hypernym()).isPresent())
@@ -100,11 +105,12 @@ public final class SelfTraining {
   }
 
   /**
-   * Believed pairs made false: reversed, given another's hypernym, or given a similar term for one.
+   * Wrong pairs made from positive ones: reversed, given another's hypernym, or given a similar
+   * term for one.
    */
-  private Stream<Pair> spoilt(List<Pair> believed) {
-    List<Pair> spoilt = new ArrayList<>();
-    for (Pair pair : believed) {
+  private Stream<Pair> corrupted(List<Pair> positives) {
+    List<Pair> corrupted = new ArrayList<>();
+    for (Pair pair : positives) {
       Links similar = graph.links(Relation.SIMILAR, pair.hyponym());
       Pair changed =
           switch (random.nextInt(4)) {
@@ -118,15 +124,15 @@ public final class SelfTraining {
                     0);
             default ->
                 new Pair(
-                    pair.hyponym(), believed.get(random.nextInt(believed.size())).hypernym(), 0);
+                    pair.hyponym(), positives.get(random.nextInt(positives.size())).hypernym(), 0);
           };
       if (changed.hyponym() != changed.hypernym()
           && vectors.of(changed.hypernym()).isPresent()
-          && !beliefs.estimates(changed.hyponym()).contains(changed.hypernym())) {
-        spoilt.add(changed);
+          && !firstStage.estimates(changed.hyponym()).contains(changed.hypernym())) {
+        corrupted.add(changed);
       }
     }
-    return spoilt.stream();
+    return corrupted.stream();
   }
 
   private List<Pair> sample(Stream<Pair> pairs) {
@@ -162,17 +168,17 @@ public final class SelfTraining {
   /**
    * Weights on a {@link PairVector}. It has no intercept, since its values are standardised anyway.
    */
-  private float[] classifier(List<Pair> believed, List<Pair> doubted) {
-    int length = 2 * vectors(believed.get(0)).hyponym().length;
+  private float[] classifier(List<Pair> positives, List<Pair> negatives) {
+    int length = 2 * vectors(positives.get(0)).hyponym().length;
     int[] columns = IntStream.range(0, length).toArray();
     List<LogisticRegression.Row> rows =
-        Stream.concat(believed.stream(), doubted.stream())
+        Stream.concat(positives.stream(), negatives.stream())
             .map(
                 pair -> {
                   VectorPair both = vectors(pair);
                   float[] values = PairVector.of(both.hyponym(), both.hypernym());
                   return new LogisticRegression.Row(
-                      columns, values, 0, pair.score() >= BELIEVED ? 1 : 0, 1);
+                      columns, values, 0, pair.score() >= POSITIVE_FROM ? 1 : 0, 1);
                 })
             .toList();
     double[] deviations = new double[length];

@@ -2,7 +2,7 @@ package hyper.core.fusion.vectors;
 
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.learning.Signal;
-import hyper.core.fusion.signals.Beliefs;
+import hyper.core.fusion.signals.FirstStageScores;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.TermCache;
 import hyper.core.projection.PiecewiseProjection;
@@ -29,9 +29,9 @@ public final class VectorSignals {
   private static final float[] NO_MEMBERS = new float[0];
 
   private enum Measure {
-    /** How near the projection learnt from believed pairs brings the hyponym to the hypernym. */
+    /** How near the projection learnt from positive pairs brings the hyponym to the hypernym. */
     PROJECTED(Signal.PROJECTION),
-    /** How much nearer that is than the projection learnt from doubted pairs. */
+    /** How much nearer that is than the projection learnt from negative pairs. */
     MARGIN(Signal.PROJECTION),
     CLASSIFIED(Signal.CLASS_OR_TOPIC),
     COSINE(Signal.VECTORS),
@@ -46,15 +46,16 @@ public final class VectorSignals {
     }
   }
 
-  private final Beliefs beliefs;
+  private final FirstStageScores firstStage;
   private final TermVectors vectors;
   private final List<PiecewiseProjection> projections;
   private final float[] classifier;
   private final float[] scales;
   private final TermCache<float[]> members;
 
-  public VectorSignals(EvidenceGraph graph, Beliefs beliefs, TermVectors vectors, Model model) {
-    this.beliefs = beliefs;
+  public VectorSignals(
+      EvidenceGraph graph, FirstStageScores firstStage, TermVectors vectors, Model model) {
+    this.firstStage = firstStage;
     this.vectors = vectors;
     projections =
         Stream.of(POSITIVE, NEGATIVE)
@@ -76,21 +77,21 @@ public final class VectorSignals {
     return key + "\nmembers";
   }
 
-  static boolean isMember(float belief) {
-    return belief >= 0.5;
+  static boolean isMember(float estimate) {
+    return estimate >= 0.5;
   }
 
-  public Hyponym of(int term) {
-    return new Hyponym(term);
+  public ProjectedHyponym of(int term) {
+    return new ProjectedHyponym(term);
   }
 
   /** What all pairs of one hyponym share. Not thread-safe. */
-  public final class Hyponym {
+  public final class ProjectedHyponym {
     private final int term;
     private final TermVector vector;
     private final List<PiecewiseProjection.Image> images;
 
-    private Hyponym(int term) {
+    private ProjectedHyponym(int term) {
       this.term = term;
       vector = projections.size() < 2 ? TermVector.NONE : vectors.of(term);
       images = projections.stream().map(projection -> projection.project(vector.values())).toList();
@@ -146,8 +147,8 @@ public final class VectorSignals {
       if (sum.length == 0) {
         return Double.NaN;
       }
-      float belief = beliefs.estimates(term).valueOf(hypernym);
-      double own = isMember(belief) && !vector.isBorrowed() ? belief : 0;
+      float estimate = firstStage.estimates(term).valueOf(hypernym);
+      double own = isMember(estimate) && !vector.isBorrowed() ? estimate : 0;
       double dot = Kernels.dot(vector.values(), sum);
       return (dot - own) / Math.sqrt(Kernels.dot(sum, sum) - 2 * own * dot + own * own);
     }

@@ -5,14 +5,17 @@ import hyper.core.graph.TermCache;
 import hyper.core.scoring.Model;
 import java.util.Objects;
 
-/** How the whole graph uses each term as a hypernym: the counts that {@link Census} takes. */
-public final class Usage {
+/**
+ * How the whole graph uses each term as a hypernym: the counts that {@link TermStatisticsCounter}
+ * stores in a model.
+ */
+public final class TermStatistics {
   private static final float[] UNUSED = new float[Count.values().length];
 
   /** The key under which the counts of all terms are summed. No term's key holds a line break. */
   static final String WHOLE_GRAPH = "\nall";
 
-  /** A graph with fewer pairs of one kind has seen too few to miss a class among them. */
+  /** With fewer pairs of one kind than this, a count of 0 says little about a term. */
   private static final int MANY_PAIRS = 2000;
 
   private final TermCache<float[]> counts;
@@ -42,16 +45,16 @@ public final class Usage {
     /** Terms that it is a head of. */
     COMPOUNDS,
     SEED_HYPONYMS,
-    /** The claims to it that are no head words, and the sum of the beliefs in them. */
-    CLAIMS,
-    BELIEF,
-    /** The sum of the beliefs in its members. */
-    MEMBER_BELIEF,
-    /** The sum of the beliefs in all claims to it, head words too. */
+    /** Its candidate hyponyms by more than their names, and the sum of their first-stage scores. */
+    CANDIDATES,
+    EXPECTED_HYPONYMS,
+    /** The sum of the first-stage scores of the terms that have it as a category. */
+    EXPECTED_MEMBERS,
+    /** The sum of the first-stage scores of all its candidate hyponyms, by head word too. */
     SIZE
   }
 
-  public Usage(EvidenceGraph graph, Model.Statistics statistics) {
+  public TermStatistics(EvidenceGraph graph, Model.Statistics statistics) {
     counts =
         new TermCache<>(
             graph,
@@ -83,8 +86,8 @@ public final class Usage {
     return counts.get(term)[count.ordinal()];
   }
 
-  /** How many terms are believed to belong to the term. */
-  public float believedHyponyms(int term) {
-    return of(term, Count.BELIEF);
+  /** The expected number of the term's hyponyms, leaving out those that only end with it. */
+  public float expectedHyponyms(int term) {
+    return of(term, Count.EXPECTED_HYPONYMS);
   }
 }

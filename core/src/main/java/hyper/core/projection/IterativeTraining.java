@@ -19,7 +19,7 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 
 /** The initial training (Section 3.3) and the iterative learning (3.4), one step at a time. */
-public final class Training {
+public final class IterativeTraining {
   static final Key<Integer> ITERATIONS =
       Key.integer("iterations", 20, 0, 10_000, "The number of iterations T.");
   static final Key<Double> DELTA =
@@ -51,7 +51,7 @@ public final class Training {
   private Iteration latest;
 
   /** Trains the initial model. */
-  public Training(ArrayGraph graph, Settings settings, Workers workers) {
+  public IterativeTraining(ArrayGraph graph, Settings settings, Workers workers) {
     this.graph = graph;
     this.settings = settings;
     this.workers = workers;

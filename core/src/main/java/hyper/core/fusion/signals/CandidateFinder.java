@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Finds each term's own candidate hypernyms. */
-public final class Claims {
+public final class CandidateFinder {
   /** Of a long compound's heads, the longest are barely shorter names for the same thing. */
   private static final int MAX_HEADS = 4;
 
@@ -26,7 +26,7 @@ public final class Claims {
   private final TermCache<Boolean> stopWords;
   private final TermCache<Boolean> classesOfClasses;
 
-  public Claims(EvidenceGraph graph) {
+  public CandidateFinder(EvidenceGraph graph) {
     this.graph = graph;
 
     stopWords = new TermCache<>(graph, term -> graph.language().isStopWord(graph.key(term)));
@@ -36,7 +36,7 @@ public final class Claims {
             graph, term -> heads(form(term)).stream().mapToInt(graph::intern).toArray());
   }
 
-  /** Gives every head a number, so that threads which look for claims only read the graph. */
+  /** Gives every head a number, so that threads which look for candidates only read the graph. */
   public static void internHeads(ArrayGraph graph, Workers workers) {
     for (int done = 0; done < graph.size(); ) {
       int first = done;
@@ -61,60 +61,69 @@ public final class Claims {
   }
 
   /**
-   * Whether a term could be a class at all: no empty word, and no fragment unless users tag with
-   * it.
+   * Whether a term could be a class at all: it is no stop word, and it is a noun phrase unless a
+   * category or a seed gives it.
    */
-  public boolean isAllowed(Claim claim) {
-    int hypernym = claim.hypernym();
-    return hypernym != claim.hyponym()
+  public boolean isAllowed(CandidatePair pair) {
+    int hypernym = pair.hypernym();
+    return hypernym != pair.hyponym()
         && !stopWords.get(hypernym)
-        && (form(hypernym).nounPhrase() || claim.has(Origin.CATEGORY) || claim.has(Origin.SEED));
+        && (form(hypernym).nounPhrase()
+            || pair.has(CandidateOrigin.CATEGORY)
+            || pair.has(CandidateOrigin.SEED));
   }
 
   /** What the hyponym's own data says for any one pair. */
-  public Claim about(int hyponym, int hypernym) {
-    return find(hyponym).getOrDefault(hypernym, Claim.bare(hyponym, hypernym));
+  public CandidatePair about(int hyponym, int hypernym) {
+    return find(hyponym).getOrDefault(hypernym, CandidatePair.bare(hyponym, hypernym));
   }
 
-  /** The term's claims whose hypernyms are allowed. */
-  public List<Claim> of(int term) {
-    Collection<Claim> found = find(term).values();
-    return found.isEmpty() ? List.of() : found.stream().filter(this::isAllowed).toList();
+  /** The term's own candidates whose hypernyms are allowed. */
+  public List<CandidatePair> of(int term) {
+    Collection<CandidatePair> pairs = find(term).values();
+    return pairs.isEmpty() ? List.of() : pairs.stream().filter(this::isAllowed).toList();
   }
 
-  private Map<Integer, Claim> find(int term) {
-    Map<Integer, Claim> claims = new TreeMap<>();
+  private Map<Integer, CandidatePair> find(int term) {
+    Map<Integer, CandidatePair> found = new TreeMap<>();
     List<Evidence> evidence = graph.evidence(term);
     for (int start = 0, end = 0; start < evidence.size(); start = end) {
       int hypernym = evidence.get(start).hypernym();
       int origins = 0;
       for (; end < evidence.size() && evidence.get(end).hypernym() == hypernym; end++) {
-        origins |= Origin.ofPattern(evidence.get(end).pattern()).bit();
+        origins |= CandidateOrigin.ofPattern(evidence.get(end).pattern()).bit();
       }
-      claims.put(hypernym, new Claim(term, hypernym, origins, evidence.subList(start, end), 0));
+      found.put(
+          hypernym, new CandidatePair(term, hypernym, origins, evidence.subList(start, end), 0));
     }
-    for (Claim claim : List.copyOf(claims.values())) {
-      if (claim.has(Origin.DEFINITION)) {
-        wordHeads(claim.hypernym())
-            .forEach(head -> add(claims, term, head, Origin.DEFINITION_HEAD));
+    for (CandidatePair pair : List.copyOf(found.values())) {
+      if (pair.has(CandidateOrigin.DEFINITION)) {
+        wordHeads(pair.hypernym())
+            .forEach(head -> add(found, term, head, CandidateOrigin.DEFINITION_HEAD));
       }
     }
     Links categories = graph.links(Relation.CATEGORY, term);
     for (int i = 0; i < categories.size(); i++) {
-      add(claims, term, categories.target(i), Origin.CATEGORY);
+      add(found, term, categories.target(i), CandidateOrigin.CATEGORY);
       wordHeads(categories.target(i))
-          .forEach(head -> add(claims, term, head, Origin.CATEGORY_HEAD));
+          .forEach(head -> add(found, term, head, CandidateOrigin.CATEGORY_HEAD));
     }
     Links seeds = graph.links(Relation.SEED, term);
     for (int i = 0; i < seeds.size(); i++) {
-      add(claims, term, seeds.target(i), Origin.SEED);
+      add(found, term, seeds.target(i), CandidateOrigin.SEED);
     }
     int[] own = heads.get(term);
     for (int i = 0; i < own.length; i++) {
-      add(claims, term, own[i], i < wordHeadCount(term) ? Origin.HEAD : Origin.ENDING);
+      add(
+          found,
+          term,
+          own[i],
+          i < wordHeadCount(term) ? CandidateOrigin.HEAD : CandidateOrigin.ENDING);
     }
-    form(term).implied().forEach(name -> add(claims, term, graph.intern(name), Origin.IMPLIED));
-    return claims;
+    form(term)
+        .implied()
+        .forEach(name -> add(found, term, graph.intern(name), CandidateOrigin.IMPLIED));
+    return found;
   }
 
   /** The heads that start at a word boundary, longest first. */
@@ -127,7 +136,9 @@ public final class Claims {
     return Math.max(0, heads.get(term).length - (form.heads().size() - form.wordHeads()));
   }
 
-  private static void add(Map<Integer, Claim> claims, int term, int hypernym, Origin origin) {
-    claims.put(hypernym, claims.getOrDefault(hypernym, Claim.bare(term, hypernym)).with(origin));
+  private static void add(
+      Map<Integer, CandidatePair> found, int term, int hypernym, CandidateOrigin origin) {
+    found.put(
+        hypernym, found.getOrDefault(hypernym, CandidatePair.bare(term, hypernym)).with(origin));
   }
 }

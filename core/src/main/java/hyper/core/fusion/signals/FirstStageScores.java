@@ -9,50 +9,53 @@ import hyper.core.graph.TermCache;
 import hyper.core.scoring.Model;
 
 /**
- * A first estimate of each claim, from its own signals alone. These are the weights that terms lend
- * each other, and the labels that the graph trains its own projections on.
+ * Each candidate pair's probability by its own signals alone, called its estimate. Terms lend these
+ * estimates to their neighbours, and the surest pairs stand in for labels in self-training.
  */
-public final class Beliefs {
+public final class FirstStageScores {
   private static final int MAX_CLASSES = 12;
   private static final int MAX_REACHED = 16;
   private static final double LEAST = 0.25;
 
   private final EvidenceGraph graph;
-  private final Claims claims;
+  private final CandidateFinder finder;
   private final OwnSignals signals;
   private final Coefficients coefficients;
   private final TermCache<Links> estimates;
   private final TermCache<Links> classes;
   private final TermCache<Links> reached;
 
-  public Beliefs(
-      EvidenceGraph graph, Claims claims, Model.Statistics counts, Coefficients coefficients) {
+  public FirstStageScores(
+      EvidenceGraph graph,
+      CandidateFinder finder,
+      Model.Statistics counts,
+      Coefficients coefficients) {
     this.graph = graph;
-    this.claims = claims;
-    this.signals = new OwnSignals(graph, claims, new Usage(graph, counts));
+    this.finder = finder;
+    this.signals = new OwnSignals(graph, finder, new TermStatistics(graph, counts));
     this.coefficients = coefficients;
     estimates =
         new TermCache<>(
             graph,
             term -> {
               Links.Sum sum = new Links.Sum();
-              claims.of(term).forEach(claim -> sum.add(claim.hypernym(), estimate(claim)));
+              finder.of(term).forEach(pair -> sum.add(pair.hypernym(), estimate(pair)));
               return sum.build();
             });
     classes = new TermCache<>(graph, this::decided);
     reached = new TermCache<>(graph, this::twoSteps);
   }
 
-  public Claims claims() {
-    return claims;
+  public CandidateFinder finder() {
+    return finder;
   }
 
-  /** The signals that beliefs rest on. */
+  /** The signals that the estimates rest on. */
   public OwnSignals signals() {
     return signals;
   }
 
-  /** The estimate for each of the term's claims, whatever curators decided. */
+  /** The estimate for each of the term's own candidates, whatever curators decided. */
   public Links estimates(int term) {
     return estimates.get(term);
   }
@@ -67,9 +70,9 @@ public final class Beliefs {
     return reached.get(term);
   }
 
-  private double estimate(Claim claim) {
+  private double estimate(CandidatePair pair) {
     Coefficients.Odds odds = coefficients.odds();
-    signals.describe(claim, odds);
+    signals.describe(pair, odds);
     return LogisticRegression.probability(odds.total());
   }
 
@@ -98,7 +101,7 @@ public final class Beliefs {
       reach.raise(direct.target(i), direct.value(i));
       Links above = classes(direct.target(i));
       for (int j = 0; j < above.size(); j++) {
-        if (above.target(j) != term && !claims.isClassOfClasses(above.target(j))) {
+        if (above.target(j) != term && !finder.isClassOfClasses(above.target(j))) {
           reach.raise(above.target(j), (double) direct.value(i) * above.value(j));
         }
       }

@@ -3,8 +3,8 @@ package hyper.core.fusion.signals;
 import hyper.core.text.Findings;
 import java.util.Locale;
 
-/** The ways in which a candidate is found, the most telling first. */
-public enum Origin {
+/** The ways in which a candidate is found, the most reliable first. */
+public enum CandidateOrigin {
   /** An article's opening. */
   DEFINITION,
   CATEGORY,
@@ -24,10 +24,10 @@ public enum Origin {
   PATTERN,
   /** The head of a class that an article's opening gives. */
   DEFINITION_HEAD,
-  /** Nothing but other terms speaks for it. */
+  /** Only the term's neighbours suggest it. */
   BORROWED;
 
-  private static final Origin[] ALL = values();
+  private static final CandidateOrigin[] ALL = values();
 
   /** The name that users see. */
   public String label() {
@@ -38,12 +38,12 @@ public enum Origin {
     return 1 << ordinal();
   }
 
-  /** The most telling of a set of origins. */
-  static Origin first(int bits) {
+  /** The most reliable of a set of origins. */
+  static CandidateOrigin first(int bits) {
     return bits == 0 ? BORROWED : ALL[Integer.numberOfTrailingZeros(bits)];
   }
 
-  static Origin ofPattern(String pattern) {
+  static CandidateOrigin ofPattern(String pattern) {
     if (pattern.startsWith(Findings.DEFINITION)) {
       return DEFINITION;
     }
