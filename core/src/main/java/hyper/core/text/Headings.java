@@ -59,7 +59,7 @@ final class Headings {
 
   private final Language language;
   private final Rules rules;
-  private final Map<String, Optional<NamedClass>> classes = new HashMap<>();
+  private final Map<List<String>, Optional<NamedClass>> classes = new HashMap<>();
 
   /**
    * The class that a heading names.
@@ -138,8 +138,8 @@ final class Headings {
 
   /** Whether the heading only sorts the members of a longer list, by letter, date or place. */
   boolean isDivider(String heading) {
-    String plain = plain(heading);
-    if (plain.isEmpty() || plain.length() > MAX_LENGTH) {
+    String plain = heading.length() > MAX_LENGTH ? "" : plain(heading);
+    if (plain.isEmpty()) {
       return false;
     }
     return INDEX.matcher(plain).matches()
@@ -161,9 +161,13 @@ final class Headings {
     if (heading.length() > MAX_LENGTH) {
       return Optional.empty();
     }
-    String plain = rules.modifier.matcher(plain(heading)).replaceAll("");
-    boolean bare = rules.kinds.matcher(plain).matches();
-    return classes.computeIfAbsent(bare ? plain(subject) + plain : plain(heading), this::read);
+    return classes.computeIfAbsent(List.of(subject, heading), both -> read(inFull(heading, subject)));
+  }
+
+  private String inFull(String heading, String subject) {
+    String plain = plain(heading);
+    String core = rules.modifier.matcher(plain).replaceAll("");
+    return rules.kinds.matcher(core).matches() && subject.length() <= MAX_LENGTH ? plain(subject) + core : plain;
   }
 
   /** The class that the title of a list page names: 漫画家 for 日本の漫画家一覧. */
@@ -177,6 +181,10 @@ final class Headings {
     int end = list.find() ? list.start() : kinds.find() ? kinds.start() : heading.length();
     boolean announced = end < heading.length();
     String phrase = rules.modifier.matcher(heading.substring(0, end)).replaceAll("").strip();
+    // Most headings are turned down by their last characters, which spares the segmenter.
+    if (!announced && !THINGS.contains(typeOfEnding(phrase))) {
+      return Optional.empty();
+    }
     if (phrase.isEmpty() || rules.conjunction.matcher(phrase).find()) {
       return Optional.empty();
     }
@@ -194,6 +202,11 @@ final class Headings {
     return fitsHeading && phrase.endsWith(name) && !form.proper()
         ? Optional.of(new NamedClass(name, form.type(), announced))
         : Optional.empty();
+  }
+
+  private NounType typeOfEnding(String phrase) {
+    NounTypes types = NounTypes.of(language);
+    return types.type(types.ending(language.key(phrase)));
   }
 
   /** Whether a list under this noun alone is likely to be of its members. */

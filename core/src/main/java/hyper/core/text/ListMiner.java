@@ -3,7 +3,9 @@ package hyper.core.text;
 import hyper.core.text.Outline.Item;
 import hyper.core.text.Outline.ItemList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -25,6 +27,7 @@ final class ListMiner {
   private final Headings headings;
   private final Document document;
   private final Findings findings;
+  private final Map<String, Form> forms = new HashMap<>();
 
   /** What the noun types of a list's items say about a class. */
   private enum Verdict {
@@ -83,38 +86,33 @@ final class ListMiner {
 
   /** Tries the nearest heading first, and last the title of a list page. */
   private void mineSiblings(List<Branch> branches, List<String> above) {
-    boolean direct = true;
     for (int i = above.size() - 1; i >= Math.max(0, above.size() - MAX_REACH); i--) {
       String heading = above.get(i);
       String subject = i > 0 ? above.get(i - 1) : document.title();
       Optional<Headings.NamedClass> named = headings.classOf(heading, subject);
-      if (named.isPresent() && report(branches, heading, named.get(), direct)) {
+      if (named.isPresent() && report(branches, heading, named.get(), above.subList(i + 1, above.size()))) {
         return;
       }
-      direct &= named.isEmpty() && headings.isDivider(heading);
     }
     if (document.kind() == Document.Kind.TEXT) {
-      Optional<Headings.NamedClass> named = headings.classOfListPage(document.title());
-      if (named.isPresent()) {
-        report(branches, document.title(), named.get(), direct);
-      }
+      headings.classOfListPage(document.title()).ifPresent(named -> report(branches, document.title(), named, above));
     }
   }
 
   /**
    * Reports the items as members, and says whether it did.
    *
-   * @param direct whether only dividers, such as あ行 or 1990年代, stand between heading and items
+   * @param between the headings and items between this heading and the items
    */
   private boolean report(
-      List<Branch> branches, String heading, Headings.NamedClass named, boolean direct) {
+      List<Branch> branches, String heading, Headings.NamedClass named, List<String> between) {
     List<Member> members = new ArrayList<>();
     int unnamed = 0;
     for (Branch branch : branches) {
       List<ItemName> names = ItemName.of(branch.item, named.type());
       int before = members.size();
       for (ItemName name : names) {
-        Form form = Form.of(language, name.term());
+        Form form = forms.computeIfAbsent(name.term(), term -> Form.of(language, term));
         if ((name.marked() || isNoun(name, form)) && !headings.namesAList(name.term())) {
           members.add(new Member(branch, name, fit(name, form, named)));
         }
@@ -122,6 +120,7 @@ final class ListMiner {
       unnamed += members.size() == before ? 1 : 0;
     }
     Verdict verdict = unnamed > MAX_UNNAMED * branches.size() ? Verdict.REFUTED : verdict(members);
+    boolean direct = verdict != Verdict.REFUTED && between.stream().allMatch(headings::isDivider);
     if (verdict == Verdict.REFUTED || (verdict == Verdict.OPEN && !direct)) {
       return false;
     }

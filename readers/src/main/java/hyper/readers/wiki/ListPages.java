@@ -19,6 +19,9 @@ final class ListPages {
   private static final Pattern LIKELY =
       Pattern.compile("(一覧表?|(?<=..)列表|一[览覽]表?|(?<=.)年表|(の|記事|条目|條目)索引)" + PART);
 
+  /** The particles of a title that describes what is listed, where an article's is a term. */
+  private static final Pattern DESCRIPTION = Pattern.compile("[の之的各]");
+
   private static final Pattern BRACKETS = Pattern.compile("[（(][^（）()]*[）)]");
   private static final Pattern COPULA = Pattern.compile("[是为為]|は");
   private static final Pattern LISTING =
@@ -31,7 +34,8 @@ final class ListPages {
 
   /** The guess from a name alone, which is all that a link or a category gives. */
   static boolean isLikely(String title) {
-    return LIKELY.matcher(title).find();
+    // Every link is asked about, and few have one of the characters that the endings share.
+    return title.chars().anyMatch(c -> "表引覧览覽".indexOf(c) >= 0) && LIKELY.matcher(title).find();
   }
 
   /**
@@ -51,7 +55,7 @@ final class ListPages {
     String predicate = sentence.substring(subject + name.length());
     // "The list of X's characters is the characters of X" defines nothing.
     String listed = title.substring(Math.max(0, ending.start() - 2), ending.start());
-    boolean restates = isLikely(title) && predicate.contains(listed.replace("の", ""));
+    boolean restates = isLikely(title) && (DESCRIPTION.matcher(name).find() || predicate.contains(listed));
     return !COPULA.matcher(predicate).find() || LISTING.matcher(predicate).find() || restates;
   }
 
