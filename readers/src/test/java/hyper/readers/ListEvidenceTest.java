@@ -41,6 +41,7 @@ class ListEvidenceTest {
     "ja, 果物, りんご;バナナ, 果物", // fruit: apple, banana
     "ja, 2. 主な果物（国産）, りんご;バナナ, 果物", // main fruit (domestic)
     "ja, 金属の種類, 鉄;銅, 金属", // kinds of metal: iron, copper
+    "ja, ドリンク, コーヒー;紅茶, ドリンク", // drinks, which hold no リンク: coffee, tea
     "ja, 取扱商品, 冷蔵庫;洗濯機, 商品", // goods sold: fridge, washing machine
     "ja, プログラミング言語, Java;Python, プログラミング言語", // programming languages
     "zh, 常见的水果, 苹果;香蕉, 水果", // common fruit: apple, banana

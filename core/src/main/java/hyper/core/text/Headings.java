@@ -161,13 +161,16 @@ final class Headings {
     if (heading.length() > MAX_LENGTH) {
       return Optional.empty();
     }
-    return classes.computeIfAbsent(List.of(subject, heading), both -> read(inFull(heading, subject)));
+    return classes.computeIfAbsent(
+        List.of(subject, heading), both -> read(inFull(heading, subject)));
   }
 
   private String inFull(String heading, String subject) {
     String plain = plain(heading);
     String core = rules.modifier.matcher(plain).replaceAll("");
-    return rules.kinds.matcher(core).matches() && subject.length() <= MAX_LENGTH ? plain(subject) + core : plain;
+    return rules.kinds.matcher(core).matches() && subject.length() <= MAX_LENGTH
+        ? plain(subject) + core
+        : plain;
   }
 
   /** The class that the title of a list page names: 漫画家 for 日本の漫画家一覧. */

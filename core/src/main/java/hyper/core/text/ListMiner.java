@@ -90,12 +90,15 @@ final class ListMiner {
       String heading = above.get(i);
       String subject = i > 0 ? above.get(i - 1) : document.title();
       Optional<Headings.NamedClass> named = headings.classOf(heading, subject);
-      if (named.isPresent() && report(branches, heading, named.get(), above.subList(i + 1, above.size()))) {
+      if (named.isPresent()
+          && report(branches, heading, named.get(), above.subList(i + 1, above.size()))) {
         return;
       }
     }
     if (document.kind() == Document.Kind.TEXT) {
-      headings.classOfListPage(document.title()).ifPresent(named -> report(branches, document.title(), named, above));
+      headings
+          .classOfListPage(document.title())
+          .ifPresent(named -> report(branches, document.title(), named, above));
     }
   }
 

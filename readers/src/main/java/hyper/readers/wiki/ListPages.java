@@ -55,7 +55,8 @@ final class ListPages {
     String predicate = sentence.substring(subject + name.length());
     // "The list of X's characters is the characters of X" defines nothing.
     String listed = title.substring(Math.max(0, ending.start() - 2), ending.start());
-    boolean restates = isLikely(title) && (DESCRIPTION.matcher(name).find() || predicate.contains(listed));
+    boolean restates =
+        isLikely(title) && (DESCRIPTION.matcher(name).find() || predicate.contains(listed));
     return !COPULA.matcher(predicate).find() || LISTING.matcher(predicate).find() || restates;
   }
 

@@ -90,6 +90,10 @@ final class Titles {
 
   /** The title as the wiki stores it, or the empty string if it names no whole page. */
   static String normalize(String title) {
+    // Most titles are letters alone, and every link has one.
+    if (title.length() <= Limits.TERM && title.chars().allMatch(Character::isLetterOrDigit)) {
+      return title;
+    }
     String plain = DIRECTION_MARKS.matcher(Inline.unescape(title)).replaceAll("");
     return plain.length() > Limits.TERM || ILLEGAL.matcher(plain).find()
         ? ""
