@@ -2,6 +2,7 @@ package hyper.loaders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.TimeUnit;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,5 +33,32 @@ class LauncherTest {
     assertThat(process.waitFor()).as(output).isZero();
     assertThat(output).contains("犬.tsv\twrote\ttaxonomy\t1").doesNotContain("WARNING");
     assertThat(folder.resolve("hyper-db/data/databases/neo4j")).isDirectory();
+  }
+
+  /** A limit on the size of files stands in for a full disk, which only root could make. */
+  @Test
+  void endsInOneLineWhenTheDatabaseCannotBeWritten(@TempDir Path folder) throws Exception {
+    String hyper = Path.of("../hyper").toRealPath().toString();
+    String script =
+        """
+        "$0" --version >/dev/null 2>&1
+        ulimit -f 4000
+        exec "$0" query --create --db db 'UNWIND range(1, 200000) AS i CREATE ({number: i})'""";
+    ProcessBuilder builder = new ProcessBuilder("sh", "-c", script, hyper);
+    builder.environment().put("HYPER_HEAP", "1g");
+    Path output = folder.resolve("output");
+    Process process =
+        builder
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(output.toFile())
+            .start();
+    try {
+      assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
+    } finally {
+      process.destroyForcibly();
+    }
+    assertThat(process.exitValue()).isOne();
+    assertThat(Files.readString(output)).hasLineCount(1).contains("is full");
   }
 }

@@ -13,8 +13,8 @@ import hyper.loaders.load.Job;
 import hyper.loaders.load.Reading;
 import hyper.loaders.load.Source;
 import hyper.loaders.load.Summary;
-import hyper.loaders.tree.Tree;
-import hyper.loaders.tree.Trees;
+import hyper.loaders.tree.ClassTree;
+import hyper.loaders.tree.ClassTreeReader;
 import hyper.readers.Input;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class DemoCommand extends GraphCommand {
                 ? create()
                 : initialized(EmbeddedDatabase.open(new Home(scratch.folder().resolve("db"))))) {
       requireNoOtherData(database);
-      List<Tree> trees = new ArrayList<>();
+      List<ClassTree> trees = new ArrayList<>();
       for (String lang : Languages.CODES) {
         Job job =
             new Job(
@@ -62,7 +62,7 @@ public final class DemoCommand extends GraphCommand {
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
         build.extract(Map.of());
-        trees.addAll(new Trees(database, Map.of("lang", lang), WHOLE, WHOLE).tops());
+        trees.addAll(new ClassTreeReader(database, Map.of("lang", lang), WHOLE, WHOLE).tops());
       }
       format.print(trees, console);
     }

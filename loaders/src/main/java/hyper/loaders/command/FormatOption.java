@@ -3,7 +3,7 @@ package hyper.loaders.command;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Format;
 import hyper.loaders.console.Rows;
-import hyper.loaders.tree.Tree;
+import hyper.loaders.tree.ClassTree;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -21,11 +21,11 @@ public final class FormatOption {
   }
 
   /** Draws trees for people, and gives programs their rows. */
-  void print(List<Tree> trees, Console console) {
+  void print(List<ClassTree> trees, Console console) {
     if (format == Format.TABLE) {
       trees.forEach(tree -> tree.draw(console.out()));
     } else {
-      Tree.table(trees).sendTo(printer(console));
+      ClassTree.table(trees).sendTo(printer(console));
     }
     console.out().flush();
   }

@@ -4,8 +4,8 @@ import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
-import hyper.loaders.tree.Tree;
-import hyper.loaders.tree.Trees;
+import hyper.loaders.tree.ClassTree;
+import hyper.loaders.tree.ClassTreeReader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,8 +61,8 @@ public final class TreeCommand extends GraphCommand {
     Map<String, Object> config = within.config();
     config.putAll(scope);
     try (Database database = open()) {
-      Trees trees = new Trees(database, config, depth, limit);
-      List<Tree> found = term == null ? trees.tops() : trees.below(term);
+      ClassTreeReader trees = new ClassTreeReader(database, config, depth, limit);
+      List<ClassTree> found = term == null ? trees.tops() : trees.below(term);
       if (found.isEmpty() && term == null) {
         String hint = profile.hint(database);
         throw new HyperException(

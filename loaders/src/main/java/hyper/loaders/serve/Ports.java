@@ -47,7 +47,8 @@ record Ports(int http, int bolt) {
         Map.entry("server.http.advertised_address", HOST + ":" + http),
         // HTTP serves pages only: the graph is reached over Bolt.
         Map.entry("server.http_enabled_modules", "BROWSER,UNMANAGED_EXTENSIONS"),
-        Map.entry("server.unmanaged_extension_classes", Pages.class.getPackageName() + "=/hyper"),
+        Map.entry(
+            "server.unmanaged_extension_classes", GuidePages.class.getPackageName() + "=/hyper"),
         Map.entry("dbms.security.http_auth_allowlist", "/,/browser.*,/hyper/.*"),
         Map.entry("dbms.security.http_static_content_security_policy_header", contentPolicy()),
         Map.entry("client.allow_telemetry", "false"),

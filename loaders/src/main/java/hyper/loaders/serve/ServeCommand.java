@@ -72,13 +72,13 @@ public final class ServeCommand implements Runnable {
                       .formatted(folder, uri));
             });
     ports.requireFree();
-    try (Stop stop = new Stop()) {
+    try (StopSignal stop = new StopSignal()) {
       serve(home, ports, stop);
       console.say("Stopped.");
     }
   }
 
-  private void serve(Home home, Ports ports, Stop stop) {
+  private void serve(Home home, Ports ports, StopSignal stop) {
     try (ServerLockFile lockFile = new ServerLockFile(home);
         Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
       database.query("CALL hyper.init()", Map.of());

@@ -222,10 +222,10 @@ class ExportTest {
 
   @Test
   void tablesForExcelLoadAgain() throws Exception {
-    load("taxonomy", "hyponym\thypernym\tscore\n1-2\t茶、酒\n007\t茶, 酒\n'=1\t茶\n''=2\t茶\n");
+    load("taxonomy", "hyponym\thypernym\tscore\torigin\n1-2\t茶、酒\n007\t茶, 酒\n'=1\t茶\n''=2\t茶\n");
     String edges = hyper("export").done();
     String cypher =
-        "MATCH (a)-[:ISA]->(b) RETURN a.name AS hyponym, b.name AS hypernym, 1 AS score";
+        "MATCH (a)-[:ISA]->(b) RETURN a.name AS hyponym, b.name AS hypernym, 1 AS score, 2 AS origin";
     hyper("export", "--output", folder.resolve("a.csv")).done();
     hyper("query", "--output", folder.resolve("b.xlsx"), cypher).done();
     assertThat(Files.readString(folder.resolve("a.csv"))).startsWith("\uFEFFhyponym,hypernym,");

@@ -58,6 +58,11 @@ public enum CellType {
     this.expected = expected;
   }
 
+  /** A cell that no type takes, so that it is an error only in a column that is in use. */
+  static String unusable(String shownAs) {
+    return shownAs + '\0';
+  }
+
   boolean isName() {
     return this == TERM || this == CLASSES || this == VERBATIM;
   }
@@ -70,7 +75,7 @@ public enum CellType {
   @Nullable Object parse(String cell) {
     return switch (this) {
       case TERM, CLASSES, VERBATIM -> isTerm(cell) ? cell : null;
-      case TEXT -> cell;
+      case TEXT -> cell.indexOf('\0') < 0 ? cell : null;
       case TERMS -> terms(cell);
       case NUMBER -> number(plain(cell));
       case SIMILARITY -> similarity(number(plain(cell)));

@@ -1,5 +1,7 @@
 package hyper.readers.table;
 
+import java.util.Objects;
+import java.util.stream.IntStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -22,15 +24,11 @@ final class JsonRecords implements Cursor<Cells> {
               StreamReadConstraints.builder().maxNestingDepth(Limits.NESTING).build())
           .build();
 
-  /**
-   * An object, a list of objects or of lists, a list that begins with a string, or a lone bracket.
-   */
-  private static final Pattern START =
-      Pattern.compile(
-          "\\s*(\\[\\s*)?(\\{\\s*\"[^\"]*\"\\s*:|\\[\\s*\"[^\"]*\"\\s*[,\\]]|[\\[{]\\s*$)");
+  private static final Pattern OBJECT = Pattern.compile("\\s*(\\[\\s*)?\\{\\s*\"[^\"]*\"\\s*:");
 
-  /** Stands for a nested value. No type of cell takes it, so it matters only in a column in use. */
-  private static final String NESTED = "{…}\0";
+  /** A list that begins with a string, or the lone bracket that opens indented JSON. */
+  private static final Pattern OTHER_START =
+      Pattern.compile("\\s*(\\[[\\s\\[]*\"[^\"]*\"\\s*[,\\]]|[\\[{]\\s*$)");
 
   private final Lines lines;
   private final HeaderSearch search;
@@ -41,12 +39,15 @@ final class JsonRecords implements Cursor<Cells> {
     this.search = search;
   }
 
-  static boolean begin(Lines lines) {
-    String line = lines.peek(0);
-    for (int i = 1; line != null && line.isBlank() && i < HeaderSearch.SAMPLE_ROWS; i++) {
-      line = lines.peek(i);
-    }
-    return line != null && START.matcher(line).lookingAt();
+  /** Whether these lines are JSON, even under a comment, which must not make them pass for CSV. */
+  static boolean areIn(Lines lines) {
+    List<String> head =
+        IntStream.range(0, HeaderSearch.MAX_TITLE_ROWS)
+            .mapToObj(i -> Objects.requireNonNullElse(lines.peek(i), ""))
+            .filter(line -> !line.isBlank())
+            .toList();
+    return head.stream().anyMatch(line -> OBJECT.matcher(line).lookingAt())
+        || head.stream().limit(1).anyMatch(line -> OTHER_START.matcher(line).lookingAt());
   }
 
   @Override
@@ -108,7 +109,7 @@ final class JsonRecords implements Cursor<Cells> {
   private static String scalar(JsonParser json) throws IOException {
     if (json.currentToken().isStructStart()) {
       json.skipChildren();
-      return NESTED;
+      return CellType.unusable("{…}");
     }
     return json.hasToken(JsonToken.VALUE_NULL) ? "" : json.getText().strip();
   }

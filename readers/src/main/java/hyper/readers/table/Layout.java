@@ -14,6 +14,13 @@ import java.util.stream.IntStream;
  * @param width the most cells that a row may have
  */
 record Layout(TableKind kind, int[] positions, List<String> header, int preamble, int width) {
+  /** Columns that mark an exported taxonomy, exported decisions, a review sheet and a dry run. */
+  private static final List<List<String>> OWN_COLUMNS =
+      List.of(
+          List.of("hypernym", "score", "origin"),
+          List.of("hypernym", "at", "lang"),
+          List.of("hypernym", "score", "note"),
+          List.of("hypernym", "previousScore"));
 
   /**
    * The layout under this header, if it names every required column.
@@ -59,8 +66,8 @@ record Layout(TableKind kind, int[] positions, List<String> header, int preamble
     return new Layout(kind, positions, header, preamble, Integer.MAX_VALUE);
   }
 
-  /** Whether this is the header of an export or a review sheet, whose cells are single names. */
+  /** Whether this is the header of a table that Hyper wrote, whose cells are single names. */
   boolean isWrittenByHyper() {
-    return header.contains("hypernym") && (header.contains("score") || header.contains("at"));
+    return OWN_COLUMNS.stream().anyMatch(header::containsAll);
   }
 }

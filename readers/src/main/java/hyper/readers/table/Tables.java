@@ -42,7 +42,7 @@ public final class Tables {
     Optional<BinaryFormat> format = BinaryFormat.of(input, in);
     if (format.isEmpty()) {
       Lines lines = new Lines(input, in);
-      return JsonRecords.begin(lines)
+      return JsonRecords.areIn(lines)
           ? new JsonRecords(lines, search)
           : new DelimitedText(input, lines, search, tally);
     }

@@ -1,5 +1,6 @@
 package hyper.readers.table;
 
+import hyper.core.HyperException;
 import hyper.readers.Cursor;
 import hyper.readers.Place;
 import hyper.readers.Tally;
@@ -36,7 +37,7 @@ final class Worksheet implements Cursor<Cells> {
     name = file.name();
     ReadableWorkbook workbook =
         file.closing(new ReadableWorkbook(file.path().toFile(), new ReadingOptions(true, true)));
-    rows = file.closing(sheet(workbook, search.options().sheet(), file).openStream()).iterator();
+    rows = file.closing(sheet(workbook, search, file, tally).openStream()).iterator();
     SheetRow row;
     while (ahead.size() < HeaderSearch.SAMPLE_ROWS && (row = read()) != null) {
       ahead.add(row);
@@ -49,29 +50,52 @@ final class Worksheet implements Cursor<Cells> {
     }
   }
 
-  /** The sheet that the user named, or else the only visible one that is filled in. */
-  private static Sheet sheet(ReadableWorkbook workbook, String wanted, LocalFile file)
+  /** The sheet that the user named, or else the only one that is filled in or has the header. */
+  private static Sheet sheet(
+      ReadableWorkbook workbook, HeaderSearch search, LocalFile file, Tally tally)
       throws IOException {
     List<Sheet> all = workbook.getSheets().toList();
-    List<Sheet> fitting = new ArrayList<>();
+    String wanted = search.options().sheet();
+    if (!wanted.isEmpty()) {
+      return all.stream()
+          .filter(sheet -> sheet.getName().equalsIgnoreCase(wanted))
+          .findFirst()
+          .orElseThrow(() -> whichSheet(all, file));
+    }
+    List<Sheet> headless = new ArrayList<>();
+    List<Sheet> headed = new ArrayList<>();
     for (Sheet sheet : all) {
-      if (wanted.isEmpty() ? isInUse(sheet) : sheet.getName().equalsIgnoreCase(wanted)) {
-        fitting.add(sheet);
+      List<List<String>> top = topRows(sheet);
+      if (sheet.getVisibility() == SheetVisibility.VISIBLE && !top.isEmpty()) {
+        (search.headed(top).isPresent() ? headed : headless).add(sheet);
       }
     }
-    if (fitting.size() == 1 || (all.size() == 1 && wanted.isEmpty())) {
-      return (fitting.isEmpty() ? all : fitting).get(0);
+    if (headed.size() == 1) {
+      for (Sheet other : headless) {
+        tally.skip(
+            "sheets without a known header", file.name() + ", sheet " + Place.quote(other.getName()));
+      }
+      return headed.get(0);
     }
-    List<String> names = all.stream().limit(20).map(s -> Place.quote(s.getName())).toList();
-    throw file.fault(
-        "the workbook has the sheets " + String.join(", ", names) + ". Choose one with --sheet.");
+    if (headed.size() + headless.size() > 1) {
+      throw whichSheet(all, file);
+    }
+    return (headless.isEmpty() ? all : headless).get(0);
   }
 
-  private static boolean isInUse(Sheet sheet) throws IOException {
+  private static List<List<String>> topRows(Sheet sheet) throws IOException {
     try (Stream<org.dhatim.fastexcel.reader.Row> rows = sheet.openStream()) {
-      return sheet.getVisibility() == SheetVisibility.VISIBLE
-          && rows.anyMatch(row -> row.getFirstNonEmptyCell().isPresent());
+      return rows.map(Worksheet::cells)
+          .filter(cells -> !cells.isEmpty())
+          .limit(HeaderSearch.MAX_TITLE_ROWS)
+          .toList();
     }
+  }
+
+  private static HyperException whichSheet(List<Sheet> all, LocalFile file) {
+    List<String> names = all.stream().limit(20).map(s -> Place.quote(s.getName())).toList();
+    return file.fault(
+        "the workbook has the sheets " + String.join(", ", names) + ". Choose one with --sheet.");
   }
 
   @Override
@@ -86,7 +110,7 @@ final class Worksheet implements Cursor<Cells> {
   private @Nullable SheetRow read() {
     while (rows.hasNext()) {
       org.dhatim.fastexcel.reader.Row row = rows.next();
-      List<String> cells = Dialect.trimmed(row.stream().map(Worksheet::text).toList());
+      List<String> cells = cells(row);
       if (!cells.isEmpty()) {
         return new SheetRow(cells, new Place(name, "row", row.getRowNum()));
       }
@@ -94,16 +118,22 @@ final class Worksheet implements Cursor<Cells> {
     return null;
   }
 
-  /** A cell's text: blank for an error such as #N/A, and in ISO 8601 for a date. */
+  private static List<String> cells(org.dhatim.fastexcel.reader.Row row) {
+    return Dialect.trimmed(row.stream().map(Worksheet::text).toList());
+  }
+
+  /** A cell's text, in ISO 8601 for a date. */
   private static String text(@Nullable Cell cell) {
-    if (cell == null || cell.getValue() == null) {
+    if (cell == null) {
       return "";
     }
     String format = cell.getDataFormatString();
     return switch (cell.getType()) {
-      case ERROR -> "";
+      case ERROR -> CellType.unusable(String.valueOf(cell.getRawValue()));
+      case FORMULA ->
+          cell.getValue() == null ? CellType.unusable("=" + cell.getFormula()) : cell.getText();
       case NUMBER ->
-          format != null && DATE_FORMAT.matcher(format).matches()
+          format != null && cell.getValue() != null && DATE_FORMAT.matcher(format).matches()
               ? cell.asDate().toString().replace("T00:00", "")
               : cell.getText();
       default -> cell.getText();

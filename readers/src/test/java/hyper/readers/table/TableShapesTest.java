@@ -31,14 +31,7 @@ class TableShapesTest {
   private TableOptions options = TableOptions.DEFAULTS;
 
   private List<String> rows(Input input) {
-    return all(Tables.open(input, List.of(kind), options, tally)).stream()
-        .map(
-            row ->
-                kind.columns().stream()
-                    .filter(column -> row.has(column.name()))
-                    .map(column -> row.toMap().get(column.name()).toString())
-                    .collect(Collectors.joining(" ")))
-        .toList();
+    return TablesTest.printed(Tables.open(input, List.of(kind), options, tally), " ");
   }
 
   private List<String> rows(String text) {
@@ -85,7 +78,7 @@ class TableShapesTest {
     assertThat(rows("犬\t動物\n".repeat(200) + "甲\t農、林業\n")).endsWith("甲 農、林業");
     assertThat(rows("甲、乙\t2,4-ジオール\n丙\t曲 (甲、乙)\n丁\tTCP/IP\n")).hasSize(3);
     kind = TableKind.TAXONOMY;
-    assertThat(rows("hyponym\thypernym\tscore\n甲\t農、林|業\t1\n")).containsExactly("甲 農、林|業");
+    assertThat(rows("hyponym\thypernym\tscore\torigin\n甲\t農、林|業\t1\n")).containsExactly("甲 農、林|業");
   }
 
   @ParameterizedTest
@@ -137,6 +130,8 @@ class TableShapesTest {
     assertThatThrownBy(() -> rows("[\n{\"term\": \"犬\"}]")).hasMessageContaining("jq -c '.[]'");
     assertThatThrownBy(() -> rows("{\"term\": \"犬\", \"category\": {\"a\": 1}}"))
         .hasMessageContaining("the category is '{…}");
+    assertThatThrownBy(() -> rows("# export\n{\"term\": \"犬\", \"category\": \"動物\"}"))
+        .hasMessageContaining("line 1: this is not one whole JSON object");
     String line = "{\"term\": \"犬\", \"category\": [\"動物\", null], \"n\": {\"a\": 1}}\n";
     fuzz(line.repeat(2).getBytes(StandardCharsets.UTF_8), this::rows);
   }
@@ -144,7 +139,7 @@ class TableShapesTest {
   @Test
   void takesBackTabsAndLineBreaksInACuratorsName() {
     kind = TableKind.DECISIONS;
-    assertThat(rows("hyponym\thypernym\tlabel\tby\tat\n犬\t動物\taccept\t\"a\tb\nc\"\tnow\n"))
+    assertThat(rows("hyponym\thypernym\tlabel\tby\tat\tlang\n犬\t動物\taccept\t\"a\tb\nc\"\tnow\n"))
         .containsExactly("犬 動物 true a\tb\nc now");
   }
 
@@ -163,12 +158,13 @@ class TableShapesTest {
   }
 
   @Test
-  void readsTheFilledSheetOfAWorkbook() throws IOException {
+  void readsTheSheetThatHasTheHeader() throws IOException {
     kind = TableKind.DECISIONS;
     byte[] file =
         workbook(
             book -> {
               book.newWorksheet("empty");
+              book.newWorksheet("説明").value(0, 0, "記入例");
               var sheet = book.newWorksheet("判定");
               sheet.value(0, 0, "確認表");
               List<String> header = List.of("判定", "上位語", "下位語", "at");
@@ -180,7 +176,7 @@ class TableShapesTest {
               sheet.style(3, 4).format("yyyy/m/d h:mm").set();
             });
     assertThat(rows(input("t.xlsx", file))).containsExactly("747 機種 true 2025-04-01T09:30");
-    assertThat(tally.skipped()).contains(new Tally.Skipped("title rows", 1, "t.xlsx, row 1"));
+    assertThat(tally.skipped()).contains(new Tally.Skipped("title rows", 1, "t.xlsx, row 1"), new Tally.Skipped("sheets without a known header", 1, "t.xlsx, sheet '説明'"));
     fuzz(file, this::rows);
   }
 
@@ -194,6 +190,20 @@ class TableShapesTest {
     assertThatThrownBy(() -> rows(input)).hasMessageContainingAll("'犬', '猫'", "--sheet");
     options = new TableOptions(List.of(), "猫", "", "");
     assertThat(rows(input)).containsExactly("猫");
+  }
+
+  @Test
+  void takesNoFormulaWithoutAResultForABlank() throws IOException {
+    kind = TableKind.CO_HYPONYMS;
+    byte[] file =
+        workbook(
+            book -> {
+              var sheet = book.newWorksheet("s");
+              sheet.value(0, 0, "犬");
+              sheet.value(0, 1, "猫");
+              sheet.formula(0, 2, "1+2");
+            });
+    assertThatThrownBy(() -> rows(input("t", file))).hasMessageContaining("the count is '=1+2");
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import hyper.readers.Cursor;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import hyper.core.HyperException;
 import hyper.readers.Input;
@@ -36,13 +37,18 @@ class TablesTest {
   private TableOptions options = TableOptions.DEFAULTS;
 
   private List<String> rows(TableKind kind, Input input) {
-    return all(Tables.open(input, List.of(kind), options, tally)).stream()
+    return printed(Tables.open(input, List.of(kind), options, tally), "|");
+  }
+
+  /** Each row as its values in the order of the columns. */
+  static List<String> printed(Cursor<Row> rows, String between) {
+    return all(rows).stream()
         .map(
             row ->
-                kind.columns().stream()
+                row.kind().columns().stream()
                     .filter(column -> row.has(column.name()))
                     .map(column -> row.toMap().get(column.name()).toString())
-                    .collect(Collectors.joining("|")))
+                    .collect(Collectors.joining(between)))
         .toList();
   }
 

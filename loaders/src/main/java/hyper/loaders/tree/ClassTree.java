@@ -8,17 +8,17 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The classes below one term, each under its best parent. */
-public final class Tree {
+public final class ClassTree {
   private final String lang;
   private final Branch root;
 
-  Tree(String lang, Branch root) {
+  ClassTree(String lang, Branch root) {
     this.lang = lang;
     this.root = root;
   }
 
   /** One row a class, parents first. */
-  public static Table table(List<Tree> trees) {
+  public static Table table(List<ClassTree> trees) {
     Table table = new Table("lang", "term", "parent", "level", "score", "instances", "hidden");
     trees.forEach(tree -> tree.addRows(tree.root, null, 0, table));
     return table;

@@ -8,7 +8,7 @@ import javax.ws.rs.Produces;
 
 /** Serves the guide and the style sheet of {@code cypher/} to Browser. They hold no data. */
 @Path("/")
-public final class Pages {
+public final class GuidePages {
   @GET
   @Path("guide.html")
   @Produces("text/html; charset=UTF-8")
@@ -24,6 +24,6 @@ public final class Pages {
   }
 
   private static InputStream bundled(String name) {
-    return Objects.requireNonNull(Pages.class.getResourceAsStream(name), name);
+    return Objects.requireNonNull(GuidePages.class.getResourceAsStream(name), name);
   }
 }

@@ -3,11 +3,11 @@ package hyper.loaders.serve;
 import java.util.concurrent.CompletableFuture;
 
 /** Turns Ctrl-C or SIGTERM into a request to stop, and keeps the JVM alive until that is done. */
-final class Stop implements AutoCloseable {
+final class StopSignal implements AutoCloseable {
   private final CompletableFuture<Boolean> requested = new CompletableFuture<>();
   private final CompletableFuture<Boolean> done = new CompletableFuture<>();
 
-  Stop() {
+  StopSignal() {
     Runtime.getRuntime().addShutdownHook(new Thread(this::request));
   }
 

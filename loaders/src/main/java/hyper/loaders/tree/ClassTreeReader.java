@@ -16,7 +16,7 @@ import java.util.Objects;
  * @param depth the most levels below the root
  * @param width the most subclasses of one class, largest first
  */
-public record Trees(Database database, Map<String, Object> config, int depth, int width) {
+public record ClassTreeReader(Database database, Map<String, Object> config, int depth, int width) {
   /** No class is opened once a tree has this many. */
   private static final int MAX_CLASSES = 2000;
 
@@ -57,7 +57,7 @@ public record Trees(Database database, Map<String, Object> config, int depth, in
       RETURN lang, top[0] AS key, top[1] AS name""";
 
   /** The tree below a term, in each language where something is a kind of it. */
-  public List<Tree> below(String term) {
+  public List<ClassTree> below(String term) {
     // Among the edges into one term, that term is the only top.
     Map<String, Object> edgesIntoIt = new HashMap<>(config);
     edgesIntoIt.put("parents", List.of(term));
@@ -65,18 +65,18 @@ public record Trees(Database database, Map<String, Object> config, int depth, in
   }
 
   /** The trees below the largest classes that have no hypernym. */
-  public List<Tree> tops() {
+  public List<ClassTree> tops() {
     return grow(config.containsKey("within") ? TOPS_WITHIN : TOPS, config);
   }
 
-  private List<Tree> grow(String tops, Map<String, Object> selection) {
+  private List<ClassTree> grow(String tops, Map<String, Object> selection) {
     return database.query(tops, Map.of("config", selection, "width", width)).rows().stream()
         .sorted(Comparator.comparing(top -> top.text("lang")))
         .map(this::grow)
         .toList();
   }
 
-  private Tree grow(Table.Row top) {
+  private ClassTree grow(Table.Row top) {
     String lang = top.text("lang");
     Branch root = new Branch(top.text("key"), top.text("name"));
     Map<String, Branch> branches = new HashMap<>(Map.of(root.key, root));
@@ -85,7 +85,7 @@ public record Trees(Database database, Map<String, Object> config, int depth, in
       // The last level is read too, for the counts of what lies below it.
       level = open(lang, level, i < depth ? width : 0, branches);
     }
-    return new Tree(lang, root);
+    return new ClassTree(lang, root);
   }
 
   /** Hangs up to so many children on each class of a level, and returns the new ones. */
