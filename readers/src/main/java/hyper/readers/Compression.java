@@ -40,7 +40,13 @@ public final class Compression {
     String magic = peek(in, MAGIC_BYTES);
     if (magic.startsWith("\37\213")) {
       // The JDK's class takes a damaged later member for the end of the file.
-      in = new BufferedInputStream(new GzipCompressorInputStream(in, true), BUFFER);
+      in =
+          new BufferedInputStream(
+              GzipCompressorInputStream.builder()
+                  .setInputStream(in)
+                  .setDecompressConcatenated(true)
+                  .get(),
+              BUFFER);
     } else if (magic.matches("(?s)BZh[1-9](1AY&SY|\27rE8P.)")) {
       in = new BufferedInputStream(new ParallelBzip2(in, input.threads()), BUFFER);
     } else if (magic.startsWith("\3757zXZ\0")) {

@@ -28,7 +28,7 @@ record ParquetCodecs(LocalFile file) implements CompressionCodecFactory {
                   .formatted(Limits.UNPACKED));
         }
         try (InputStream in = unpacking(codec, page.toInputStream())) {
-          return BytesInput.from(IOUtils.readFully(in, size));
+          return BytesInput.from(IOUtils.toByteArray(in, size));
         }
       }
 

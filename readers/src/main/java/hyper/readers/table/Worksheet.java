@@ -73,7 +73,8 @@ final class Worksheet implements Cursor<Cells> {
     if (headed.size() == 1) {
       for (Sheet other : headless) {
         tally.skip(
-            "sheets without a known header", file.name() + ", sheet " + Place.quote(other.getName()));
+            "sheets without a known header",
+            file.name() + ", sheet " + Place.quote(other.getName()));
       }
       return headed.get(0);
     }

@@ -1,6 +1,5 @@
 package hyper.readers.table;
 
-import static hyper.readers.Samples.all;
 import static hyper.readers.Samples.fuzz;
 import static hyper.readers.Samples.input;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,7 +16,6 @@ import java.time.LocalDateTime;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.dhatim.fastexcel.Workbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -176,7 +174,10 @@ class TableShapesTest {
               sheet.style(3, 4).format("yyyy/m/d h:mm").set();
             });
     assertThat(rows(input("t.xlsx", file))).containsExactly("747 機種 true 2025-04-01T09:30");
-    assertThat(tally.skipped()).contains(new Tally.Skipped("title rows", 1, "t.xlsx, row 1"), new Tally.Skipped("sheets without a known header", 1, "t.xlsx, sheet '説明'"));
+    assertThat(tally.skipped())
+        .contains(
+            new Tally.Skipped("title rows", 1, "t.xlsx, row 1"),
+            new Tally.Skipped("sheets without a known header", 1, "t.xlsx, sheet '説明'"));
     fuzz(file, this::rows);
   }
 

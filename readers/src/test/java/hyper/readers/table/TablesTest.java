@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import hyper.readers.Cursor;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import hyper.core.HyperException;
+import hyper.readers.Cursor;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import java.io.IOException;
