@@ -21,9 +21,11 @@
     <module>core</module>
     <module>readers</module>
     <module>procedures</module>
+    <module>config/neo4j-parent</module>
     <module>loaders</module>
     <module>spark/home</module>
     <module>spark</module>
+    <module>training</module>
     <module>benchmarks</module>
     <module>server-tests</module>
   </modules>

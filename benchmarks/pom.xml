@@ -5,35 +5,18 @@
 
   <parent>
     <groupId>hyper</groupId>
-    <artifactId>hyper-parent</artifactId>
+    <artifactId>hyper-neo4j-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../config/neo4j-parent</relativePath>
   </parent>
 
   <artifactId>hyper-benchmarks</artifactId>
   <description>Measurements of quality and speed, beside other methods.</description>
 
-  <dependencyManagement>
-    <dependencies>
-      <!-- The server's Netty. The driver asks for a later one, and with a mix of both Bolt hangs. -->
-      <dependency>
-        <groupId>io.netty</groupId>
-        <artifactId>netty-bom</artifactId>
-        <version>${netty.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
-
   <dependencies>
     <dependency>
       <groupId>hyper</groupId>
-      <artifactId>hyper-loaders</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hyper</groupId>
-      <artifactId>hyper-procedures</artifactId>
+      <artifactId>hyper-training</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -5,8 +5,9 @@
 
   <parent>
     <groupId>hyper</groupId>
-    <artifactId>hyper-parent</artifactId>
+    <artifactId>hyper-neo4j-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../config/neo4j-parent</relativePath>
   </parent>
 
   <artifactId>hyper-loaders</artifactId>
@@ -15,19 +16,6 @@
   <properties>
     <build.start>${maven.build.timestamp}</build.start>
   </properties>
-
-  <dependencyManagement>
-    <dependencies>
-      <!-- The server's Netty. The driver asks for a later one, and with a mix of both Bolt hangs. -->
-      <dependency>
-        <groupId>io.netty</groupId>
-        <artifactId>netty-bom</artifactId>
-        <version>${netty.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <dependencies>
     <dependency>

@@ -5,25 +5,13 @@
 
   <parent>
     <groupId>hyper</groupId>
-    <artifactId>hyper-parent</artifactId>
+    <artifactId>hyper-neo4j-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../config/neo4j-parent</relativePath>
   </parent>
 
   <artifactId>hyper-server-tests</artifactId>
   <description>Tests of the plugin jar and the command against Neo4j server processes.</description>
-
-  <dependencyManagement>
-    <dependencies>
-      <!-- One Netty for the driver and the server, as in loaders. -->
-      <dependency>
-        <groupId>io.netty</groupId>
-        <artifactId>netty-bom</artifactId>
-        <version>${netty.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-    </dependencies>
-  </dependencyManagement>
 
   <dependencies>
     <dependency>

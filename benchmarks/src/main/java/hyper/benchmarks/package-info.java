@@ -1,4 +1,4 @@
-/** The benchmarks' entry point, and the data that they share. */
+/** The benchmarks' entry point, and what they share. */
 @NullMarked
 package hyper.benchmarks;
 

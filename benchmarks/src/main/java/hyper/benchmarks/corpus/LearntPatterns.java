@@ -9,7 +9,6 @@ import hyper.core.projection.KnownPairs;
 import hyper.core.text.Findings;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,6 @@ public final class LearntPatterns {
   private static final int SMOOTHING = 10;
 
   private final Sentences corpus;
-  private final List<Pattern> patterns = new ArrayList<>();
 
   /** For each matched pair, the chance that all its patterns are wrong. */
   private final LongDoubleHashMap doubt = new LongDoubleHashMap();
@@ -40,18 +38,6 @@ public final class LearntPatterns {
   public record Pair(String hyponym, String hypernym) {
     public Stream<String> names() {
       return Stream.of(hyponym, hypernym);
-    }
-  }
-
-  /**
-   * A pattern, with X for the hyponym and Y for the hypernym.
-   *
-   * @param known how many of the pairs that it matches are known
-   * @param unknown the others
-   */
-  record Pattern(String text, int known, List<Pair> unknown) {
-    double precision() {
-      return (double) known / (known + unknown.size() + SMOOTHING);
     }
   }
 
@@ -73,8 +59,7 @@ public final class LearntPatterns {
             pairs.add(id);
           }
         });
-    matches.forEach((text, pairs) -> learn(text, pairs, known));
-    patterns.sort(Comparator.comparingDouble(Pattern::precision).reversed());
+    matches.values().forEach(pairs -> learn(pairs, known));
   }
 
   /** The pairs to learn from: the closure of a graph's seeds, and its articles' first sentences. */
@@ -100,20 +85,12 @@ public final class LearntPatterns {
     return 1 - doubt.getOrDefault(id(hyponym, hypernym), 1);
   }
 
-  /** The most precise first. */
-  List<Pattern> patterns() {
-    return patterns;
-  }
-
-  private void learn(String text, LongHashSet pairs, LongHashSet known) {
+  private void learn(LongHashSet pairs, LongHashSet known) {
     long[] ids = pairs.toArray();
-    Arrays.sort(ids);
-    List<Pair> unknown =
-        Arrays.stream(ids).filter(id -> !known.contains(id)).mapToObj(this::pair).toList();
-    Pattern pattern = new Pattern(text, ids.length - unknown.size(), unknown);
-    patterns.add(pattern);
+    double precision =
+        (double) Arrays.stream(ids).filter(known::contains).count() / (ids.length + SMOOTHING);
     for (long id : ids) {
-      doubt.put(id, doubt.getOrDefault(id, 1) * (1 - pattern.precision()));
+      doubt.put(id, doubt.getOrDefault(id, 1) * (1 - precision));
     }
   }
 
@@ -155,9 +132,5 @@ public final class LearntPatterns {
 
   private static long id(int hyponym, int hypernym) {
     return (long) hyponym << Integer.SIZE | Integer.toUnsignedLong(hypernym);
-  }
-
-  private Pair pair(long id) {
-    return new Pair(corpus.token((int) (id >> Integer.SIZE)).text(), corpus.token((int) id).text());
   }
 }

@@ -1,9 +1,7 @@
 package hyper.benchmarks.curation;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.GraphCopy;
-import hyper.benchmarks.StoredGraph;
 import hyper.core.evaluation.Confusion;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.extraction.Methods;
@@ -17,6 +15,8 @@ import hyper.core.settings.Settings;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
+import hyper.training.DataFolder;
+import hyper.training.StoredGraph;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

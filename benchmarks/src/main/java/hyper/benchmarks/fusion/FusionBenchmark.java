@@ -1,7 +1,6 @@
 package hyper.benchmarks.fusion;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.plot.Figure;
 import hyper.benchmarks.plot.Plot;
 import hyper.core.evaluation.Calibration;
@@ -19,10 +18,14 @@ import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.evaluate.Gold;
 import hyper.readers.Tally;
+import hyper.training.DataFolder;
+import hyper.training.StandardGraphs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,13 +50,22 @@ public final class FusionBenchmark extends Benchmark {
     }
   }
 
-  @Mixin private Graphs graphs = new Graphs();
+  @Mixin private StandardGraphs graphs = new StandardGraphs();
 
   @Option(names = "--plot", description = "The SVG file to draw precision and calibration in.")
   private @Nullable Path plot;
 
   private final Table table =
-      new Table("graph", "set", "P@1", "hard P@1", "F1", "calibration error");
+      new Table(
+          "graph",
+          "set",
+          "P@1",
+          "hard P@1",
+          "rows",
+          "F1",
+          "calibration error",
+          "majority F1",
+          "always yes F1");
   private final List<Plot.Line> firstGuesses = new ArrayList<>();
   private final List<Plot.Line> categories = new ArrayList<>();
   private final List<Plot.Line> calibration = new ArrayList<>();
@@ -64,8 +76,8 @@ public final class FusionBenchmark extends Benchmark {
     Fusion fusion = new Fusion();
     for (Sets sets : SETS) {
       ArrayGraph graph = graphs.read(sets.graph);
-      Scorer scorer =
-          fusion.scorer(graph, fusion.train(graph, Settings.DEFAULTS, workers), Settings.DEFAULTS);
+      Scorer scorer = fusion.fit(graph, Settings.DEFAULTS, workers).scorer();
+      MajorityLabel baseline = new MajorityLabel(data, graph.language());
       sets.terms.forEach(
           set ->
               terms(
@@ -75,7 +87,7 @@ public final class FusionBenchmark extends Benchmark {
                   graph,
                   scorer));
       sets.pairs.forEach(
-          set -> pairs(sets.graph, set, data.goldPairs(sets.file(set)), graph, scorer));
+          set -> pairs(sets.graph, set, data.goldPairs(sets.file(set)), graph, scorer, baseline));
     }
     calibration.add(Plot.Line.reference("perfect", new Plot.Point(0, 0), new Plot.Point(1, 1)));
     if (plot != null) {
@@ -107,31 +119,63 @@ public final class FusionBenchmark extends Benchmark {
         hard.add(outcome);
       }
     }
-    table.add(name, set, shown(right(all)), shown(right(hard)), "", "");
+    table.add(name, set, shown(right(all)), shown(right(hard)), all.size(), "", "", "", "");
     firstGuesses.add(coverage(name + " " + set, all));
   }
 
   private void pairs(
-      String name, String set, List<GoldPair> gold, ArrayGraph graph, Scorer scorer) {
-    List<Outcome> outcomes = new ArrayList<>();
-    Confusion confusion = Confusion.NONE;
-    for (GoldPair pair : gold) {
-      double score = scorer.score(graph.intern(pair.hyponym()), graph.intern(pair.hypernym()));
-      outcomes.add(new Outcome(score, pair.isA()));
-      confusion = confusion.plus(score >= Scorer.EVEN, pair.isA());
-    }
-    Calibration bins = Calibration.of(outcomes);
-    table.add(name, set, "", "", shown(confusion.f1()), shown(bins.error()));
+      String name,
+      String set,
+      List<GoldPair> gold,
+      ArrayGraph graph,
+      Scorer scorer,
+      MajorityLabel baseline) {
+    List<Outcome> outcomes = addRow(name, set, gold, graph, scorer, baseline);
+    Map<Boolean, List<GoldPair>> bySeen =
+        gold.stream().collect(Collectors.partitioningBy(baseline::hasSeen));
+    bySeen.forEach(
+        (seen, pairs) ->
+            addRow(name, set + (seen ? ", seen" : ", unseen"), pairs, graph, scorer, baseline));
     if (!name.equals("tags")) {
       categories.add(coverage(set, outcomes));
       calibration.add(
           Plot.Line.of(
               set,
-              bins.bins().stream()
+              Calibration.of(outcomes).bins().stream()
                   .filter(bin -> bin.size() >= LEAST_BIN)
                   .map(bin -> new Plot.Point(bin.score(), bin.precision()))
                   .toList()));
     }
+  }
+
+  private List<Outcome> addRow(
+      String name,
+      String set,
+      List<GoldPair> gold,
+      ArrayGraph graph,
+      Scorer scorer,
+      MajorityLabel baseline) {
+    List<Outcome> outcomes = new ArrayList<>();
+    Confusion ours = Confusion.NONE;
+    Confusion majority = Confusion.NONE;
+    for (GoldPair pair : gold) {
+      double score = scorer.score(graph.intern(pair.hyponym()), graph.intern(pair.hypernym()));
+      outcomes.add(new Outcome(score, pair.isA()));
+      ours = ours.plus(score >= Scorer.EVEN, pair.isA());
+      majority = majority.plus(baseline.isA(pair), pair.isA());
+    }
+    long positives = gold.stream().filter(GoldPair::isA).count();
+    table.add(
+        name,
+        set,
+        "",
+        "",
+        gold.size(),
+        shown(ours.f1()),
+        shown(Calibration.of(outcomes).error()),
+        shown(majority.f1()),
+        shown(2.0 * positives / (positives + gold.size())));
+    return outcomes;
   }
 
   private static Plot.Line coverage(String name, List<Outcome> outcomes) {

@@ -1,4 +1,4 @@
-/** Fits the weights that fusion ships with, and measures them. */
+/** Fusion's quality on the test sets. */
 @NullMarked
 package hyper.benchmarks.fusion;
 

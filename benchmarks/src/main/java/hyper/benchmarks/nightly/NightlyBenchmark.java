@@ -2,7 +2,6 @@ package hyper.benchmarks.nightly;
 
 import com.sun.management.OperatingSystemMXBean;
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
@@ -11,6 +10,7 @@ import hyper.loaders.database.Home;
 import hyper.readers.Tally;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;

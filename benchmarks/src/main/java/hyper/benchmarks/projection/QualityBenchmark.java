@@ -1,9 +1,7 @@
 package hyper.benchmarks.projection;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.GraphCopy;
-import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.corpus.Inclusion;
 import hyper.benchmarks.corpus.LearntPatterns;
 import hyper.benchmarks.corpus.Sentences;
@@ -19,6 +17,8 @@ import hyper.readers.Tally;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
+import hyper.training.DataFolder;
+import hyper.training.StoredGraph;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,12 +1,12 @@
 package hyper.benchmarks.spark;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.readers.Input;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -26,7 +26,7 @@ class CorpusMethodsTest {
     LearntPatterns patterns =
         new LearntPatterns(
             corpus(text + "熊は動物だ。\n海の動物だ。\n"), SEEDS.stream().map(x -> new Pair(x, "動物")).toList());
-    assertThat(patterns.patterns()).map(LearntPatterns.Pattern::text).contains("X は Y");
+
     assertThat(patterns.score("熊", "動物")).isPositive();
     assertThat(patterns.score("動物", "熊")).isZero();
     assertThat(patterns.score("海", "動物")).isZero();

@@ -2,7 +2,7 @@ package hyper.benchmarks.spark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hyper.benchmarks.DataFolder;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

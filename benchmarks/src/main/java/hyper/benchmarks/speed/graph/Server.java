@@ -1,6 +1,5 @@
 package hyper.benchmarks.speed.graph;
 
-import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
 import hyper.core.graph.ArrayGraph;
@@ -10,6 +9,7 @@ import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
+import hyper.training.StoredGraph;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;

@@ -1,11 +1,11 @@
 package hyper.benchmarks.speed.graph;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.text.TopicVectors;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,7 +1,5 @@
 package hyper.benchmarks.speed.text;
 
-import hyper.benchmarks.DataFolder;
-import hyper.benchmarks.StoredGraph;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
 import hyper.benchmarks.speed.Race;
@@ -11,6 +9,8 @@ import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.load.DryRun;
+import hyper.training.DataFolder;
+import hyper.training.StoredGraph;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package hyper.benchmarks.speed.text;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
@@ -10,6 +9,7 @@ import hyper.loaders.load.DryRun;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.document.Documents;
+import hyper.training.DataFolder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

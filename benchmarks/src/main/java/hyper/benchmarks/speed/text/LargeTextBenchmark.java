@@ -1,7 +1,6 @@
 package hyper.benchmarks.speed.text;
 
 import hyper.benchmarks.Benchmark;
-import hyper.benchmarks.DataFolder;
 import hyper.core.languages.Languages;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
@@ -13,6 +12,7 @@ import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.load.DryRun;
 import hyper.readers.Input;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;

@@ -1,6 +1,5 @@
 package hyper.benchmarks.speed.text;
 
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
@@ -10,6 +9,7 @@ import hyper.core.text.PatternLanguage;
 import hyper.core.text.ja.Japanese;
 import hyper.core.work.Workers;
 import hyper.loaders.load.DryRun;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

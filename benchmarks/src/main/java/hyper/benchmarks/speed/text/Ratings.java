@@ -1,12 +1,12 @@
 package hyper.benchmarks.speed.text;
 
-import hyper.benchmarks.DataFolder;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.Kernels;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.vectors.VectorFiles;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

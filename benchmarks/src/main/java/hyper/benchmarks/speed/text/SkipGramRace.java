@@ -1,6 +1,5 @@
 package hyper.benchmarks.speed.text;
 
-import hyper.benchmarks.DataFolder;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
@@ -15,6 +14,7 @@ import hyper.loaders.load.Embedding;
 import hyper.readers.Tally;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
+import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;

@@ -1,19 +1,18 @@
-package hyper.benchmarks.fusion;
+package hyper.training;
 
-import hyper.benchmarks.StoredGraph;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.languages.Languages;
 import java.nio.file.Path;
 import picocli.CommandLine.Parameters;
 
-/** The folder that holds the standard graphs, each in a database of its name. */
-final class Graphs {
+/** A command's argument: the folder of the standard graphs, each in a database of its name. */
+public final class StandardGraphs {
   @Parameters(
       paramLabel = "GRAPHS",
       description = "The folder that benchmarks/standard-graphs filled.")
   private Path folder = Path.of("");
 
-  ArrayGraph read(String name) {
+  public ArrayGraph read(String name) {
     return StoredGraph.read(folder.resolve(name), Languages.of(name.equals("ja") ? "ja" : "zh"));
   }
 }

@@ -1,4 +1,4 @@
-package hyper.benchmarks;
+package hyper.training;
 
 import hyper.core.HyperException;
 import hyper.core.evaluation.GoldPair;
@@ -14,7 +14,7 @@ public record DataFolder(Path folder) {
   public static DataFolder fromEnvironment() {
     String folder = System.getenv("HYPER_DATA");
     if (folder == null) {
-      throw new HyperException("This benchmark needs real data: set HYPER_DATA to its folder.");
+      throw new HyperException("This needs real data: set HYPER_DATA to its folder.");
     }
     return new DataFolder(Path.of(folder));
   }

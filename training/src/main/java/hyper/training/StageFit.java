@@ -1,4 +1,4 @@
-package hyper.benchmarks.fusion;
+package hyper.training;
 
 import hyper.core.evaluation.Outcome;
 import hyper.core.fusion.learning.Examples;
@@ -11,15 +11,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * The fit of one logistic model to both languages. Each feature has a weight that the languages
  * share and a correction in each, so that either learns from the other's labels.
  */
-public record Stage(List<Observed> observed, Set<Signal> without) {
+record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
   private static final int ITERATIONS = 120;
   private static final int FOLDS = 3;
+
+  /** A feature is fitted only if the examples that have it weigh this much in all. */
   private static final double LEAST_SUPPORT = 2.6;
 
   /** The features that name a word. Each is rare, and may need a large weight. */
@@ -48,17 +49,17 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
   private static final double CORRECTION = 0.7;
 
   /** Each language's weights. */
-  public Map<String, Map<Feature, Float>> fit() {
+  Map<String, Map<Feature, Float>> fit() {
     Map<Feature, Double> support = new HashMap<>();
-    observed.forEach(
+    examples.forEach(
         one ->
             one.entries()
                 .forEach(entry -> support.merge(entry.feature(), one.weight(), Double::sum)));
-    Examples examples = new Examples();
-    for (Observed one : observed) {
-      examples.add(
+    Examples rows = new Examples();
+    for (LabelledFeatures one : examples) {
+      rows.add(
           out -> {
-            for (Observed.Entry entry : one.entries()) {
+            for (LabelledFeatures.Entry entry : one.entries()) {
               Feature feature = entry.feature();
               if (!without.contains(entry.signal())
                   && support.getOrDefault(feature, 0.0) >= LEAST_SUPPORT) {
@@ -77,7 +78,7 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
           one.truth() ? 1 : 0,
           one.weight());
     }
-    Map<Feature, Float> fitted = examples.fit(Stage::deviation, ITERATIONS, () -> {});
+    Map<Feature, Float> fitted = rows.fit(StageFit::deviation, ITERATIONS, () -> {});
     Map<String, Map<Feature, Float>> weights = new HashMap<>();
     for (String language : Languages.CODES) {
       Map<Feature, Float> own = new HashMap<>();
@@ -94,16 +95,15 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
     return weights;
   }
 
-  /** Each observation's score under weights fitted without any pair of its hyponym. */
-  public List<Outcome> crossValidate(Workers workers) {
+  /** Each example's score under weights fitted without any pair of its hyponym. */
+  List<Outcome> crossValidate(Workers workers) {
     List<Map<String, Map<Feature, Float>>> fits =
         workers.map(
             FOLDS,
             fold ->
-                new Stage(observed.stream().filter(one -> fold(one) != fold).toList(), without)
+                new StageFit(examples.stream().filter(one -> fold(one) != fold).toList(), without)
                     .fit());
-    return IntStream.range(0, observed.size())
-        .mapToObj(observed::get)
+    return examples.stream()
         .map(
             one -> {
               Map<Feature, Float> weights =
@@ -118,7 +118,7 @@ public record Stage(List<Observed> observed, Set<Signal> without) {
         .toList();
   }
 
-  private static int fold(Observed one) {
+  private static int fold(LabelledFeatures one) {
     return Math.floorMod(one.label().hyponym().hashCode(), FOLDS);
   }
 

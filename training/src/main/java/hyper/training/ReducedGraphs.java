@@ -1,4 +1,4 @@
-package hyper.benchmarks.fusion;
+package hyper.training;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
@@ -11,14 +11,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Poorer versions of a graph, on which the weights learn what to do when signals are missing. */
-final class Thinning {
+/** Copies of a graph that lack some of its signals, or most of its terms. */
+final class ReducedGraphs {
   /** The numbers of hyponyms in small graphs, in turn: a first trial, and a few documents. */
   private static final int[] SMALL_SIZES = {8, 8, 8, 8, 30, 30, 30, 200};
 
   private final ArrayGraph graph;
 
-  Thinning(ArrayGraph graph) {
+  ReducedGraphs(ArrayGraph graph) {
     this.graph = graph;
   }
 

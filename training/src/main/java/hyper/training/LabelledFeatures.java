@@ -1,4 +1,4 @@
-package hyper.benchmarks.fusion;
+package hyper.training;
 
 import hyper.core.fusion.learning.Feature;
 import hyper.core.fusion.learning.Features;
@@ -8,17 +8,17 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** A labelled pair's features in one graph. */
-public record Observed(
+record LabelledFeatures(
     Label label, boolean truth, String origin, double weight, List<Entry> entries) {
   /** One feature and its value. */
-  public record Entry(Signal signal, Feature feature, double value) {}
+  record Entry(Signal signal, Feature feature, double value) {}
 
-  static Observed of(
+  static LabelledFeatures of(
       Label label, boolean truth, String origin, double weight, Consumer<Features> description) {
     List<Entry> entries = new ArrayList<>();
     description.accept(
         (signal, name, first, second, value) ->
             entries.add(new Entry(signal, new Feature(name, first, second), value)));
-    return new Observed(label, truth, origin, weight, entries);
+    return new LabelledFeatures(label, truth, origin, weight, entries);
   }
 }

@@ -1,4 +1,4 @@
-package hyper.benchmarks;
+package hyper.training;
 
 import hyper.core.HyperException;
 import hyper.core.graph.ArrayGraph;
@@ -13,16 +13,25 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import org.neo4j.graphdb.Transaction;
 
-/** Reads an embedded database as an extraction does, so that many experiments can share it. */
+/**
+ * Reads an embedded database as an extraction does, so that many experiments can share it. This is
+ * the only class of training and of the benchmarks that uses the plugin's classes; all others use
+ * Cypher.
+ */
 public final class StoredGraph {
   private StoredGraph() {}
 
-  public static ArrayGraph read(Path folder, Language language) {
+  /** Opens a database that must exist. */
+  public static EmbeddedDatabase open(Path folder) {
     Home home = new Home(folder);
     if (!home.exists()) {
       throw new HyperException("There is no database in " + folder + ": build it with 'hyper'.");
     }
-    try (EmbeddedDatabase database = EmbeddedDatabase.open(home)) {
+    return EmbeddedDatabase.open(home);
+  }
+
+  public static ArrayGraph read(Path folder, Language language) {
+    try (EmbeddedDatabase database = open(folder)) {
       return read(database, language);
     }
   }
