@@ -50,6 +50,23 @@ class BuildTest {
   }
 
   @Test
+  void oneMoreFileKeepsTheVectorsOfTextThatIsGone() throws IOException {
+    String vectors = "MATCH (t:Term) WHERE t.embedding IS NOT NULL RETURN t.name, t.embedding";
+    hyper("build", "--lang", "ja", sample).done();
+    List<String> before = query(vectors);
+    Files.delete(sample);
+    // "They keep dogs such as the Ryukyu dog. The Ryukyu dog runs."
+    Path more = Files.writeString(folder.resolve("more.txt"), "琉球犬などの犬を飼う。\n琉球犬が走る。\n");
+
+    assertThat(hyper("embed", "--lang", "ja", "--dimensions", 8, more).fault(1))
+        .contains("whole corpus");
+    hyper("build", "--lang", "ja", more).done();
+
+    assertThat(query(vectors)).containsAll(before).anyMatch(row -> row.startsWith("琉球犬 "));
+    assertThat(query("MATCH (:Term {name: '琉球犬'})-[:SIMILAR]-(t) RETURN t.name")).contains("犬");
+  }
+
+  @Test
   void buildsFromAPipeInOnePass() throws IOException {
     piped(Files.readString(sample), "build", "--lang", "ja", "-").done();
     assertThat(query(VECTORS)).containsExactly("true");

@@ -148,6 +148,46 @@ class LoadTest {
   }
 
   @Test
+  void refusesTheWrongLanguageAndSkipsStrayDocuments() throws IOException {
+    // Both say "fruit such as apples and pears".
+    String chinese = "苹果、梨等水果是我们常吃的。\n";
+    String japanese = "林檎や梨などの果物を食べる。\n";
+    assertThat(load("text", file("zh.txt", chinese)).fault(1)).contains("zh.txt", "--lang zh");
+    assertThat(hyper("build", "--lang", "zh", file("ja.txt", japanese)).fault(1))
+        .contains("--lang ja");
+    assertThat(load("categories", file("zh.tsv", "鸡\t动物\n鸭\t动物\n鹅\t动物\n")).fault(1))
+        .contains("--lang zh");
+    assertThat(query("MATCH (t:Term) RETURN t.name")).isEmpty();
+
+    Path mixed =
+        file("mixed.txt", chinese + japanese + "We eat fruit such as apples.\n사과는 과일이다.\n");
+    assertThat(load("text", mixed).rows())
+        .contains(mixed + " skipped documents in Chinese 1 e.g. mixed.txt:1")
+        .filteredOn(row -> row.contains("skipped"))
+        .hasSize(3);
+    assertThat(edges("EVIDENCE", "none")).containsExactly("林檎 果物", "梨 果物");
+  }
+
+  @Test
+  void loadsBesideTheNodesOfAProfile() throws IOException {
+    // Gyokuro and green tea.
+    query("CREATE (:Product {sku: 'D1', name: '玉露'}), (:Product {sku: 'D2', name: '緑茶'}) RETURN 1");
+    query("CALL hyper.init()");
+    query("CALL hyper.configure('shop', {lang: 'ja', termLabel: 'Product', idProperty: 'sku'})");
+    hyper("load", "categories", "--profile", "shop", file("tags.tsv", "玉露\t緑茶\n")).done();
+    hyper("load", "decisions", "--profile", "shop", file("d.tsv", "#D1\t#D2\tyes\n")).done();
+    hyper("build", "--profile", "shop", file("a.txt", "玉露などの緑茶を飲む。\n".repeat(6))).done();
+
+    assertThat(query("CALL hyper.source.list({profile: 'shop'}) YIELD kind RETURN kind"))
+        .contains("categories", "text", "vectors");
+    assertThat(query("MATCH (a)-[r:ISA]->(b) RETURN a.sku, b.sku, r.origin"))
+        .containsExactly("D1 D2 curator");
+    assertThat(query("MATCH (t:Term) RETURN t.name")).isEmpty();
+    assertThat(hyper("load", "terms", "--profile", "shp", file("t", "茶\n")).fault(1))
+        .contains("shop");
+  }
+
+  @Test
   void minesTheSameAtAnyThreadCount() throws IOException {
     // "Case N: animals such as dogs and cats were seen", among enough filler for several batches.
     String text =

@@ -52,7 +52,9 @@ enum Config {
     return switch (this) {
       case NONE -> List.of();
       case LANG -> List.of(Keys.LANG);
-      case BEGIN -> List.of(Keys.LANG, Keys.KIND, Keys.APPEND, Keys.FINGERPRINT);
+      case BEGIN ->
+          List.of(
+              Keys.LANG, Keys.KIND, Keys.APPEND, Keys.FINGERPRINT, Keys.CONTENTS, Keys.REPLACES);
       case DROP -> List.of(Keys.LANG, Keys.KIND);
       case LOAD -> List.of(Keys.LANG, Keys.LOAD);
       case EXTRACT ->

@@ -18,6 +18,10 @@ final class Keys {
       Key.flag("append", false, "Add to the source instead of replacing it.");
   static final Key<String> FINGERPRINT =
       Key.text("fingerprint", "", "Any text by which to tell later whether the input changed.");
+  static final Key<List<String>> CONTENTS =
+      Key.texts("contents", "Any texts by which to recognise the same data under another name.");
+  static final Key<List<String>> REPLACES =
+      Key.texts("replaces", "Other sources of this kind, which the commit drops.");
   static final Key<Integer> CONCURRENCY =
       Key.integer(
           "concurrency",

@@ -2,12 +2,18 @@ package hyper.procedures;
 
 import hyper.core.languages.Languages;
 import hyper.core.settings.Settings;
+import hyper.procedures.graph.Directory;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.Values;
+import hyper.procedures.sources.Load;
 import hyper.procedures.sources.Source;
 import hyper.procedures.sources.Sources;
 import hyper.procedures.sources.UserLexicon;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.procedure.Description;
 import org.neo4j.procedure.Mode;
@@ -41,6 +47,39 @@ public final class SourceProcedures extends Procedures {
     }
   }
 
+  /** One load of a source. */
+  public record LoadRow(
+      String source,
+      String lang,
+      String kind,
+      String fingerprint,
+      List<String> contents,
+      ZonedDateTime loadedAt) {
+    static LoadRow of(Load load) {
+      Source source = load.source();
+      return new LoadRow(
+          source.name(),
+          source.lang(),
+          source.kind(),
+          load.fingerprint(),
+          load.contents(),
+          load.changedAt());
+    }
+  }
+
+  /** A term's vector. */
+  public record VectorRow(String key, List<Double> vector) {
+    static VectorRow of(Map.Entry<String, float[]> entry) {
+      float[] numbers = entry.getValue();
+      return new VectorRow(
+          entry.getKey(),
+          IntStream.range(0, numbers.length).mapToObj(i -> (double) numbers[i]).toList());
+    }
+  }
+
+  /** A term's key. */
+  public record KeyRow(String key) {}
+
   @Procedure(name = "hyper.source.begin", mode = Mode.WRITE)
   @Description("Opens a load of a source. Its rows are not read until it is committed.")
   @Usage(
@@ -62,7 +101,12 @@ public final class SourceProcedures extends Procedures {
           return Stream.of(
               new Begun(
                   new Sources(store)
-                      .begin(source, settings.get(Keys.APPEND), settings.get(Keys.FINGERPRINT))));
+                      .begin(
+                          source,
+                          settings.get(Keys.APPEND),
+                          settings.get(Keys.FINGERPRINT),
+                          settings.get(Keys.CONTENTS),
+                          settings.get(Keys.REPLACES))));
         });
   }
 
@@ -109,6 +153,55 @@ public final class SourceProcedures extends Procedures {
                 .list().stream()
                     .filter(loaded -> matches(loaded.source(), settings))
                     .map(SourceRow::of));
+  }
+
+  @Procedure(name = "hyper.source.loads", mode = Mode.READ)
+  @Description("The committed loads of the sources, oldest first.")
+  @Usage(config = Config.DROP, example = "CALL hyper.source.loads()")
+  public Stream<LoadRow> loads(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Config.DROP,
+        (store, settings) ->
+            new Sources(store)
+                .loads().stream()
+                    .filter(load -> matches(load.source(), settings))
+                    .map(LoadRow::of));
+  }
+
+  @Procedure(name = "hyper.source.vectors", mode = Mode.READ)
+  @Description("The vectors that one source gave.")
+  @Usage(config = Config.LANG, example = "CALL hyper.source.vectors('embed', {lang: 'ja'})")
+  public Stream<VectorRow> vectors(
+      @Name("name") String name,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Config.LANG,
+        (store, settings) ->
+            new Sources(store)
+                .vectors(required(name, "name"), Keys.requiredLang(settings))
+                .map(VectorRow::of));
+  }
+
+  @Procedure(name = "hyper.keys", mode = Mode.READ)
+  @Description("The key of every term in one language.")
+  @Usage(config = Config.LANG, example = "CALL hyper.keys({lang: 'ja'})")
+  public Stream<KeyRow> keys(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return call(
+        config,
+        Config.LANG,
+        (store, settings) -> {
+          Set<String> mapped = store.directory().map(Directory::keys).orElse(Set.of());
+          Stream<String> own =
+              new Terms(tx, store.mapping(), Keys.requiredLang(settings))
+                  .all().stream()
+                      .map(term -> Values.text(term, store.mapping().key()))
+                      .filter(key -> !key.isEmpty() && !mapped.contains(key));
+          return Stream.concat(mapped.stream(), own).map(KeyRow::new);
+        });
   }
 
   @Procedure(name = "hyper.lexicon", mode = Mode.READ)

@@ -52,16 +52,29 @@ public final class Folders {
   }
 
   private static List<Path> below(Path folder) throws IOException {
+    if (isDatabase(folder)) {
+      throw new HyperException(
+          folder + ": this folder is a Neo4j database. Keep the input in another.");
+    }
     try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      List<Path> all = tree.sorted().toList();
+      List<Path> databases =
+          all.stream().filter(Files::isDirectory).filter(Folders::isDatabase).toList();
       List<Path> files =
-          tree.filter(file -> Files.isRegularFile(file) && isData(folder.relativize(file)))
-              .sorted()
+          all.stream()
+              .filter(file -> Files.isRegularFile(file) && isData(folder.relativize(file)))
+              .filter(file -> databases.stream().noneMatch(file::startsWith))
               .toList();
       if (files.isEmpty()) {
         throw new HyperException(folder + ": the folder holds no files. Check the path.");
       }
       return files;
     }
+  }
+
+  /** Whether this is the home of a Neo4j database, such as the command's own. */
+  private static boolean isDatabase(Path folder) {
+    return Files.exists(folder.resolve("data").resolve("databases").resolve("store_lock"));
   }
 
   /** Whether a file or folder of this name is passed over when the folder above it is read. */

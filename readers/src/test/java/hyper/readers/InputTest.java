@@ -112,4 +112,15 @@ class InputTest {
     assertThatThrownBy(() -> input("x", "").withEncoding("klingon"))
         .hasMessageContaining("Unknown encoding 'klingon'");
   }
+
+  @Test
+  void passesOverADatabaseInAFolder(@TempDir Path work) throws IOException {
+    Files.createFile(
+        Files.createDirectories(work.resolve("graph/data/databases")).resolve("store_lock"));
+    Files.createFile(work.resolve("graph/password"));
+    Path text = Files.createFile(work.resolve("text.txt"));
+    assertThat(Input.find(List.of(work.toString()), InputStream.nullInputStream()))
+        .extracting(Input::name)
+        .containsExactly(text.toString());
+  }
 }

@@ -1,7 +1,7 @@
 package hyper.readers;
 
 import hyper.core.findings.Finding;
-import hyper.core.findings.Harvest;
+import hyper.core.findings.FindingCollector;
 import hyper.core.findings.Totals;
 import hyper.core.languages.Languages;
 import hyper.core.text.Document;
@@ -14,7 +14,7 @@ public final class Mined {
   private Mined() {}
 
   public static List<Finding> totals(String lang, List<Document> documents, Finding.Kind kind) {
-    Harvest collector = new Harvest(Languages.of(lang));
+    FindingCollector collector = new FindingCollector(Languages.of(lang));
     for (int i = 0; i < documents.size(); i++) {
       collector.mine(documents.get(i), i);
     }

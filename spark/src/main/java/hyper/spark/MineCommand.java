@@ -107,7 +107,7 @@ public final class MineCommand implements Runnable {
     Optional<MinimumCounts> minimums =
         Optional.ofNullable(minCount).map(n -> new MinimumCounts(n, n));
     SparkConf settings =
-        FindingCodec.install(new SparkConf().setIfMissing("spark.app.name", "Hyper"));
+        FindingSerializer.install(new SparkConf().setIfMissing("spark.app.name", "Hyper"));
     Report report = new Report(command.commandLine().getOut());
     try (JavaSparkContext spark = new JavaSparkContext(settings)) {
       report.listenTo(spark);

@@ -2,10 +2,11 @@ package hyper.spark;
 
 import hyper.core.HyperException;
 import hyper.core.findings.Finding;
-import hyper.core.findings.Harvest;
+import hyper.core.findings.FindingCollector;
 import hyper.core.languages.Languages;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
+import hyper.core.text.LanguageFilter;
 import hyper.readers.Cursor;
 import hyper.readers.Input;
 import hyper.readers.Page;
@@ -33,6 +34,7 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
   private final Part part;
   private final Recipe recipe;
   private final Language language;
+  private final LanguageFilter filter;
   private final Input input;
   private final Consumer<Receipt> driver;
   private final Tally tally = new Tally();
@@ -56,9 +58,10 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
     this.part = part;
     this.recipe = recipe;
     this.language = recipe.lexicon().extend(Languages.of(recipe.lang()));
+    this.filter = new LanguageFilter(language);
     this.input = part.input(storage).withEncoding(recipe.encoding());
     this.driver = driver;
-    long range = Harvest.NUMBERS / parts;
+    long range = FindingCollector.NUMBERS / parts;
     number = part.number() * range;
     lastNumber = number + range - 1;
     TaskContext task = TaskContext.get();
@@ -75,7 +78,7 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
   public boolean hasNext() {
     while (!ready.hasNext() && !ended) {
       try {
-        ready = harvest();
+        ready = mineBatch();
       } catch (StorageFault e) {
         throw e;
       } catch (HyperException damage) {
@@ -94,26 +97,26 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
     return new Tuple2<>(ready.next(), part.fileNumber());
   }
 
-  private Iterator<Finding> harvest() {
+  private Iterator<Finding> mineBatch() {
     if (pages == null) {
       pages = Documents.open(input, language, tally);
     }
-    Harvest harvest = new Harvest(language);
-    while (!ended && harvest.findings().size() < HELD) {
+    FindingCollector collector = new FindingCollector(language);
+    while (!ended && collector.findings().size() < HELD) {
       TaskContext.get().killTaskIfInterrupted();
       Page page = pages.next();
       if (page == null) {
         end(null);
       } else {
-        page.parse().ifPresent(document -> mine(document, harvest));
+        page.parse(filter, tally).ifPresent(document -> mine(document, collector));
         number = Math.min(number + 1, lastNumber);
       }
     }
-    return harvest.findings().iterator();
+    return collector.findings().iterator();
   }
 
-  private void mine(Document document, Harvest harvest) {
-    harvest.mine(document, number);
+  private void mine(Document document, FindingCollector collector) {
+    collector.mine(document, number);
     characters += document.text().length();
     LineWriter out = words;
     if (out != null) {
@@ -135,7 +138,14 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
       throw new StorageFault(String.valueOf(wordsFile), e);
     }
     driver.accept(
-        new Receipt(part.number(), wordsFile, tally.counts(), tally.skipped(), characters, damage));
+        new Receipt(
+            part.number(),
+            wordsFile,
+            tally.counts(),
+            tally.skipped(),
+            characters,
+            filter.counts(),
+            damage));
   }
 
   private void release() {

@@ -3,6 +3,8 @@ package hyper.spark;
 import hyper.core.HyperException;
 import hyper.core.findings.Finding;
 import hyper.core.findings.MinimumCounts;
+import hyper.core.languages.Languages;
+import hyper.core.text.LanguageFilter;
 import hyper.readers.Tally;
 import hyper.readers.mined.Manifest;
 import java.io.Serializable;
@@ -97,6 +99,9 @@ final class MiningJob {
     List<Receipt> sound =
         mined.values().stream().filter(receipt -> !damaged.containsKey(fileOf(receipt))).toList();
     Tally tally = tally(sound, damaged);
+    LanguageFilter filter = new LanguageFilter(Languages.of(setting.recipe.lang()));
+    sound.forEach(receipt -> filter.add(receipt.languages()));
+    filter.requireTextInLanguage("The input", "--lang %s");
     long characters = sound.stream().mapToLong(Receipt::characters).sum();
 
     List<Receipt> summed =

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file the name of the file that it wrote, if any
  * @param characters of text that it mined
+ * @param languages how many of its documents were in each
  * @param damage what is wrong with its input, if it was told to skip such files
  */
 record Receipt(
@@ -19,5 +20,6 @@ record Receipt(
     Map<String, Long> counts,
     List<Tally.Skipped> skipped,
     long characters,
+    Map<String, Long> languages,
     @Nullable String damage)
     implements Serializable {}

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import org.apache.spark.TaskContext;
 import scala.Tuple2;
@@ -56,7 +57,13 @@ final class Summing {
       sums.finish();
       summing.endPair();
       return new Receipt(
-          task.partitionId(), file, summing.tally.counts(), summing.tally.skipped(), 0, null);
+          task.partitionId(),
+          file,
+          summing.tally.counts(),
+          summing.tally.skipped(),
+          0,
+          Map.of(),
+          null);
     } catch (IOException | UncheckedIOException e) {
       throw new StorageFault(output.folder(), e);
     }

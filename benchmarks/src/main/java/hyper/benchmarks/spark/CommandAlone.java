@@ -3,7 +3,7 @@ package hyper.benchmarks.spark;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.Corpus;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.readers.Input;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,9 @@
 package hyper.loaders.command;
 
 import hyper.core.vectors.skipgram.SkipGram;
+import hyper.loaders.build.Build;
 import hyper.loaders.console.Console;
-import hyper.loaders.load.Build;
-import hyper.loaders.load.Source;
+import hyper.loaders.input.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ public final class BuildCommand extends FileCommand {
     Map<String, Object> config = force.addTo(settings.config());
     if (config.containsKey("dryRun") || config.containsKey("profile")) {
       throw wrongCall(
-          "build loads files into Hyper's own graph model: for dryRun or profile, use 'hyper extract'.");
+          "build takes a profile as --profile NAME. For dryRun, use 'hyper extract --dry-run'.");
     }
     List<Source> sources = sources(files);
     loadDictionaryMeanwhile();

@@ -3,23 +3,24 @@ package hyper.loaders.command;
 import hyper.core.HyperException;
 import hyper.core.languages.Languages;
 import hyper.core.vectors.skipgram.SkipGram;
+import hyper.loaders.build.Build;
+import hyper.loaders.build.Embedding;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
-import hyper.loaders.load.Build;
-import hyper.loaders.load.Embedding;
-import hyper.loaders.load.Job;
-import hyper.loaders.load.Reading;
-import hyper.loaders.load.Source;
-import hyper.loaders.load.Summary;
+import hyper.loaders.input.Reading;
+import hyper.loaders.input.Source;
 import hyper.loaders.tree.ClassTree;
 import hyper.loaders.tree.ClassTreeReader;
+import hyper.loaders.upload.Job;
+import hyper.loaders.upload.Summary;
 import hyper.readers.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -57,7 +58,13 @@ public final class DemoCommand extends GraphCommand {
       for (String lang : Languages.CODES) {
         Job job =
             new Job(
-                database, Languages.of(lang), READING, console, scratch.folder(), new Summary());
+                database,
+                Languages.of(lang),
+                Optional.empty(),
+                READING,
+                console,
+                scratch.folder(),
+                new Summary());
         Build build = new Build(job, List.of(sample(lang)));
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
@@ -69,18 +76,20 @@ public final class DemoCommand extends GraphCommand {
     console.say("For your own text: hyper build --lang ja FILE, then hyper tree.");
   }
 
-  /** The sample would mix with a real graph's evidence, and replace its vectors. */
+  /** The sample would mix with a real graph's evidence and vectors. */
   private static void requireNoOtherData(Database database) {
-    List<String> own = List.of(SOURCE, Embedding.SOURCE, Build.SIMILARITY);
     List<String> sources =
-        database.query("CALL hyper.source.list()", Map.of()).rows().stream()
+        database
+            .query("CALL hyper.source.list() YIELD source RETURN source", Map.of())
+            .rows()
+            .stream()
             .map(row -> row.text("source"))
             .toList();
-    boolean foreignTerms =
-        !sources.contains(SOURCE)
-            && database.query("CALL hyper.extract.estimate()", Map.of()).rows().stream()
-                .anyMatch(row -> row.integer("terms") > 0);
-    if (foreignTerms || !own.containsAll(sources)) {
+    String anyTerm =
+        "UNWIND $langs AS lang CALL hyper.keys({lang: lang}) YIELD key RETURN key LIMIT 1";
+    if (!List.of(SOURCE, Embedding.SOURCE, Build.SIMILARITY).containsAll(sources)
+        || (!sources.contains(SOURCE)
+            && !database.query(anyTerm, Map.of("langs", Languages.CODES)).rows().isEmpty())) {
       throw new HyperException(
           "This database holds data of yours: give the demo a new folder, or leave out --db and --uri.");
     }

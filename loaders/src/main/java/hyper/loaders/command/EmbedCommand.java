@@ -2,11 +2,11 @@ package hyper.loaders.command;
 
 import hyper.core.HyperException;
 import hyper.core.vectors.skipgram.SkipGram;
-import hyper.core.vectors.skipgram.WordVectors;
+import hyper.core.vectors.skipgram.VectorSpace;
+import hyper.loaders.build.Embedding;
 import hyper.loaders.console.Console;
-import hyper.loaders.load.Embedding;
-import hyper.loaders.load.Job;
-import hyper.loaders.load.Source;
+import hyper.loaders.input.Source;
+import hyper.loaders.upload.Job;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -49,18 +49,18 @@ public final class EmbedCommand extends FileCommand {
 
   private void embed(Job job, List<Source> sources, SkipGram skipGram) {
     try (Embedding embedding = new Embedding(job, sources, skipGram)) {
+      embedding.identifyFiles();
       if (output == null && embedding.isCurrent()) {
         embedding.reportUnchanged();
         return;
       }
-      sources.forEach(embedding::read);
-      WordVectors vectors = embedding.train();
-      if (vectors.entries().isEmpty()) {
+      VectorSpace.Update update = embedding.train();
+      if (update.trained() == 0) {
         throw new HyperException(
             "There is too little text to train vectors: give more, or a lower --min-count.");
       }
       if (output != null) {
-        Embedding.write(vectors, output);
+        Embedding.write(update.all().vectors(), output);
       }
     }
   }

@@ -1,10 +1,10 @@
 package hyper.loaders.command;
 
 import hyper.core.text.Language;
+import hyper.loaders.build.ExtractCall;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
-import hyper.loaders.load.ExtractCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,17 +1,19 @@
 package hyper.loaders.command;
 
 import hyper.core.HyperException;
+import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.loaders.console.Console;
+import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
-import hyper.loaders.load.Job;
-import hyper.loaders.load.Reading;
-import hyper.loaders.load.Source;
-import hyper.loaders.load.Summary;
+import hyper.loaders.input.Reading;
+import hyper.loaders.input.Source;
+import hyper.loaders.upload.Job;
+import hyper.loaders.upload.Summary;
 import hyper.readers.Encodings;
 import hyper.readers.table.TableOptions;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -21,7 +23,11 @@ import picocli.CommandLine.Option;
 abstract class FileCommand extends GraphCommand {
   static final String FILES = "Files, folders, or - for standard input; plain, gz, bz2, xz or zst.";
 
-  @Option(names = "--lang", paramLabel = "L", required = true, order = 1, description = "ja or zh.")
+  @Option(
+      names = "--lang",
+      paramLabel = "L",
+      order = 1,
+      description = "ja or zh (default: that of --profile).")
   private @Nullable Language language;
 
   @Option(
@@ -45,6 +51,7 @@ abstract class FileCommand extends GraphCommand {
       description = "Threads that read, mine and train (default: one a core).")
   private int threads = Reading.DEFAULTS.threads();
 
+  @Mixin private ProfileOption profile = new ProfileOption();
   @Mixin private FormatOption format = new FormatOption();
 
   FileCommand(Console console) {
@@ -52,24 +59,29 @@ abstract class FileCommand extends GraphCommand {
   }
 
   final List<Source> sources(List<String> files) {
+    requireLanguage();
     return Source.each(files, console.in());
   }
 
   /** Lets the language load its dictionary while the database starts. */
   final void loadDictionaryMeanwhile() {
-    Dictionaries.loadInBackground(List.of(Objects.requireNonNull(language).code()));
+    if (language != null) {
+      Dictionaries.loadInBackground(List.of(language.code()));
+    }
   }
 
   /** Opens the database and runs the steps. What they finished is printed even if one fails. */
   final void run(Consumer<Job> steps) {
+    requireLanguage();
     Reading reading = reading();
     Summary summary = new Summary();
     try (Scratch scratch = new Scratch();
-        Database database = create()) {
+        Database database = profile.name().isEmpty() ? create() : initialized(open())) {
       steps.accept(
           new Job(
               database,
-              Objects.requireNonNull(language),
+              language != null ? language : languageOfProfile(database),
+              profile.name(),
               reading,
               console,
               scratch.folder(),
@@ -84,6 +96,24 @@ abstract class FileCommand extends GraphCommand {
 
   TableOptions tableOptions() {
     return TableOptions.DEFAULTS;
+  }
+
+  private void requireLanguage() {
+    if (language == null && profile.name().isEmpty()) {
+      throw wrongCall(
+          "Say which language this is, with --lang ja or --lang zh, or give a --profile.");
+    }
+  }
+
+  private Language languageOfProfile(Database database) {
+    Table langs =
+        database.query(
+            "CALL hyper.lexicon({profile: $profile}) YIELD lang RETURN lang",
+            Map.of("profile", profile.name().orElseThrow()));
+    if (langs.rows().size() != 1) {
+      throw wrongCall("The profile has several languages: choose one with --lang.");
+    }
+    return Languages.of(langs.first().text("lang"));
   }
 
   private Reading reading() {

@@ -1,9 +1,9 @@
 package hyper.loaders.command;
 
 import hyper.loaders.console.Console;
-import hyper.loaders.load.LoadKind;
-import hyper.loaders.load.Loader;
-import hyper.loaders.load.Source;
+import hyper.loaders.input.Source;
+import hyper.loaders.upload.LoadKind;
+import hyper.loaders.upload.Loader;
 import hyper.readers.Input;
 import hyper.readers.table.TableOptions;
 import java.util.ArrayList;
@@ -87,12 +87,12 @@ public final class LoadCommand extends FileCommand {
     }
     List<Source> sources =
         name == null
-            ? sources(files)
+            ? sources(files).stream().map(source -> source.inSheet(tableOptions().sheet())).toList()
             : List.of(Source.named(name, Input.find(files, console.in())));
     if (kind == LoadKind.TEXT) {
       loadDictionaryMeanwhile();
     }
-    run(job -> sources.forEach(new Loader(job, kind, append)::load));
+    run(job -> new Loader(job, kind, append).load(sources));
   }
 
   @Override

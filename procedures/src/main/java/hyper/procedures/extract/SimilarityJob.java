@@ -78,7 +78,7 @@ public record SimilarityJob(Store store, String lang, Settings settings, Workers
       }
     }
     List<Pair> pairs = pairs(graph, terms, vectors);
-    long load = sources.begin(source, false, fingerprint);
+    long load = sources.begin(source, false, fingerprint, List.of(), List.of());
     long[] nodes = name(snapshot, pairs, load);
     long created =
         store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, nodes, load, part));

@@ -4,7 +4,7 @@ import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongLongHashMap;
 import hyper.core.HyperException;
 import hyper.core.findings.Finding;
-import hyper.core.findings.Harvest;
+import hyper.core.findings.FindingCollector;
 import hyper.core.text.Document;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
@@ -208,7 +208,7 @@ public record MineJob(Store store, String lang, Workers workers) {
         workers.map(
             texts.size(),
             i -> {
-              Harvest harvest = new Harvest(language);
+              FindingCollector harvest = new FindingCollector(language);
               harvest.mine(documents.get(i), 0);
               return harvest.findings().stream()
                   .sorted(Comparator.comparing(Finding::key))

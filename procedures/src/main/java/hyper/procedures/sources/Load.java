@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.ResourceIterator;
@@ -30,6 +31,8 @@ public final class Load {
   private static final String STATE = "state";
   private static final String APPEND = "append";
   private static final String FINGERPRINT = "fingerprint";
+  private static final String CONTENTS = "contents";
+  private static final String REPLACES = "replaces";
   private static final String ROWS = "rows";
   private static final String DIMENSIONS = "dimensions";
   private static final String CHANGED_AT = "changedAt";
@@ -125,6 +128,27 @@ public final class Load {
     return Values.text(node, FINGERPRINT);
   }
 
+  /** What its loader noted about the input. Empty if it noted nothing, as in release 0.1.0. */
+  public List<String> contents() {
+    return Values.texts(node, CONTENTS);
+  }
+
+  void describe(List<String> contents, List<String> replaces) {
+    node.setProperty(CONTENTS, contents.toArray(String[]::new));
+    node.setProperty(REPLACES, replaces.toArray(String[]::new));
+  }
+
+  /**
+   * The sources whose earlier loads its commit discards: its own, unless it appends, and others.
+   */
+  List<Source> replaced() {
+    return Stream.concat(
+            node.getProperty(APPEND).equals(true) ? Stream.empty() : Stream.of(source.name()),
+            Values.texts(node, REPLACES).stream())
+        .map(name -> new Source(name, source.lang(), source.kind(), source.space()))
+        .toList();
+  }
+
   public long rows() {
     return Values.whole(node, ROWS);
   }
@@ -147,10 +171,6 @@ public final class Load {
 
   boolean counts(String lang) {
     return state() == State.COMMITTED && source().lang().equals(lang);
-  }
-
-  boolean appends() {
-    return node.getProperty(APPEND).equals(true);
   }
 
   Node node() {

@@ -33,6 +33,10 @@ public final class LoadSet {
     return new LoadSet(ids, everyLoad, false);
   }
 
+  static LoadSet of(List<Load> committed) {
+    return new LoadSet(ids(committed, Load.State.COMMITTED), false, false);
+  }
+
   static LoadSet discarded(Transaction tx) {
     return new LoadSet(ids(Load.all(tx), Load.State.DISCARDED), false, false);
   }

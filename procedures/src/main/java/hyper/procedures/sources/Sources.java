@@ -3,11 +3,15 @@ package hyper.procedures.sources;
 import hyper.core.HyperException;
 import hyper.core.settings.Spelling;
 import hyper.procedures.graph.Store;
+import hyper.procedures.graph.Terms;
+import hyper.procedures.graph.Values;
 import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.neo4j.graphdb.Transaction;
 
 /** Switches loads on and off. Each switch is one small transaction, and the sweeping follows it. */
@@ -24,7 +28,12 @@ public record Sources(Store store) {
   }
 
   /** Opens a load, and discards any that was left open for the same source. */
-  public long begin(Source source, boolean append, String fingerprint) {
+  public long begin(
+      Source source,
+      boolean append,
+      String fingerprint,
+      List<String> contents,
+      List<String> replaces) {
     if (source.name().isBlank()) {
       throw new HyperException("A source needs a name, such as that of its file.");
     }
@@ -32,21 +41,22 @@ public record Sources(Store store) {
         store.write(
             tx -> {
               discard(tx, load -> load.source().equals(source) && load.state() == Load.State.OPEN);
-              return Load.create(tx, source, append, fingerprint).id();
+              Load load = Load.create(tx, source, append, fingerprint);
+              load.describe(contents, replaces);
+              return load.id();
             });
     Sweep.run(store, source);
     return id;
   }
 
-  /** Makes a load count, in place of its source's earlier loads unless it appends. */
+  /** Makes a load count, in place of the loads that it replaces. */
   public Summary commit(long id) {
     return swept(
         store.write(
             tx -> {
               Load load = Load.open(tx, id);
-              if (!load.appends()) {
-                discard(tx, other -> other.id() != id && other.source().equals(load.source()));
-              }
+              List<Source> replaced = load.replaced();
+              discard(tx, other -> other.id() != id && replaced.contains(other.source()));
               load.become(Load.State.COMMITTED);
               return summary(List.of(load));
             }));
@@ -63,7 +73,10 @@ public record Sources(Store store) {
   }
 
   /** Discards every load of the sources that have this name and pass the filter. */
-  public List<Summary> drop(String name, Predicate<Source> filter) {
+  public List<Summary> drop(String given, Predicate<Source> filter) {
+    List<String> names =
+        list().stream().map(Summary::source).filter(filter).map(Source::name).distinct().toList();
+    String name = fullName(given, names);
     List<Summary> dropped =
         store.write(
             tx ->
@@ -75,8 +88,6 @@ public record Sources(Store store) {
                                 && load.source().name().equals(name)
                                 && filter.test(load.source()))));
     if (dropped.isEmpty()) {
-      List<String> names =
-          list().stream().map(Summary::source).filter(filter).map(Source::name).toList();
       throw new HyperException(
           "There is no source '"
               + name
@@ -85,6 +96,23 @@ public record Sources(Store store) {
     }
     dropped.forEach(this::swept);
     return dropped;
+  }
+
+  /** The command names a file's source by its full path, for which the end of that path will do. */
+  private static String fullName(String given, List<String> names) {
+    String ending =
+        "/" + given.replace('\\', '/').replaceAll("^(\\.\\.?/)+|/$", "").replaceFirst("^/", "");
+    List<String> matches =
+        names.stream().filter(name -> ("/" + name.replace('\\', '/')).endsWith(ending)).toList();
+    if (names.contains(given) || matches.isEmpty()) {
+      return given;
+    }
+    if (matches.size() > 1) {
+      throw new HyperException(
+          "'%s' may be '%s' or '%s': give the full name, as hyper.source.list() shows it."
+              .formatted(given, matches.get(0), matches.get(1)));
+    }
+    return matches.get(0);
   }
 
   /** Deletes what is left of discarded loads whose sweep was cut short. */
@@ -98,10 +126,34 @@ public record Sources(Store store) {
 
   /** The committed sources. */
   public List<Summary> list() {
-    return summaries(
-        Load.all(store.tx()).stream()
-            .filter(load -> isInSpace(load) && load.state() == Load.State.COMMITTED)
-            .toList());
+    return summaries(loads());
+  }
+
+  /** The committed loads, oldest first. */
+  public List<Load> loads() {
+    return Load.all(store.tx()).stream()
+        .filter(load -> isInSpace(load) && load.state() == Load.State.COMMITTED)
+        .toList();
+  }
+
+  /** The vectors that the sources of this name gave, by key, also those that later sources hide. */
+  public Stream<Map.Entry<String, float[]>> vectors(String name, String lang) {
+    List<Load> loads =
+        loads().stream()
+            .filter(load -> load.counts(lang) && load.source().name().equals(name))
+            .toList();
+    if (loads.isEmpty()) {
+      return Stream.empty();
+    }
+    LoadSet own = LoadSet.of(loads);
+    Embeddings embeddings = new Embeddings(store.tx(), store.mapping());
+    return new Terms(store.tx(), store.mapping(), lang)
+        .all().stream()
+            .flatMap(
+                term ->
+                    Stream.ofNullable(embeddings.read(term, own))
+                        .map(
+                            vector -> Map.entry(Values.text(term, store.mapping().key()), vector)));
   }
 
   private boolean isInSpace(Load load) {

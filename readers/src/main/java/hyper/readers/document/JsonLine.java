@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import hyper.core.findings.Harvest;
+import hyper.core.findings.FindingCollector;
 import hyper.core.text.Document;
 import hyper.readers.Limits;
 import hyper.readers.Place;
@@ -58,8 +58,8 @@ final class JsonLine {
       throw place.fault(
           "a title or category is longer than " + Limits.TERM + " characters. Shorten it.");
     }
-    if (title.length() > Harvest.MAX_TERM) {
-      tally.skip("titles of over " + Harvest.MAX_TERM + " characters", place);
+    if (title.length() > FindingCollector.MAX_TERM) {
+      tally.skip("titles of over " + FindingCollector.MAX_TERM + " characters", place);
     }
     String text = joined(fields, textField);
     if (text.isEmpty() && categories.isEmpty()) {

@@ -2,6 +2,7 @@ package hyper.readers.web;
 
 import hyper.core.text.Document;
 import hyper.core.text.Language;
+import hyper.core.text.LanguageGuess;
 import hyper.readers.Encodings;
 import hyper.readers.Limits;
 import hyper.readers.Place;
@@ -91,7 +92,7 @@ record WebPage(Place place, String url, boolean isHttp, MediaType blockType, byt
     if (undecoded > 1 && undecoded * CHARACTERS_PER_BAD_ONE > text.length()) {
       return skip("pages that are not in their declared character set", tally);
     }
-    if (!Scripts.language(text).equals(language.code())) {
+    if (!LanguageGuess.of(text).code().equals(language.code())) {
       return skip("pages in another language", tally);
     }
     tally.read("web pages");

@@ -8,7 +8,7 @@ import hyper.core.graph.ArrayGraph;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.SkipGram;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.training.DataFolder;
 import hyper.training.StoredGraph;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.document.Documents;

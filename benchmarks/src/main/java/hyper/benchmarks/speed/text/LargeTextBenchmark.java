@@ -10,7 +10,7 @@ import hyper.core.vectors.skipgram.TermKeys;
 import hyper.core.vectors.skipgram.WordVectors;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.readers.Input;
 import hyper.training.DataFolder;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import hyper.core.text.Findings;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.ja.Japanese;
 import hyper.core.work.Workers;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.training.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hyper.core.languages.Languages;
 import hyper.core.text.Document;
-import hyper.loaders.load.DryRun;
+import hyper.loaders.mining.DryRun;
 import hyper.readers.Input;
 import java.io.IOException;
 import java.nio.file.Path;

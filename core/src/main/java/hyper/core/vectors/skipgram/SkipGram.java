@@ -80,16 +80,24 @@ public record SkipGram(
    */
   public WordVectors train(
       Corpus corpus, Collection<String> termKeys, Workers workers, DoubleConsumer progress) {
+    try (Tokens tokens = tokens(corpus, termKeys, workers)) {
+      return train(tokens, workers, progress);
+    }
+  }
+
+  Tokens tokens(Corpus corpus, Collection<String> termKeys, Workers workers) {
+    return Tokens.of(corpus, termKeys, minCount, MAX_WORDS, workers);
+  }
+
+  WordVectors train(Tokens tokens, Workers workers, DoubleConsumer progress) {
     List<Entry> entries = new ArrayList<>();
     List<float[]> vectors = new ArrayList<>();
-    try (Tokens tokens = Tokens.of(corpus, termKeys, minCount, MAX_WORDS, workers)) {
-      if (Arrays.stream(tokens.counts()).anyMatch(count -> count > 1)) {
-        float[][] trained = Training.vectors(this, tokens, workers, progress);
-        for (int id = 0; id < trained.length; id++) {
-          if (tokens.counts()[id] > 1) {
-            entries.add(tokens.entries().get(id));
-            vectors.add(trained[id]);
-          }
+    if (Arrays.stream(tokens.counts()).anyMatch(count -> count > 1)) {
+      float[][] trained = Training.vectors(this, tokens, workers, progress);
+      for (int id = 0; id < trained.length; id++) {
+        if (tokens.counts()[id] > 1) {
+          entries.add(tokens.entries().get(id));
+          vectors.add(trained[id]);
         }
       }
     }
@@ -101,7 +109,7 @@ public record SkipGram(
   /** Hands over each line of the tokens that {@link #train} reads, for another tool to train on. */
   public void tokenize(
       Corpus corpus, Collection<String> termKeys, Workers workers, Consumer<List<String>> lines) {
-    try (Tokens tokens = Tokens.of(corpus, termKeys, minCount, MAX_WORDS, workers)) {
+    try (Tokens tokens = tokens(corpus, termKeys, workers)) {
       for (int block = 0; block < tokens.blocks(); block++) {
         List<String> line = new ArrayList<>();
         for (int id : tokens.block(block)) {

@@ -1,0 +1,93 @@
+package hyper.core.text;
+
+import hyper.core.HyperException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Keeps other languages out of one input. Text that is clearly in another language is to be
+ * skipped, and an input of next to nothing else was given with the wrong language. Thread-safe.
+ */
+public final class LanguageFilter {
+  private static final String UNCLEAR = "";
+  private static final Map<String, String> NAMES =
+      Map.of("ja", "Japanese", "zh", "Chinese", "ko", "Korean", "en", "English or the like");
+
+  /** Text of one language has a few lines in another, but not one in this many. */
+  private static final int FOREIGN_PER_OWN = 20;
+
+  /** Many names and short lines are the same in Japanese and Chinese, but not so many. */
+  private static final int UNCLEAR_PER_FOREIGN = 4;
+
+  /** A row or two of foreign names do not tell a table's language. */
+  private static final int ROWS_THAT_TELL = 3;
+
+  private final String code;
+  private final Map<String, Long> counts = new ConcurrentHashMap<>();
+
+  public LanguageFilter(Language language) {
+    this.code = language.code();
+  }
+
+  /** Counts a text, and names its language if that is clearly another one. */
+  public Optional<String> foreignLanguage(String text) {
+    LanguageGuess guess = LanguageGuess.of(text);
+    counts.merge(guess.clear() ? guess.code() : UNCLEAR, 1L, Long::sum);
+    return guess.clear() && !guess.code().equals(code)
+        ? Optional.ofNullable(NAMES.get(guess.code()))
+        : Optional.empty();
+  }
+
+  /** Counts the terms of a table's row. No row is skipped, since a term may be a foreign name. */
+  public void countTerms(String terms) {
+    foreignLanguage(terms);
+  }
+
+  /** What it has counted, for {@link #add} on another machine. */
+  public Map<String, Long> counts() {
+    return new TreeMap<>(counts);
+  }
+
+  public void add(Map<String, Long> more) {
+    more.forEach((language, count) -> counts.merge(language, count, Long::sum));
+  }
+
+  /**
+   * Refuses the texts that were counted if they are in another language.
+   *
+   * @param input what a message calls them
+   * @param option how the user gives a language, with %s for its code: "--lang %s"
+   */
+  public void requireTextInLanguage(String input, String option) {
+    refuseNeighbour(input, option, 1);
+    String other = count("ko") > count("en") ? "ko" : "en";
+    if (count(code) == 0 && count(other) > count(UNCLEAR)) {
+      throw new HyperException(
+          "%s: this is %s, and Hyper mines only Japanese and Chinese. Check the input."
+              .formatted(input, NAMES.get(other)));
+    }
+  }
+
+  /** The same for a table. One in Latin letters passes, since brands are spelt so everywhere. */
+  public void requireTermsInLanguage(String input, String option) {
+    refuseNeighbour(input, option, ROWS_THAT_TELL);
+  }
+
+  private void refuseNeighbour(String input, String option, int least) {
+    String other = code.equals("ja") ? "zh" : "ja";
+    long foreign = count(other);
+    if (foreign >= least
+        && foreign > FOREIGN_PER_OWN * count(code)
+        && foreign * UNCLEAR_PER_FOREIGN >= count(UNCLEAR)) {
+      throw new HyperException(
+          "%s: this is %s, not %s. Use %s."
+              .formatted(input, NAMES.get(other), NAMES.get(code), option.replace("%s", other)));
+    }
+  }
+
+  private long count(String language) {
+    return counts.getOrDefault(language, 0L);
+  }
+}
