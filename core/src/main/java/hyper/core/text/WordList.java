@@ -17,11 +17,16 @@ public final class WordList {
 
   /** The file's lines, without comments and blank ones. */
   public static List<String> lines(Class<?> owner, String file) {
+    return indentedLines(owner, file).stream().map(String::strip).toList();
+  }
+
+  /** The same lines with their indentation. */
+  public static List<String> indentedLines(Class<?> owner, String file) {
     try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(file), file)) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
-          .map(String::strip)
-          .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+          .map(String::stripTrailing)
+          .filter(line -> !line.isEmpty() && !line.strip().startsWith("#"))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -1,0 +1,69 @@
+package hyper.core.backbone;
+
+import hyper.core.text.Language;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The backbone's concepts by their names in one language. Thread-safe. */
+public final class ConceptNames {
+  private final Language language;
+  private final Map<String, List<Sense>> byKey = new HashMap<>();
+
+  private record Sense(Concept concept, Concept.Name name) {}
+
+  ConceptNames(Language language, Collection<Concept> concepts) {
+    this.language = language;
+    for (Concept concept : concepts) {
+      for (Concept.Name name : concept.names(language.code())) {
+        byKey
+            .computeIfAbsent(language.key(name.text()), key -> new ArrayList<>(1))
+            .add(new Sense(concept, name));
+      }
+    }
+  }
+
+  /** The concept that a word mostly means, if the backbone has that sense. */
+  public Optional<Concept> mainSense(String name) {
+    return mainSense(name, language.key(name));
+  }
+
+  /** The same for a word whose key is at hand. Of words with one key, the exact spelling wins. */
+  public Optional<Concept> mainSense(String name, String key) {
+    List<Sense> senses = byKey.get(key);
+    if (senses == null) {
+      return Optional.empty();
+    }
+    boolean spelt = senses.stream().anyMatch(sense -> sense.name().text().equals(name));
+    return senses.stream()
+        .filter(sense -> sense.name().main() && (!spelt || sense.name().text().equals(name)))
+        .map(Sense::concept)
+        .findFirst();
+  }
+
+  /** Every concept that has a name with this key, as its main sense or not. */
+  public List<Concept> senses(String key) {
+    List<Sense> senses = byKey.get(key);
+    return senses == null ? List.of() : senses.stream().map(Sense::concept).distinct().toList();
+  }
+
+  /** The names whose main sense is this concept, the usual one first. They are true synonyms. */
+  public List<String> synonyms(Concept concept) {
+    return concept.names(language.code()).stream()
+        .filter(Concept.Name::main)
+        .map(Concept.Name::text)
+        .toList();
+  }
+
+  /** The concept's parents, with each that has no synonyms replaced by its own named parents. */
+  public List<Concept> namedParents(Concept concept) {
+    List<Concept> named = new ArrayList<>();
+    for (Concept parent : concept.parents()) {
+      named.addAll(synonyms(parent).isEmpty() ? namedParents(parent) : List.of(parent));
+    }
+    return named.stream().distinct().toList();
+  }
+}
