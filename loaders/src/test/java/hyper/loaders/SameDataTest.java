@@ -170,6 +170,28 @@ class SameDataTest {
   }
 
   @Test
+  void thePartsOfADumpAreOneSourceAlsoWhenTheShellListsThem() throws IOException {
+    String moved =
+        "<mediawiki><page><title>Category:old</title><revision><text>{{Category redirect|new}}</text></revision></page></mediawiki>";
+    load(
+            "text",
+            file("parts/SHA256SUMS", "0123  jawiki-2026-12-01-p1p9.xml\n"),
+            file("parts/jawiki-2026-12-01-p1p9.xml", dump("jawiki", "old", "a")),
+            file("parts/jawiki-2026-12-01-p10p19.xml", moved))
+        .done();
+    assertThat(edges("IN_CATEGORY", "none")).containsExactly("a new");
+  }
+
+  @Test
+  void aRenamedSearchDumpReplacesTheLast() throws IOException {
+    String page =
+        "{\"index\":{}}\n{\"wiki\":\"jawiki\",\"namespace\":0,\"title\":\"a\",\"text\":\"x\",\"category\":[\"%s\"]}\n";
+    load("text", file("1.json", page.formatted("nov"))).done();
+    load("text", file("2.json", page.formatted("dec"))).done();
+    assertThat(edges("IN_CATEGORY", "none")).containsExactly("a dec");
+  }
+
+  @Test
   void aRenamedDumpIsKnownByItsPagesAndAnExportAdds() throws IOException {
     load("text", file("1.xml", dump("jawiki", "nov", "a", "b", "c"))).done();
     piped(dump("jawiki", "dec", "a", "b", "d"), "load", "text", "--lang=ja", "-").done();

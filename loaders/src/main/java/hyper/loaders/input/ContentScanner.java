@@ -1,6 +1,7 @@
 package hyper.loaders.input;
 
 import hyper.core.ContentHash;
+import hyper.readers.wiki.SearchDump;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -27,7 +28,11 @@ final class ContentScanner extends OutputStream {
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
   private static final Pattern DUMP = Pattern.compile("(?s)[^<]{0,8}<.*?(?<=<)mediawiki[\\s>].*");
   private static final List<Pattern> WIKI_NAMES =
-      Stream.of("<dbname>([^<\\s]+)<", "<base>(?:\\w+:)?//([^/<\\s]+)", "<sitename>([^<\\t]+)<")
+      Stream.of(
+              "<dbname>([^<\\s]+)<",
+              "<base>(?:\\w+:)?//([^/<\\s]+)",
+              "<sitename>([^<\\t]+)<",
+              "\"wiki\":\\s*\"(\\w+)\"")
           .map(Pattern::compile)
           .toList();
 
@@ -129,7 +134,7 @@ final class ContentScanner extends OutputStream {
   /** The name of the wiki that the bytes are a dump of, or the empty string. */
   String wiki() {
     String start = head.toString(StandardCharsets.UTF_8);
-    if (!DUMP.matcher(start).matches()) {
+    if (!DUMP.matcher(start).matches() && !SearchDump.opens(start)) {
       return "";
     }
     return WIKI_NAMES.stream()

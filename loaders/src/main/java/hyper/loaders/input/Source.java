@@ -56,7 +56,7 @@ public final class Source {
   /** One source for each file, folder or pipe. Files and folders are named by their full path. */
   public static List<Source> each(List<String> arguments, InputStream standardInput) {
     Map<String, Source> sources = new LinkedHashMap<>();
-    for (String argument : arguments) {
+    for (String argument : DumpFolders.gather(arguments)) {
       List<Input> inputs = Input.find(List.of(argument), standardInput);
       boolean piped = inputs.stream().anyMatch(input -> input.path().isEmpty());
       // Links are not followed: a link such as "latest" stays one source when it is pointed anew.
