@@ -113,9 +113,24 @@
                     <include>data/dictionary/**</include>
                   </includes>
                 </filter>
+                <!-- Of ICU's data, only the normal forms and the properties of characters. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/ICUConfig.properties</include>
+                    <include>**/nf*.nrm</include>
+                    <include>**/uemoji.icu</include>
+                    <include>**/uprops.icu</include>
+                  </includes>
+                </filter>
               </filters>
               <!-- Neo4j puts plugins before its own jars, so nothing bundled may keep its name. -->
               <relocations>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>hyper.shaded.icu</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>com.atilika.kuromoji</pattern>
                   <shadedPattern>hyper.shaded.kuromoji</shadedPattern>

@@ -90,9 +90,24 @@
                     <include>data/dictionary/**</include>
                   </includes>
                 </filter>
+                <!-- Of ICU's data, only the normal forms and the properties of characters. -->
+                <filter>
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/ICUConfig.properties</include>
+                    <include>**/nf*.nrm</include>
+                    <include>**/uemoji.icu</include>
+                    <include>**/uprops.icu</include>
+                  </includes>
+                </filter>
               </filters>
               <!-- Spark puts its own jars first, and has other versions of these. -->
               <relocations>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>hyper.shaded.icu</shadedPattern>
+                </relocation>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>hyper.shaded.jackson</shadedPattern>

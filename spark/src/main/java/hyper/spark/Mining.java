@@ -121,7 +121,7 @@ final class Mining implements Iterator<Tuple2<Finding, Integer>> {
     LineWriter out = words;
     if (out != null) {
       try {
-        document.text().lines().forEach(line -> WordLines.write(language.words(line), out));
+        language.wordsByParagraph(document.text()).forEach(line -> WordLines.write(line, out));
       } catch (UncheckedIOException e) {
         throw new StorageFault(String.valueOf(wordsFile), e);
       }

@@ -3,6 +3,7 @@ package hyper.core.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that Hyper knows of one language. Implementations are thread-safe, and load their
@@ -13,6 +14,9 @@ public interface Language {
 
   /** The form under which spellings of one term meet. The key of a key is itself. */
   String key(String name);
+
+  /** The sentences of a text, in the form that mining reads: see {@link TextNormalizer}. */
+  List<NormalizedSentence> sentences(String text);
 
   /** The words of running text, folded like keys, with punctuation marked as such. */
   List<Word> words(String text);
@@ -51,8 +55,18 @@ public interface Language {
   Language with(List<LexicalPattern> patterns, Collection<String> stopWords);
 
   /** Reports the evidence and co-hyponyms that the patterns find in running text. */
-  void mine(String text, Findings findings);
+  void mine(List<NormalizedSentence> text, Findings findings);
+
+  /** The same for text that is not yet normalized. */
+  default void mine(String text, Findings findings) {
+    mine(sentences(text), findings);
+  }
 
   /** Reports the classes and other names that an article's opening gives its title. */
-  void define(String title, String text, Findings findings);
+  void define(String title, List<NormalizedSentence> text, Findings findings);
+
+  /** The text's words, a list for each paragraph. Wrapped lines are one paragraph. */
+  default Stream<List<Word>> wordsByParagraph(String text) {
+    return WrappedLines.mend(text, this).lines().map(this::words);
+  }
 }

@@ -1,5 +1,7 @@
 package hyper.core.text;
 
+import java.util.List;
+
 /** Finds all that one document says about terms. Thread-safe. */
 public final class Miner {
   private final Language language;
@@ -10,20 +12,21 @@ public final class Miner {
 
   public void mine(Document document, Findings findings) {
     String title = document.title();
+    List<NormalizedSentence> text = language.sentences(document.text());
     if (document.kind() == Document.Kind.CATEGORY_REDIRECT) {
       findings.categoryRedirect(title, document.categories().stream().findFirst().orElse(""));
       return;
     }
     if (document.kind() == Document.Kind.ARTICLE) {
       findings.term(title);
-      language.define(title, document.text(), findings);
+      language.define(title, text, findings);
       label(title, Title.of(title).qualifier(), Findings.QUALIFIER, findings);
       document.infoboxes().forEach(infobox -> label(title, infobox, Findings.INFOBOX, findings));
     }
     new ListMiner(language, document, findings).mine();
     document.categories().forEach(category -> findings.category(title, category));
     document.links().forEach(link -> findings.linkLabel(link.label(), link.target()));
-    language.mine(document.text(), findings);
+    language.mine(text, findings);
   }
 
   /** A label names a class (映画) unless it ends in a name or a date (京都市西京区, 1998年). */

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -13,7 +15,7 @@ import java.util.stream.Collectors;
  * longest trigger is tried first, then the patterns in their order; the first that fits wins.
  */
 final class PatternMiner {
-  /** Looking for a topic reads the sentence anew, which spam of one trigger would make crawl. */
+  /** Each search for a topic reads the whole sentence, so their number is bounded against spam. */
   private static final int MAX_TOPICS = 120;
 
   /** A member is paired with this many after it, so a long list costs linear time. */
@@ -23,6 +25,7 @@ final class PatternMiner {
   private record Trigger(String text, char second, LexicalPattern pattern, List<String> closers) {}
 
   private final Grammar grammar;
+  private final CharSet closerStarts;
   private final Predicate<String> isStopWord;
 
   /** The triggers by their first character, which is looked up for every character of the text. */
@@ -30,26 +33,33 @@ final class PatternMiner {
 
   PatternMiner(
       List<LexicalPattern> patterns,
-      Segmenter segmenter,
+      UnaryOperator<String> asInText,
       Grammar grammar,
       Predicate<String> isStopWord) {
     this.grammar = grammar;
     this.isStopWord = isStopWord;
     List<Trigger> all = new ArrayList<>();
     for (LexicalPattern pattern : patterns) {
-      List<String> closers = pattern.closers().stream().map(segmenter::normalize).toList();
+      List<String> closers = pattern.closers().stream().map(asInText).toList();
       for (String trigger : pattern.triggers()) {
-        String text = segmenter.normalize(trigger);
+        String text = asInText.apply(trigger);
         all.add(new Trigger(text, text.length() > 1 ? text.charAt(1) : 0, pattern, closers));
       }
     }
+    closerStarts =
+        CharSet.of(
+            all.stream()
+                .flatMap(trigger -> trigger.closers().stream())
+                .map(closer -> closer.substring(0, 1))
+                .collect(Collectors.joining()));
     all.sort(Comparator.comparingInt(trigger -> -trigger.text().length()));
     all.stream()
         .collect(Collectors.groupingBy(trigger -> trigger.text().charAt(0)))
         .forEach((initial, some) -> triggers[initial] = some.toArray(Trigger[]::new));
   }
 
-  void mine(Sentence sentence, Findings findings) {
+  /** Mines a sentence. {@code examples} gives the example for a trigger at an offset. */
+  void mine(Sentence sentence, IntFunction<String> examples, Findings findings) {
     String text = sentence.text();
     // Several triggers may see one list or one pair, which a sentence states only once.
     Set<List<String>> seen = new HashSet<>();
@@ -64,7 +74,7 @@ final class PatternMiner {
         if ((trigger.second() == 0 || trigger.second() == second)
             && text.startsWith(trigger.text(), i)
             && (trigger.pattern().left() != LexicalPattern.Slot.TOPIC || topics++ < MAX_TOPICS)
-            && read(trigger, sentence, i, seen, findings)) {
+            && read(trigger, sentence, i, examples, seen, findings)) {
           i += trigger.text().length() - 1;
           break;
         }
@@ -73,7 +83,12 @@ final class PatternMiner {
   }
 
   private boolean read(
-      Trigger trigger, Sentence sentence, int start, Set<List<String>> seen, Findings findings) {
+      Trigger trigger,
+      Sentence sentence,
+      int start,
+      IntFunction<String> examples,
+      Set<List<String>> seen,
+      Findings findings) {
     LexicalPattern pattern = trigger.pattern();
     int end = start + trigger.text().length();
     int closer = firstOf(trigger.closers(), sentence.text(), end);
@@ -96,7 +111,7 @@ final class PatternMiner {
       return true;
     }
     List<String> members = meaningful(pattern.left().isClass() ? right : left);
-    String example = Sentence.example(sentence.spelling(0, sentence.text().length()), start);
+    String example = examples.apply(start);
     for (String hypernym : meaningful(pattern.left().isClass() ? left : right)) {
       for (String member : members) {
         if (!member.equals(hypernym) && seen.add(List.of(member, hypernym, "is a"))) {
@@ -112,15 +127,18 @@ final class PatternMiner {
     return phrases.stream().distinct().filter(isStopWord.negate()).toList();
   }
 
-  private static int firstOf(List<String> closers, String text, int from) {
-    int first = -1;
-    for (String closer : closers) {
-      int at = text.indexOf(closer, from);
-      if (at >= 0 && (first < 0 || at < first)) {
-        first = at;
+  /** Where the first of these closers starts, at or after this offset, or -1. */
+  private int firstOf(List<String> closers, String text, int from) {
+    for (int i = from;
+        !closers.isEmpty() && (i = closerStarts.next(text, i)) < text.length();
+        i++) {
+      for (String closer : closers) {
+        if (closer.charAt(0) == text.charAt(i) && text.startsWith(closer, i)) {
+          return i;
+        }
       }
     }
-    return first;
+    return -1;
   }
 
   private static void coHyponyms(List<String> members, Set<List<String>> seen, Findings findings) {

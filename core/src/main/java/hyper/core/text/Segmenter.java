@@ -10,8 +10,8 @@ public interface Segmenter {
   /** Whether a piece ends with the character at this index, as it does with a comma. */
   boolean endsPiece(String text, int index);
 
-  /** The text as triggers and the segmenter see it. It must keep its length. */
-  default String normalize(String text) {
+  /** The text with its width or script folded, as triggers match it. It must keep its length. */
+  default String fold(String text) {
     return text;
   }
 }

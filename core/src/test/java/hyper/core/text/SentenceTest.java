@@ -3,27 +3,32 @@ package hyper.core.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.languages.Languages;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SentenceTest {
+  private static List<String> split(String text) {
+    return Languages.of("ja").sentences(text).stream().map(NormalizedSentence::text).toList();
+  }
+
   @Test
   void endsAtFullStopsAndLineEndsOutsideBrackets() {
-    assertThat(Sentence.split("甲（こう。きのえ）は乙。丙\r\n\n丁！")).containsExactly("甲（こう。きのえ）は乙。", "丙", "丁！");
+    assertThat(split("甲（こう。きのえ）は乙。丙\r\n\n丁！")).containsExactly("甲（こう。きのえ）は乙。", "丙", "丁！");
   }
 
   @Test
   void anUnclosedBracketSwallowsNothing() {
-    assertThat(Sentence.split("甲（こうは乙。丙。")).containsExactly("甲（こうは乙。", "丙。");
+    assertThat(split("甲（こうは乙。丙。")).containsExactly("甲（こうは乙。", "丙。");
   }
 
   @Test
   void cutsEndlessTextAndLongExamplesBetweenCharacters() {
     String text = "甲" + "𠮷".repeat(3000);
-    List<String> parts = new ArrayList<>(Sentence.split(text));
+    List<String> parts = new ArrayList<>(split(text));
     assertThat(String.join("", parts)).isEqualTo(text);
-    parts.add(Sentence.example(text, 500));
+    parts.add(new NormalizedSentence(text, text).example(500));
     assertThat(parts)
         .allSatisfy(part -> assertThat(new String(part.getBytes(UTF_8), UTF_8)).isEqualTo(part))
         .allSatisfy(part -> assertThat(part).hasSizeLessThan(1100));

@@ -88,7 +88,7 @@ public final class Documents {
           input.name()
               + ": this is XML, but neither a MediaWiki dump nor HTML. Convert it to plain text or JSON lines.");
     }
-    return LinePages.paragraphs(lines, tally);
+    return new Paragraphs(lines, language, tally);
   }
 
   private static String head(Lines lines) {

@@ -5,7 +5,6 @@ import hyper.readers.Cursor;
 import hyper.readers.Lines;
 import hyper.readers.Page;
 import hyper.readers.Place;
-import hyper.readers.Tally;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +17,6 @@ final class LinePages implements Cursor<Page> {
   LinePages(Lines lines, BiFunction<String, Place, Optional<Document>> parser) {
     this.lines = lines;
     this.parser = parser;
-  }
-
-  /** Plain text: each line is a paragraph. */
-  static LinePages paragraphs(Lines lines, Tally tally) {
-    return new LinePages(
-        lines,
-        (line, place) -> {
-          tally.read("paragraphs");
-          return Optional.of(Document.of(place.citation(), "", line.strip()));
-        });
   }
 
   @Override

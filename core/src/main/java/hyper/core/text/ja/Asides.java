@@ -1,5 +1,7 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Brackets;
+import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 
 /** Steps over readings, dates and other asides in round brackets, in normalized text. */
@@ -12,7 +14,7 @@ final class Asides {
   static int skipBack(String text, int offset) {
     int end = offset;
     while (true) {
-      char c = Script.at(text, end - 1);
+      char c = Characters.at(text, end - 1);
       int open = c == ')' ? opening(text, end - 1, '(') : -1;
       if (open >= 0) {
         end = open;
@@ -28,8 +30,8 @@ final class Asides {
   static int skip(String text, int offset) {
     int start = offset;
     while (true) {
-      char c = Script.at(text, start);
-      int close = c == '(' ? Sentence.closing(text, start) : -1;
+      char c = Characters.at(text, start);
+      int close = c == '(' ? Brackets.closing(text, start) : -1;
       if (close >= 0) {
         start = close + 1;
       } else if (c == ' ' || c == '_') {
@@ -61,8 +63,8 @@ final class Asides {
       int next = skip(text, i);
       boolean wordSpace =
           next == i + 1
-              && Script.isLatin(Script.at(text, i - 1))
-              && Script.isLatin(Script.at(text, next));
+              && Characters.isLatin(Characters.at(text, i - 1))
+              && Characters.isLatin(Characters.at(text, next));
       if (next == i || wordSpace) {
         kept.append(sentence.spelling(i, i + 1));
       }

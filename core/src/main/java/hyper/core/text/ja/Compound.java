@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
@@ -68,9 +69,11 @@ record Compound(Sentence sentence, List<Token> tokens) {
     Token first = tokens.get(0);
     // The dictionary cuts words in hiragana that it lacks into scraps.
     boolean scrap =
-        Script.isHiragana(first.text().charAt(0))
+        Characters.isHiragana(first.text().charAt(0))
             && (compound.end() - compound.start() < 2 || first.tag() == Tag.SUFFIX);
-    return scrap || first.tag() == Tag.PUNCTUATION ? null : compound;
+    boolean mark =
+        first.tag() == Tag.PUNCTUATION && !(first.text().equals(".") && tokens.size() > 1);
+    return scrap || mark ? null : compound;
   }
 
   /** Whether the first word of a run is an adverb with no particle, as in 現在東京で. */
@@ -83,58 +86,31 @@ record Compound(Sentence sentence, List<Token> tokens) {
 
   static boolean belongs(Sentence sentence, Token token) {
     String text = sentence.text();
-    char previous = Script.at(text, token.start() - 1);
-    char next = Script.at(text, token.end());
+    char previous = Characters.at(text, token.start() - 1);
+    char next = Characters.at(text, token.end());
     return switch (token.tag()) {
-      case PUNCTUATION -> joins(sentence, token, previous, next);
+      case PUNCTUATION -> NameMarks.isInsideName(sentence, token);
       case MODIFIER -> token.partOfSpeech().equals(Ipadic.PREFIX) || isKanji(token);
-      case VERB -> isKanji(token) ? !Script.isHiragana(next) : isStem(token, previous, next);
+      case VERB -> isKanji(token) ? !Characters.isHiragana(next) : isStem(token, previous, next);
       case FUNCTION ->
           isKanji(token)
               && (token.text().length() == 1 || token.partOfSpeech().equals("非自立"))
-              && (Script.isKanji(previous) || Script.isKanji(next))
+              && (Characters.isHan(previous) || Characters.isHan(next))
               && "又事為等際".indexOf(token.text().charAt(0)) < 0;
       default -> true;
     };
   }
 
   private static boolean isKanji(Token token) {
-    return token.text().chars().allMatch(Script::isKanji);
+    return token.text().chars().allMatch(Characters::isHan);
   }
 
   /** Whether a verb is the stem inside a noun, as in 焼き菓子, and takes no object. */
   private static boolean isStem(Token verb, char previous, char next) {
     return verb.partOfSpeech().equals(Ipadic.CONTINUATIVE)
-        && Script.isKanji(verb.text().charAt(0))
+        && Characters.isHan(verb.text().charAt(0))
         && (Script.isNominal(next) || next == 'の' || next == 'や')
-        && (!Script.isHiragana(previous) || previous == 'の' || previous == 'や');
-  }
-
-  /** Whether punctuation is inside a name: C++, Mac OS, ジョン・レノン. */
-  private static boolean joins(Sentence sentence, Token mark, char previous, char next) {
-    String text = mark.text();
-    if (text.equals("++") || text.equals("#") || text.equals("+")) {
-      return Script.isLatin(previous);
-    }
-    if (text.length() > 1) {
-      return false;
-    }
-    if (Script.isLatin(previous) && Script.isLatin(next)) {
-      return " -./&'".contains(text);
-    }
-    if (!Script.isKatakana(previous) || !Script.isKatakana(next) || !"・=".contains(text)) {
-      return false;
-    }
-    Token left = sentence.before(mark.start());
-    Token right = sentence.after(mark.end());
-    if (left == null || right == null) {
-      return false;
-    }
-    // Two places, or three common nouns, are a list.
-    boolean third = Script.at(sentence.text(), left.start() - 1) == '・';
-    third |= Script.at(sentence.text(), right.end()) == '・';
-    return left.tag() != right.tag()
-        || !(left.tag() == Tag.PLACE || (left.tag() == Tag.NOUN && third));
+        && (!Characters.isHiragana(previous) || previous == 'の' || previous == 'や');
   }
 
   int start() {
@@ -169,14 +145,15 @@ record Compound(Sentence sentence, List<Token> tokens) {
   /** Whether it is a number, a date or a measure. */
   boolean isQuantity() {
     if (last().tag() == Tag.NUMBER) {
-      return !Script.isLatin(tokens.get(0).text().charAt(0)) || tokens.get(0).tag() == Tag.NUMBER;
+      return !Characters.isLatin(tokens.get(0).text().charAt(0))
+          || tokens.get(0).tag() == Tag.NUMBER;
     }
     return tokens.size() > 1
         && tokens.get(tokens.size() - 2).tag() == Tag.NUMBER
         && tokens.get(0).tag() != Tag.UNKNOWN
         && tokens.get(0).tag() != Tag.PERSON
         && (last().partOfSpeech().equals(Ipadic.COUNTER)
-            || Script.isLatin(tokens.get(tokens.size() - 2).text().charAt(0)));
+            || Characters.isLatin(tokens.get(tokens.size() - 2).text().charAt(0)));
   }
 
   /** Whether it says when or how much, and so can stand before a comma without a particle. */
@@ -199,7 +176,7 @@ record Compound(Sentence sentence, List<Token> tokens) {
   @Nullable Compound asClass() {
     if (tokens.size() == 2
         && tokens.get(0).text().matches("[一1]")
-        && Script.at(sentence.text(), start() - 1) == 'の') {
+        && Characters.at(sentence.text(), start() - 1) == 'の') {
       // 能の一曲 is one 曲.
       return last().tag() == Tag.NUMBER ? null : new Compound(sentence, List.of(last()));
     }
@@ -236,9 +213,9 @@ record Compound(Sentence sentence, List<Token> tokens) {
   /** Whether the number at this index counts, unlike those in 三味線 or MP3プレーヤー. */
   private boolean counts(int index) {
     Token number = tokens.get(index);
-    char previous = Script.at(sentence.text(), number.start() - 1);
-    if (Script.isLatin(number.text().charAt(0))) {
-      return !Script.isLatin(previous) && previous != '-';
+    char previous = Characters.at(sentence.text(), number.start() - 1);
+    if (Characters.isLatin(number.text().charAt(0))) {
+      return !Characters.isLatin(previous) && previous != '-';
     }
     return previous == '第'
         || index + 1 == tokens.size()

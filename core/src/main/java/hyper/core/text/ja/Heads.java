@@ -1,6 +1,6 @@
 package hyper.core.text.ja;
 
-import hyper.core.text.Folding;
+import hyper.core.text.Characters;
 import hyper.core.text.Phrase;
 import hyper.core.text.Sentence;
 import hyper.core.text.Title;
@@ -43,7 +43,7 @@ final class Heads {
     List<Token> tokens = sentence.tokens();
     List<Word> words =
         tokens.stream()
-            .map(token -> new Word(Folding.key(token.text()), token.tag()))
+            .map(token -> new Word(Japanese.fold(token.text()), token.tag()))
             .filter(word -> !word.text().isEmpty())
             .toList();
     int from = tokens.size();
@@ -143,16 +143,16 @@ final class Heads {
 
   private static boolean isScrap(String text) {
     char first = text.charAt(0);
-    return Script.isHiragana(first) && (text.length() < 2 || "ゃゅょっん".indexOf(first) >= 0);
+    return Characters.isHiragana(first) && (text.length() < 2 || "ゃゅょっん".indexOf(first) >= 0);
   }
 
   private static boolean splitsKana(Token previous, Token token) {
     char first = token.text().charAt(0);
-    if (Script.isHiragana(first)) {
-      return isScrap(token.text()) || Script.isHiragana(previous.text().charAt(0));
+    if (Characters.isHiragana(first)) {
+      return isScrap(token.text()) || Characters.isHiragana(previous.text().charAt(0));
     }
-    return Script.isKatakana(first)
-        && Script.isKatakana(previous.text().charAt(previous.text().length() - 1))
+    return Characters.isKatakana(first)
+        && Characters.isKatakana(previous.text().charAt(previous.text().length() - 1))
         && token.text().length() < SURE_KATAKANA
         && (token.text().length() < MIN_KATAKANA
             || previous.text().length() < MIN_KATAKANA
@@ -175,23 +175,23 @@ final class Heads {
     String stem = word.text().substring(0, index);
     String tail = word.text().substring(index);
     char first = tail.charAt(0);
-    if (Script.isKatakana(first) && Script.isKatakana(stem.charAt(index - 1))) {
+    if (Characters.isKatakana(first) && Characters.isKatakana(stem.charAt(index - 1))) {
       return !word.tag().isProper()
           && Math.min(index, tail.length()) >= MIN_KATAKANA
           && isCommonNoun(tail)
           && (tail.length() >= SURE_KATAKANA || isCommonNoun(stem));
     }
-    if (!Script.isKanji(first) && !Script.isKatakana(first)) {
+    if (!Characters.isHan(first) && !Characters.isKatakana(first)) {
       return false;
     }
     if (word.tag().isProper()) {
       return index > 1 && (tail.length() > 1 ? isCommonNoun(tail) : NAME_SUFFIXES.contains(tail));
     }
     if (tail.length() > 1) {
-      return !Script.isHiragana(tail.charAt(tail.length() - 1)) && isCommonNoun(tail);
+      return !Characters.isHiragana(tail.charAt(tail.length() - 1)) && isCommonNoun(tail);
     }
     // The characters of an action or a quality (販売, 誠実) are equals: neither is its class.
-    return Script.isKanji(first)
+    return Characters.isHan(first)
         && !BOUND.contains(tail)
         && word.tag() != Tag.VERBAL_NOUN
         && !word.partOfSpeech().equals(Ipadic.ADJECTIVAL)
@@ -249,7 +249,7 @@ final class Heads {
         name != null
             && !name.hasName()
             && !name.isAdverbial()
-            && !Script.isLatin(name.last().text().charAt(0))
+            && !Characters.isLatin(name.last().text().charAt(0))
             && (name.tokens().size() == 1 || !name.last().partOfSpeech().equals("地域"));
     return name != null && common ? name.spelling() : "";
   }

@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Segmenter;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
@@ -47,7 +48,11 @@ final class Ipadic implements Segmenter {
   @Override
   public boolean endsPiece(String text, int index) {
     char c = text.charAt(index);
-    if (!Script.isHiragana(c) || c == 'を') {
+    if (c == '+' || c == '#') {
+      // The dictionary would run the sign of C++ together with a comma or a bracket after it.
+      return Characters.at(text, index + 1) != c;
+    }
+    if (!Characters.isHiragana(c) || c == 'を') {
       return c == '・' || (c < 'ァ' && PUNCTUATION.indexOf(c) >= 0);
     }
     if (c == 'の' || c == 'が' || c == 'は') {
@@ -64,16 +69,16 @@ final class Ipadic implements Segmenter {
     if (isNominal(text, index - 1)) {
       return "はにでとやも".indexOf(c) >= 0;
     }
-    char previous = Script.at(text, index - 1);
-    return Script.isHiragana(previous) && IS_WORD_END[previous - 'ぁ'][c - 'ぁ'];
+    char previous = Characters.at(text, index - 1);
+    return Characters.isHiragana(previous) && IS_WORD_END[previous - 'ぁ'][c - 'ぁ'];
   }
 
   private static boolean isNominal(String text, int index) {
-    return Script.isNominal(Script.at(text, index));
+    return Script.isNominal(Characters.at(text, index));
   }
 
   @Override
-  public String normalize(String text) {
+  public String fold(String text) {
     char[] chars = text.toCharArray();
     for (int i = 0; i < chars.length; i++) {
       char c = chars[i];

@@ -5,6 +5,7 @@ import hyper.core.text.Findings;
 import hyper.core.text.Folding;
 import hyper.core.text.Language;
 import hyper.core.text.Lexicon;
+import hyper.core.text.NormalizedSentence;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
 import hyper.core.text.Title;
@@ -26,12 +27,21 @@ public final class Japanese extends PatternLanguage {
   private static final Endings ENDINGS = new Endings(Japanese.class);
 
   private Japanese(Lexicon lexicon, Ipadic segmenter) {
-    super(lexicon, segmenter, new JapaneseGrammar());
+    super(lexicon, JapaneseNormalizer.INSTANCE, segmenter, new JapaneseGrammar());
   }
 
   /** Japanese whose running text is segmented by Kuromoji's own search: the same, but slower. */
   public static Japanese onKuromoji() {
     return new Japanese(Lexicon.of(Japanese.class), Ipadic.PLAIN);
+  }
+
+  static String fold(String name) {
+    // Each folding can make work for the other.
+    String key = Folding.key(JapaneseNormalizer.withJapaneseRadicals(name));
+    for (String next = LongVowels.fold(key); !next.equals(key); next = LongVowels.fold(key)) {
+      key = Folding.key(next);
+    }
+    return key;
   }
 
   @Override
@@ -46,12 +56,12 @@ public final class Japanese extends PatternLanguage {
 
   @Override
   public String key(String name) {
-    return Folding.key(name);
+    return fold(name);
   }
 
   @Override
   public Phrase phrase(String name) {
-    return Heads.phrase(name);
+    return Heads.phrase(JapaneseNormalizer.INSTANCE.plainCharacters(name));
   }
 
   @Override
@@ -71,7 +81,7 @@ public final class Japanese extends PatternLanguage {
   }
 
   @Override
-  public void define(String title, String text, Findings findings) {
+  public void define(String title, List<NormalizedSentence> text, Findings findings) {
     new Opening(this, title, findings).read(text);
   }
 }

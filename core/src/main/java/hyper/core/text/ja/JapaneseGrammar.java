@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Grammar;
 import hyper.core.text.LexicalPattern.Slot;
 import hyper.core.text.Sentence;
@@ -26,13 +27,20 @@ final class JapaneseGrammar implements Grammar {
   /** What follows a noun that the sentence denies or doubts. */
   private static final Pattern DENIAL =
       Pattern.compile(
-          "(?:など|等|の一[種つ]|のひとつ)?(?:(?:では|でも|で|じゃ)(?:な[いくか]|無[いく]|ありません|あり[え得])"
+          "(?:など|等|の一[種つ]|のひとつ)?(?:(?:では|でも|で|じゃ)(?:な[いくか]|無[いく]|あり[え得])"
               + "|(?:である|だ)?(?:とは|とも|と)(?:[言い]え[なず]|限ら|[見み]なさ(?:れ)?な|異な|違)|(?:である|なの)?か(?:どうか|否か|は))");
 
   /** What may follow the closer of a statement that the sentence asserts. */
   private static final Pattern ASSERTION =
       Pattern.compile(
-          "(?:る|ている|である|であった|であり|でもある|だ|です|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(]|$)");
+          "(?:る|ている|である|であった|であり|でもある|だ|で|とされる|とされ|をいう|を言う|を指す|を指し)?(?:が|ため|ので)?(?:[。、,.(!]|$)");
+
+  /** What calls the statement before it false. */
+  private static final Pattern REFUTATION =
+      Pattern.compile(
+          "(?:[とって]{1,2}[い言]うの|[こそ]れ|(?:という|との|[こそ]の|[こそ]のような)(?:説明?|考え方?|主張|話|認識|理解|見方|噂|情報|記述))[はも]、?"
+              + "[^、。]{0,8}?(?:誤り|誤解|誤って|間違|まちが|嘘|ウソ|うそ|デマ|迷信|俗説|勘違い|正しくな|正確ではな|事実ではな|事実に反|事実無根|否定され)"
+              + "|と(?:誤解|勘違い)され|と思われがち|という(?:わけ|訳|の|こと)ではな|(?:実際に?|実|本当)は、?(?:そうではな|違[うっ])");
 
   /** What makes a noun part of the modifier of a later one. */
   private static final Pattern MODIFIER =
@@ -79,7 +87,7 @@ final class JapaneseGrammar implements Grammar {
     int doubts = members.size() == 1 && LISTING.contains(name) ? 1 : 0;
     // 犬などの飼育 names an action on the members, and in 犬などの野生の動物 the class comes later.
     doubts += noun.last().tag() == Tag.VERBAL_NOUN ? 1 : 0;
-    doubts += Script.at(text, Asides.skip(text, noun.end())) == 'の' ? 1 : 0;
+    doubts += Characters.at(text, Asides.skip(text, noun.end())) == 'の' ? 1 : 0;
     doubts += noun.hasName() ? 1 : 0;
     List<String> names = names(name);
     return names.get(Math.min(doubts, names.size() - 1));
@@ -95,7 +103,7 @@ final class JapaneseGrammar implements Grammar {
   /** A topic with a modifier (この寺, 甲の父) is not the term itself. */
   private static List<String> topic(Sentence sentence, int end) {
     Mention topic = Mention.before(sentence, end);
-    if (topic == null || "\n、".indexOf(Script.at(sentence.text(), topic.start() - 1)) < 0) {
+    if (topic == null || "\n、".indexOf(Characters.at(sentence.text(), topic.start() - 1)) < 0) {
       return List.of();
     }
     Compound noun = topic.compound();
@@ -136,7 +144,8 @@ final class JapaneseGrammar implements Grammar {
     }
     // In 犬や日本の猫, 日本 is no member.
     Compound last = members.get(members.size() - 1).compound();
-    boolean modifier = last != null && Script.at(sentence.text(), end) == 'の' && last.isModifier();
+    boolean modifier =
+        last != null && Characters.at(sentence.text(), end) == 'の' && last.isModifier();
     return spellings(modifier ? members.subList(0, members.size() - 1) : members);
   }
 
@@ -157,7 +166,7 @@ final class JapaneseGrammar implements Grammar {
       boolean person = noun.tokens().get(0).tag() == Tag.PERSON && noun.isName();
       return person && noun.tokens().size() > 1 ? spelling(term) : List.of();
     }
-    boolean modifier = Script.at(text, Asides.skip(text, term.end())) == 'の';
+    boolean modifier = Characters.at(text, Asides.skip(text, term.end())) == 'の';
     return modifier || noun.isAdverbial() || Predicate.isRelation(noun)
         ? List.of()
         : spelling(term);
@@ -185,7 +194,7 @@ final class JapaneseGrammar implements Grammar {
   private static @Nullable Compound nounAfter(Match match) {
     Sentence sentence = match.sentence();
     String text = sentence.text();
-    int start = Script.at(text, match.end()) == '、' ? match.end() + 1 : match.end();
+    int start = Characters.at(text, match.end()) == '、' ? match.end() + 1 : match.end();
     for (int i = 0; i <= MAX_MODIFIERS; i++) {
       Compound noun = Compound.after(sentence, start);
       if (noun == null) {
@@ -197,7 +206,7 @@ final class JapaneseGrammar implements Grammar {
         continue;
       }
       int end = Asides.skip(text, noun.end());
-      char next = Script.at(text, end);
+      char next = Characters.at(text, end);
       boolean adjective = next == 'な' && !text.startsWith("など", end) && !text.startsWith("なら", end);
       if (match.closer() >= 0 || !(adjective || (next == 'の' && noun.isModifier()))) {
         return noun;
@@ -229,7 +238,7 @@ final class JapaneseGrammar implements Grammar {
                             .matcher(text)
                             .region(end + closer.length(), text.length())
                             .lookingAt());
-    if (!asserted) {
+    if (!asserted || REFUTATION.matcher(text).region(match.end(), text.length()).find()) {
       return List.of();
     }
     return Predicate.nouns(sentence, match.end(), Predicate.stripEndings(text, end)).stream()

@@ -1,5 +1,7 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Brackets;
+import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
@@ -28,7 +30,7 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
   static @Nullable Mention before(Sentence sentence, int offset) {
     String text = sentence.text();
     int end = Asides.skipBack(text, offset);
-    char mark = Script.at(text, end - 1);
+    char mark = Characters.at(text, end - 1);
     if (mark == '」' || mark == '』') {
       return quoted(sentence, Asides.opening(text, end - 1, (char) (mark - 1)), end - 1);
     }
@@ -37,7 +39,7 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
       return null;
     }
     int start = compound.start();
-    if (EVENTS.contains(compound.spelling()) && Script.at(text, start - 1) == 'の') {
+    if (EVENTS.contains(compound.spelling()) && Characters.at(text, start - 1) == 'の') {
       Compound name = Compound.before(sentence, start - 1);
       start = name != null && name.end() == start - 1 ? name.start() : start;
     }
@@ -47,12 +49,12 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
   static @Nullable Mention after(Sentence sentence, int offset) {
     String text = sentence.text();
     int start = Asides.skip(text, offset);
-    char mark = Script.at(text, start);
+    char mark = Characters.at(text, start);
     if (mark == '「' || mark == '『') {
-      return quoted(sentence, start, Sentence.closing(text, start));
+      return quoted(sentence, start, Brackets.closing(text, start));
     }
     Compound compound = Compound.after(sentence, start);
-    if (compound != null && Script.at(text, compound.end()) == 'の') {
+    if (compound != null && Characters.at(text, compound.end()) == 'の') {
       Compound event = Compound.after(sentence, compound.end() + 1);
       compound = event != null && EVENTS.contains(event.spelling()) ? event : compound;
     }
@@ -97,7 +99,7 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
       members.add(member);
       int start = member.startOfModifiers(sentence);
       int end = separatorBefore(text, start);
-      if (end == start && "」』".indexOf(Script.at(text, start - 1)) < 0) {
+      if (end == start && "」』".indexOf(Characters.at(text, start - 1)) < 0) {
         break;
       }
       member = before(sentence, end);
@@ -113,13 +115,13 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
   static List<Mention> listAfter(Sentence sentence, int offset) {
     String text = sentence.text();
     List<Mention> members = new ArrayList<>();
-    Mention member = after(sentence, Script.at(text, offset) == '、' ? offset + 1 : offset);
+    Mention member = after(sentence, Characters.at(text, offset) == '、' ? offset + 1 : offset);
     while (member != null && members.size() < MAX_MEMBERS) {
       members.add(member);
       int end = Asides.skip(text, member.end);
       int start = separatorAfter(text, end);
       boolean more =
-          start > end || (member.compound == null && "「『".indexOf(Script.at(text, end)) >= 0);
+          start > end || (member.compound == null && "「『".indexOf(Characters.at(text, end)) >= 0);
       member = more ? after(sentence, start) : null;
     }
     return members;
@@ -128,12 +130,12 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
   /** Where it starts with the nouns that modify it: 中国の猫. */
   private int startOfModifiers(Sentence sentence) {
     int from = start;
-    if (Script.at(sentence.text(), from - 1) == 'の') {
+    if (Characters.at(sentence.text(), from - 1) == 'の') {
       Compound modifier = Compound.before(sentence, from - 1);
       // In 犬や猫の毛, the list is of modifiers and not of what they modify.
-      if (modifier != null && Script.at(sentence.text(), modifier.start() - 1) == '、') {
+      if (modifier != null && Characters.at(sentence.text(), modifier.start() - 1) == '、') {
         Mention other = before(sentence, modifier.start() - 1);
-        if (other != null && Script.at(sentence.text(), other.start - 1) == 'の') {
+        if (other != null && Characters.at(sentence.text(), other.start - 1) == 'の') {
           from = modifier.start();
         }
       }
@@ -146,21 +148,21 @@ record Mention(int start, int end, String spelling, @Nullable Compound compound)
     if (compound == null || (separator != '、' && separator != ',')) {
       return true;
     }
-    char previous = Script.at(sentence.text(), start - 1);
+    char previous = Characters.at(sentence.text(), start - 1);
     boolean clause = compound.last().tag() == Tag.VERBAL_NOUN && "をにがでとらへ".indexOf(previous) >= 0;
     return !clause && !compound.isAdverbial();
   }
 
   private static int separatorBefore(String text, int offset) {
     int end = offset;
-    while (Script.at(text, end - 1) == ' ') {
+    while (Characters.at(text, end - 1) == ' ') {
       end--;
     }
     for (String separator : SEPARATORS) {
       if (text.startsWith(separator, end - separator.length())) {
         end -= separator.length();
-        boolean doubled = separator.length() > 1 && Script.at(text, end - 1) == '、';
-        doubled |= separator.equals("、") && Script.at(text, end - 1) == 'や';
+        boolean doubled = separator.length() > 1 && Characters.at(text, end - 1) == '、';
+        doubled |= separator.equals("、") && Characters.at(text, end - 1) == 'や';
         return doubled ? end - 1 : end;
       }
     }

@@ -1,36 +1,35 @@
 package hyper.core.text.ja;
 
 import static hyper.core.text.Findings.DEFINITION;
+import static hyper.core.text.OpeningReport.AND;
+import static hyper.core.text.OpeningReport.BARE;
+import static hyper.core.text.OpeningReport.LATE;
+import static hyper.core.text.OpeningReport.NEXT;
+import static hyper.core.text.OpeningReport.REACH;
+import static hyper.core.text.OpeningReport.WORD;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Findings;
 import hyper.core.text.Language;
+import hyper.core.text.NormalizedSentence;
+import hyper.core.text.OpeningReport;
 import hyper.core.text.Sentence;
-import hyper.core.text.Title;
 import hyper.core.text.Word.Tag;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
 final class Opening {
-  private static final String AND = DEFINITION + "-and";
   private static final String MIDDLE = DEFINITION + "-middle";
   private static final String LAST = DEFINITION + "-last";
-  private static final String NEXT = DEFINITION + "-next";
-  private static final String LATE = DEFINITION + "-late";
-  private static final String BARE = DEFINITION + "-bare";
   private static final String WEAK = DEFINITION + "-weak";
-  private static final String WORD = DEFINITION + "-word";
   private static final String ACT = DEFINITION + "-act";
   private static final String AMONG = DEFINITION + "-among";
   private static final String PERSON = DEFINITION + "-person";
   private static final String DEED = DEFINITION + "-deed";
 
-  /** How many sentences may come before the one about the title. */
-  private static final int REACH = 6;
-
+  /** How many sentences after the definition may add classes and names. */
   private static final int FOLLOWING = 2;
 
   private static final Pattern CLAUSE_END =
@@ -55,45 +54,40 @@ final class Opening {
       Pattern.compile("[「『]|^俗に|^サンスクリット.|\\p{IsHan}(?:[はやを・]|では|には|から)");
 
   private final Language language;
-  private final String title;
   private final String name;
-  private final Findings findings;
-  private final Set<String> classes = new HashSet<>();
-  private String example = "";
+  private final OpeningReport found;
   private boolean personal;
 
   Opening(Language language, String title, Findings findings) {
     this.language = language;
-    this.title = title;
-    this.name = Title.of(title).name();
-    this.findings = findings;
+    this.found = new OpeningReport(language, title, Subject::bare, findings);
+    this.name = found.name();
   }
 
-  void read(String text) {
-    List<String> originals = Sentence.split(text, REACH + FOLLOWING);
-    List<Sentence> sentences = originals.stream().map(Opening::withoutAsides).toList();
+  void read(List<NormalizedSentence> text) {
+    List<NormalizedSentence> originals = text.subList(0, Math.min(text.size(), REACH + FOLLOWING));
+    List<Sentence> sentences = originals.stream().map(each -> withoutAsides(each.text())).toList();
     int at = definition(originals, sentences);
     for (int i = at + 1; at >= 0 && i < Math.min(sentences.size(), at + 1 + FOLLOWING); i++) {
-      example = Sentence.example(originals.get(i), 0);
+      found.quote(originals.get(i).example(0));
       following(sentences.get(i));
     }
-    String defining = at < 0 ? "" : originals.get(at);
-    if (classes.isEmpty()
-        && (personal || LIFESPAN.matcher(defining).find() || Heads.isFullName(name))) {
-      example = Sentence.example(defining, 0);
-      report("人物", PERSON);
+    boolean lifespan = at >= 0 && LIFESPAN.matcher(originals.get(at).text()).find();
+    if (found.hypernyms() == 0 && (personal || lifespan || Heads.isFullName(name))) {
+      found.quote(at < 0 ? "" : originals.get(at).example(0));
+      found.hypernym("人物", PERSON);
     }
   }
 
   /** Reads the sentence that is about the title, and returns its index or -1. */
-  private int definition(List<String> originals, List<Sentence> sentences) {
+  private int definition(List<NormalizedSentence> originals, List<Sentence> sentences) {
     boolean first = true;
     for (int i = 0; i < Math.min(sentences.size(), REACH); i++) {
       Sentence sentence = sentences.get(i);
       String text = sentence.text();
-      example = Sentence.example(originals.get(i), 0);
+      found.quote(originals.get(i).example(0));
       Subject subject = Subject.of(text, name);
-      boolean glossed = GLOSS.matcher(Ipadic.INSTANCE.normalize(originals.get(i))).find();
+      boolean glossed = GLOSS.matcher(Ipadic.INSTANCE.fold(originals.get(i).text())).find();
       if (subject == null && (first || glossed)) {
         subject = Subject.variant(text, name, glossed);
       }
@@ -111,7 +105,7 @@ final class Opening {
           && !NAMING.matcher(text).lookingAt()
           && !Screen.hasTopic(text, 0, text.length())) {
         predicate(sentence, 0, BARE);
-        if (!classes.isEmpty() || personal) {
+        if (found.hypernyms() > 0 || personal) {
           return i;
         }
       }
@@ -158,24 +152,26 @@ final class Opening {
           clause.group().matches("で.")
               && Predicate.stripEndings(text, clause.start()) == clause.start();
       String first = bare ? MIDDLE : DEFINITION;
-      clause(sentence, start, clause.start(), !main ? pattern : classes.isEmpty() ? first : LAST);
+      clause(
+          sentence, start, clause.start(), !main ? pattern : found.hypernyms() == 0 ? first : LAST);
       start = clause.end();
     }
-    if (!changesTopic(text, start, text.length(), main && classes.isEmpty() && start == from)) {
-      clause(sentence, start, text.length(), main && !classes.isEmpty() ? LAST : pattern);
+    if (!changesTopic(
+        text, start, text.length(), main && found.hypernyms() == 0 && start == from)) {
+      clause(sentence, start, text.length(), main && found.hypernyms() > 0 ? LAST : pattern);
     }
     if (main) {
       before(AMONG_THEM, sentence, from, AMONG);
     }
-    if (main && classes.isEmpty()) {
+    if (main && found.hypernyms() == 0) {
       before(AS, sentence, from, WEAK);
     }
   }
 
   /** Reports the noun before the first marker in the predicate. */
   private void before(Pattern marker, Sentence sentence, int from, String pattern) {
-    Matcher found = marker.matcher(sentence.text()).region(from, sentence.text().length());
-    Compound noun = found.find() ? Compound.before(sentence, found.start()) : null;
+    Matcher match = marker.matcher(sentence.text()).region(from, sentence.text().length());
+    Compound noun = match.find() ? Compound.before(sentence, match.start()) : null;
     if (noun != null && noun.start() >= from) {
       report(noun, pattern);
     }
@@ -201,14 +197,14 @@ final class Opening {
       }
     }
     if (main && DOING.matcher(text).region(from, end).find()) {
-      report("行為", DEED);
+      found.hypernym("行為", DEED);
     }
-    int known = classes.size();
+    int known = found.hypernyms();
     List<Compound> nouns = Predicate.nouns(sentence, from, end);
     for (int i = 0; i < nouns.size(); i++) {
       Compound noun = nouns.get(i);
       personal |= i == 0 && (Predicate.isRelation(noun) || noun.spelling().equals("者"));
-      if (main ? Predicate.endsClause(noun) && end >= to - 1 : !isPlainly(noun)) {
+      if (main ? Predicate.endsClause(noun) && end >= to - 1 : !isPlainNoun(noun)) {
         continue;
       }
       if (noun.isName()) {
@@ -225,14 +221,14 @@ final class Opening {
         // With no modifier, the noun before で is often the field: 顔見世は、歌舞伎で、…
         report(noun, WEAK);
       } else {
-        report(noun, i > 0 && main && classes.size() > known ? AND : pattern);
+        report(noun, i > 0 && main && found.hypernyms() > known ? AND : pattern);
       }
     }
   }
 
   /** Away from the definition, a closing noun is often a clipped verb (5歳で初舞台) or a quality. */
-  private static boolean isPlainly(Compound noun) {
-    char previous = Script.at(noun.sentence().text(), noun.start() - 1);
+  private static boolean isPlainNoun(Compound noun) {
+    char previous = Characters.at(noun.sentence().text(), noun.start() - 1);
     return "をにがでとへ:".indexOf(previous) < 0
         && !noun.isAdverbial()
         && !noun.last().partOfSpeech().equals(Ipadic.ADJECTIVAL)
@@ -253,16 +249,7 @@ final class Opening {
   private void report(Compound noun, String pattern) {
     Compound hypernym = Predicate.classOf(noun);
     if (hypernym != null) {
-      report(hypernym.spelling(), pattern);
-    }
-  }
-
-  private void report(String hypernym, String pattern) {
-    String key = language.key(hypernym);
-    if (!language.isStopWord(key)
-        && !Subject.bare(key).equals(Subject.bare(name))
-        && classes.add(key)) {
-      findings.evidence(title, hypernym, pattern, example);
+      found.hypernym(hypernym.spelling(), pattern);
     }
   }
 
@@ -270,9 +257,8 @@ final class Opening {
     if (other.length() > 1
         && !NOT_A_NAME.matcher(other).find()
         && other.length() <= Compound.MAX_LENGTH
-        && !Subject.bare(other).equals(Subject.bare(name))
         && language.phrase(other).nounPhrase()) {
-      findings.linkLabel(other, title);
+      found.otherName(other);
     }
   }
 }

@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
 
@@ -45,7 +46,7 @@ record PartOfSpeech(Tag tag, String detail) {
   /** The dictionary takes ASCII punctuation for nouns, so the first character decides first. */
   Token token(int start, String text) {
     char first = text.charAt(0);
-    if (!Script.isKanji(first) && !Character.isLetterOrDigit(first)) {
+    if (!Characters.isHan(first) && !Character.isLetterOrDigit(first)) {
       return new Token(start, text, Tag.PUNCTUATION, "");
     }
     boolean digits = detail.isEmpty() && Character.isDigit(first);

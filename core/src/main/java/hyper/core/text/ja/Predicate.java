@@ -1,20 +1,25 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 import hyper.core.text.Word.Tag;
 import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the classes that a clause ends with: Akiba and Sakai's section 3.4.1. */
 final class Predicate {
-  private static final List<String> ENDINGS =
+  /** The endings by their last character, the longest first. */
+  private static final Map<Character, List<String>> ENDINGS =
       WordList.words(Predicate.class, "predicate-endings.txt").stream()
           .sorted(Comparator.comparingInt(ending -> -ending.length()))
-          .toList();
+          .collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
+
   private static final Set<String> RELATIONS = WordList.words(Predicate.class, "relations.txt");
   private static final List<String> CONJUNCTIONS =
       List.of("あるいは", "もしくは", "ならびに", "および", "または", "並びに", "及び", "又は", "かつ", "や", "、", ",", "・");
@@ -30,14 +35,14 @@ final class Predicate {
   /** Where the clause that ends at this offset would end without its endings (の一種である). */
   static int stripEndings(String text, int offset) {
     int end = offset;
-    while ("。.、, ".indexOf(Script.at(text, end - 1)) >= 0) {
+    while ("。.、, ".indexOf(Characters.at(text, end - 1)) >= 0) {
       end--;
     }
     int previous;
     do {
       previous = end;
       end = Asides.skipBack(text, end);
-      for (String ending : ENDINGS) {
+      for (String ending : ENDINGS.getOrDefault(Characters.at(text, end - 1), List.of())) {
         if (text.startsWith(ending, end - ending.length())) {
           end -= ending.length();
           break;
@@ -51,7 +56,7 @@ final class Predicate {
   static List<Compound> nouns(Sentence sentence, int from, int end) {
     String text = sentence.text();
     List<Compound> nouns = new ArrayList<>();
-    boolean quoted = Script.at(text, end - 1) == '」';
+    boolean quoted = Characters.at(text, end - 1) == '」';
     Compound noun = Compound.before(sentence, quoted ? end - 1 : end);
     while (noun != null && noun.start() >= from) {
       nouns.add(noun);
@@ -66,7 +71,7 @@ final class Predicate {
 
   /** Whether a noun stands for a verb, as in 江戸で活躍、. */
   static boolean endsClause(Compound noun) {
-    char previous = Script.at(noun.sentence().text(), noun.start() - 1);
+    char previous = Characters.at(noun.sentence().text(), noun.start() - 1);
     return noun.last().tag() == Tag.VERBAL_NOUN && "をにがでとらへりて".indexOf(previous) >= 0;
   }
 
@@ -74,7 +79,9 @@ final class Predicate {
     for (String conjunction : CONJUNCTIONS) {
       if (text.startsWith(conjunction, offset - conjunction.length())) {
         int start = offset - conjunction.length();
-        return conjunction.length() > 1 && Script.at(text, start - 1) == '、' ? start - 1 : start;
+        return conjunction.length() > 1 && Characters.at(text, start - 1) == '、'
+            ? start - 1
+            : start;
       }
     }
     return offset;

@@ -1,8 +1,9 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.Brackets;
+import hyper.core.text.Characters;
 import hyper.core.text.Grammar.Match;
 import hyper.core.text.LexicalPattern.Slot;
-import hyper.core.text.Sentence;
 
 /** Rules out matches by their characters alone, so that most text is never segmented. */
 final class Screen {
@@ -12,11 +13,12 @@ final class Screen {
 
   static boolean admits(Match match) {
     String text = match.sentence().text();
-    char previous = Script.at(text, match.start() - 1);
+    char previous = Characters.at(text, match.start() - 1);
     // Few nouns end in hiragana; they are worth segmenting for only before a rare trigger.
     boolean common = match.end() - match.start() == 1 || text.startsWith("であ", match.start());
-    if (common && !Script.isNominal(previous) && ")」』 ".indexOf(previous) < 0) {
-      return text.charAt(match.start()) == 'や' && Script.isNominal(Script.at(text, match.end()));
+    if (common && !Script.isNominal(previous) && ")」』 +#".indexOf(previous) < 0) {
+      return text.charAt(match.start()) == 'や'
+          && Script.isNominal(Characters.at(text, match.end()));
     }
     if (match.pattern().left() == Slot.CLASS
         && !Script.isNominal(previous)
@@ -36,11 +38,11 @@ final class Screen {
     if (text.charAt(match.start()) == '・') {
       return isTitleAndName(text, match.start());
     }
-    char next = Script.at(text, match.end());
+    char next = Characters.at(text, match.end());
     return switch (match.pattern().right()) {
       case TERM -> Script.isNominal(next) || isQuote(next) || isQuote(text.charAt(match.end() - 1));
-      case CLASS -> !Script.isHiragana(next) || "をにがでとはもへ".indexOf(next) < 0;
-      case LIST -> !Script.isHiragana(next) || Script.isNominal(previous);
+      case CLASS -> !Characters.isHiragana(next) || "をにがでとはもへ".indexOf(next) < 0;
+      case LIST -> !Characters.isHiragana(next) || Script.isNominal(previous);
       default -> true;
     };
   }
@@ -48,17 +50,17 @@ final class Screen {
   /** Whether a dot stands between two runs of kanji alone, the second as long as a full name. */
   private static boolean isTitleAndName(String text, int dot) {
     int from = dot;
-    while (Script.isKanji(Script.at(text, from - 1))) {
+    while (Characters.isHan(Characters.at(text, from - 1))) {
       from--;
     }
     int to = dot + 1;
-    while (Script.isKanji(Script.at(text, to))) {
+    while (Characters.isHan(Characters.at(text, to))) {
       to++;
     }
     return dot - from > 1
         && to - dot > 3
         && to - dot <= Heads.MAX_PERSON + 1
-        && Script.at(text, from - 1) != '・';
+        && Characters.at(text, from - 1) != '・';
   }
 
   static boolean isQuote(char c) {
@@ -69,12 +71,12 @@ final class Screen {
   private static boolean isList(String text, int from, int to) {
     for (int i = from; i < to; i = Asides.skip(text, i + 1)) {
       char c = text.charAt(i);
-      int close = isQuote(c) ? Sentence.closing(text, i) : -1;
+      int close = isQuote(c) ? Brackets.closing(text, i) : -1;
       if (close >= 0) {
         i = close;
       } else if (c == ')'
           || c == 'を'
-          || ("はがにのでるたてしれ".indexOf(c) >= 0 && !Script.isHiragana(Script.at(text, i + 1)))) {
+          || ("はがにのでるたてしれ".indexOf(c) >= 0 && !Characters.isHiragana(Characters.at(text, i + 1)))) {
         return false;
       }
     }
@@ -84,18 +86,18 @@ final class Screen {
   /** Whether the characters before this offset leave room for a noun with no modifier. */
   private static boolean opensClause(String text, int end) {
     int start = Asides.skipBack(text, end);
-    while (Script.isNominal(Script.at(text, start - 1))) {
+    while (Script.isNominal(Characters.at(text, start - 1))) {
       start--;
     }
-    return end > 0 && "のるたないにはがをで".indexOf(Script.at(text, start - 1)) < 0;
+    return end > 0 && "のるたないにはがをで".indexOf(Characters.at(text, start - 1)) < 0;
   }
 
   /** Whether another topic takes over between two offsets. */
   static boolean hasTopic(String text, int from, int to) {
     for (int i = from; i < to; i = Asides.skip(text, i + 1)) {
       if (text.charAt(i) == 'は'
-          && !Script.isHiragana(Script.at(text, i - 1))
-          && "又或".indexOf(Script.at(text, i - 1)) < 0) {
+          && !Characters.isHiragana(Characters.at(text, i - 1))
+          && "又或".indexOf(Characters.at(text, i - 1)) < 0) {
         return true;
       }
     }
@@ -107,7 +109,7 @@ final class Screen {
     String text = match.sentence().text();
     int first = text.indexOf('は');
     boolean marks = "はも".indexOf(text.charAt(match.end() - 1)) >= 0;
-    int end = marks ? match.start() : first - (Script.at(text, first - 1) == 'と' ? 1 : 0);
+    int end = marks ? match.start() : first - (Characters.at(text, first - 1) == 'と' ? 1 : 0);
     return end <= match.start() && Asides.skipBack(text, end) <= MAX_TOPIC ? end : -1;
   }
 }

@@ -1,6 +1,5 @@
 package hyper.core.text.ja;
 
-import hyper.core.text.Folding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -93,6 +92,6 @@ record Subject(int end, List<String> otherNames) {
 
   /** A name without the spaces and marks in which a title and its headword may differ. */
   static String bare(String name) {
-    return IGNORED.matcher(Folding.key(name)).replaceAll("");
+    return IGNORED.matcher(Japanese.fold(name)).replaceAll("");
   }
 }

@@ -45,7 +45,7 @@ final class Ansj implements Segmenter {
   private Ansj() {}
 
   @Override
-  public String normalize(String text) {
+  public String fold(String text) {
     char[] narrow = text.toCharArray();
     for (int i = 0; i < narrow.length; i++) {
       char c = narrow[i];
@@ -107,6 +107,7 @@ final class Ansj implements Segmenter {
     }
     return Character.isSurrogatePair(before, after)
         || (isSign(before) && isSign(after))
+        || (before == '.' && text.startsWith("net", index))
         || (isLink(before) && isLatin(after) && index > 1 && isLatin(text.charAt(index - 2)));
   }
 

@@ -1,14 +1,17 @@
 package hyper.core.text.zh;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Findings;
 import hyper.core.text.Folding;
 import hyper.core.text.Language;
 import hyper.core.text.LexicalPattern;
 import hyper.core.text.Lexicon;
+import hyper.core.text.NormalizedSentence;
 import hyper.core.text.PatternLanguage;
 import hyper.core.text.Phrase;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -24,8 +27,10 @@ public final class Chinese extends PatternLanguage {
           .flatMap(name -> Stream.of(name, name + ChineseGrammar.SINGLE))
           .collect(Collectors.toUnmodifiableSet());
 
+  private static final Pattern DOT_IN_NAME = Pattern.compile("(?<=\\p{IsHan})\\.(?=\\p{IsHan})");
+
   private Chinese(Lexicon lexicon) {
-    super(lexicon, Ansj.INSTANCE, new ChineseGrammar());
+    super(lexicon, ChineseNormalizer.INSTANCE, Ansj.INSTANCE, new ChineseGrammar());
   }
 
   static boolean isBuiltIn(LexicalPattern pattern) {
@@ -33,7 +38,8 @@ public final class Chinese extends PatternLanguage {
   }
 
   static String fold(String name) {
-    return Simplified.of(Folding.key(name));
+    String key = Simplified.of(Folding.key(name));
+    return key.indexOf('.') < 0 ? key : DOT_IN_NAME.matcher(key).replaceAll("·");
   }
 
   @Override
@@ -53,7 +59,7 @@ public final class Chinese extends PatternLanguage {
 
   @Override
   public Phrase phrase(String name) {
-    return Heads.phrase(name);
+    return Heads.phrase(Characters.plain(name));
   }
 
   @Override
@@ -72,7 +78,7 @@ public final class Chinese extends PatternLanguage {
   }
 
   @Override
-  public void define(String title, String text, Findings findings) {
+  public void define(String title, List<NormalizedSentence> text, Findings findings) {
     new Opening(this, title, findings).read(text);
   }
 }

@@ -24,6 +24,14 @@ final class ChineseGrammar implements Grammar {
 
   private static final Pattern UNASSERTED =
       Pattern.compile("[吗呢吧]|是否|是不是|还是|而非|如果|假如|倘若|假设|[并绝]非|误[以认]为");
+
+  /** What calls the statement before it false. */
+  private static final Pattern REFUTATION =
+      Pattern.compile(
+          "(?:[这那此的](?:一?[种个类]|一|样的)?(?:说法|观点|看法|认识|想法|理解|说|话|传言|结论)|[,但][这那])[^,。]{0,8}?"
+              + "(?:错误|错的|错了|有误|不对|不正确|不准确|不成立|不科学|不属实|不是事实|不是真的|误解|误区|误传|误会|谣言|谬[误论]|荒谬|没有.{0,2}[根依]据|毫无.{0,2}[根依]据|站不住脚|被推翻|被否定)"
+              + "|[实则]不然|[并绝]?不是这样|[并但实][^,。]{0,4}不是(?:[。,!]|$)|纯属(?:谣|误|无稽)");
+
   private static final Pattern DENIED = Pattern.compile("(?:不|没|未|非|无)(?:再|能|算|应|会)?$");
   private static final Pattern LIST_END = Pattern.compile("等|之类|在内");
   private static final Pattern BEFORE_EXAMPLES = Pattern.compile("(?:主要|通常|一般|还|则|可以?|大致|也|中|里)+$");
@@ -36,7 +44,9 @@ final class ChineseGrammar implements Grammar {
   public boolean admits(Match match) {
     Sentence sentence = match.sentence();
     String text = sentence.text();
-    if (match.closer() >= 0 && match.closer() > Clause.endOf(text, match.end())) {
+    if (match.closer() >= 0
+        && match.closer() > Clause.endOf(text, match.end())
+        && !closesCommaList(match)) {
       return false;
     }
     if (isCoordination(match) && match.closer() >= 0) {
@@ -49,12 +59,19 @@ final class ChineseGrammar implements Grammar {
     if (match.pattern().left() == Slot.TOPIC
         && (text.endsWith("?")
             || !isDefined(Subject.guess(sentence, match.start()), match)
-            || UNASSERTED.matcher(text).find())) {
+            || UNASSERTED.matcher(text).find()
+            || REFUTATION.matcher(text).region(match.end(), text.length()).find())) {
       return false;
     }
     return !DENIED.matcher(text).region(Math.max(0, match.start() - 2), match.start()).find()
         && sentence.after(match.start()) != null
         && sentence.before(match.end()) != null;
+  }
+
+  private static boolean closesCommaList(Match match) {
+    return match.pattern().left().isClass()
+        && match.pattern().right() == Slot.LIST
+        && CommaLists.mayBeList(match.sentence().text(), match.end(), match.closer());
   }
 
   private static boolean isCoordination(Match match) {
@@ -71,7 +88,13 @@ final class ChineseGrammar implements Grammar {
     return switch (match.pattern().left()) {
       case TOPIC -> topic(match);
       case TERM -> List.of(Terms.lastTerm(Clause.before(sentence, match.start())));
-      case LIST -> members(Lists.ending(Clause.before(sentence, match.start())), match);
+      case LIST ->
+          members(
+              Lists.ending(
+                  isCoordination(match)
+                      ? Clause.before(sentence, match.start())
+                      : CommaLists.before(sentence, match.start())),
+              match);
       case CLASS, PREDICATE -> classes(List.of(leftClass(match)));
     };
   }
@@ -131,7 +154,12 @@ final class ChineseGrammar implements Grammar {
     return spellings(
         switch (match.pattern().right()) {
           case TERM, TOPIC -> List.of(Terms.firstTerm(clause));
-          case LIST -> rightList(clause, match);
+          case LIST ->
+              rightList(
+                  isCoordination(match)
+                      ? clause
+                      : CommaLists.after(sentence, start, match.closer()),
+                  match);
           case CLASS -> rightClass(clause, match);
           case PREDICATE -> predicate(clause, match);
         });

@@ -1,5 +1,6 @@
 package hyper.core.text.zh;
 
+import hyper.core.text.Brackets;
 import hyper.core.text.Sentence;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
@@ -90,7 +91,7 @@ record Clause(Sentence sentence, List<Token> words) {
       return -1;
     }
     if (c == '(' || QUOTES.indexOf(c) >= 0) {
-      return Sentence.closing(text, open);
+      return Brackets.closing(text, open);
     }
     int kind = ASIDES.indexOf(c);
     int closing = kind < 0 ? -1 : text.indexOf(ASIDE_ENDS.charAt(kind), open);

@@ -143,7 +143,7 @@ final class Heads {
 
   /** The class that a name's ending implies. Most names have none, and are not segmented. */
   static List<String> impliedClasses(String name) {
-    String text = Ansj.INSTANCE.normalize(Title.of(name).name());
+    String text = Ansj.INSTANCE.fold(Title.of(name).name());
     return Vocabulary.ENDINGS.implied(text, ending -> isTrueEnding(ending, text));
   }
 

@@ -1,32 +1,29 @@
 package hyper.core.text.zh;
 
 import static hyper.core.text.Findings.DEFINITION;
+import static hyper.core.text.OpeningReport.AND;
+import static hyper.core.text.OpeningReport.BARE;
+import static hyper.core.text.OpeningReport.LATE;
+import static hyper.core.text.OpeningReport.NEXT;
+import static hyper.core.text.OpeningReport.REACH;
+import static hyper.core.text.OpeningReport.WORD;
 
 import hyper.core.text.Findings;
 import hyper.core.text.Language;
+import hyper.core.text.NormalizedSentence;
+import hyper.core.text.OpeningReport;
 import hyper.core.text.Sentence;
-import hyper.core.text.Title;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
 final class Opening {
-  private static final String AND = DEFINITION + "-and";
   private static final String ALSO = DEFINITION + "-also";
-  private static final String BARE = DEFINITION + "-bare";
   private static final String OPEN = DEFINITION + "-open";
   private static final String LOOSE = DEFINITION + "-loose";
-  private static final String NEXT = DEFINITION + "-next";
-  private static final String LATE = DEFINITION + "-late";
 
-  private static final String WORD = DEFINITION + "-word";
   private static final String IMPLIED = DEFINITION + "-implied";
-
-  /** How many sentences may come before the one that defines the title. */
-  private static final int REACH = 6;
 
   private static final Pattern FIELD =
       Pattern.compile("^一[词辞]|(?:在|于)[^是为]{1,24}?(?:[上中里内]|方面|领域|时期?)(?=.*[是为指])");
@@ -47,35 +44,33 @@ final class Opening {
   private final Language language;
   private final String title;
   private final String name;
-  private final Findings findings;
-  private final Set<String> classes = new HashSet<>();
-  private String example = "";
+  private final OpeningReport found;
   private boolean defined;
 
   Opening(Language language, String title, Findings findings) {
     this.language = language;
     this.title = title;
-    this.name = Ansj.INSTANCE.normalize(Title.of(title).name());
-    this.findings = findings;
+    this.found = new OpeningReport(language, title, language::key, findings);
+    this.name = Ansj.INSTANCE.fold(found.name());
   }
 
-  void read(String text) {
+  void read(List<NormalizedSentence> text) {
     boolean first = true;
     boolean onTitle = false;
-    for (String each : Sentence.split(text, REACH + 1)) {
-      if (language.key(each).equals(language.key(title))) {
+    for (NormalizedSentence each : text.subList(0, Math.min(text.size(), REACH + 1))) {
+      if (language.key(each.text()).equals(language.key(title))) {
         continue;
       }
-      example = Sentence.example(each, 0);
-      Topic topic = Topic.of(new Sentence(each, Ansj.INSTANCE), name, first);
+      found.quote(each.example(0));
+      Topic topic = Topic.of(new Sentence(each.text(), Ansj.INSTANCE), name, first);
       Topic.Kind kind = topic.kind();
       onTitle = kind != Topic.Kind.OTHER && (kind != Topic.Kind.IMPLICIT || onTitle || first);
       if (onTitle) {
         if (first && kind != Topic.Kind.IMPLICIT) {
-          OtherNames.of(topic).forEach(this::otherName);
+          OtherNames.of(topic).forEach(found::otherName);
         }
         predicates(topic.predicates(), pattern(kind, first));
-        Implied.classes(topic).forEach(implied -> report(implied, IMPLIED));
+        Implied.classes(topic).forEach(implied -> found.hypernym(implied, IMPLIED));
       }
       if (defined) {
         return;
@@ -162,10 +157,10 @@ final class Opening {
         continue;
       }
       if (isOrigin(noun)) {
-        report(Implied.PERSON, IMPLIED);
+        found.hypernym(Implied.PERSON, IMPLIED);
       } else if (noun.contains(TERMINOLOGY)) {
-        report(noun.spelling(), WORD);
-      } else if (report(noun.spelling(), next)) {
+        found.hypernym(noun.spelling(), WORD);
+      } else if (found.hypernym(noun.spelling(), next)) {
         defined |= !pattern.equals(OPEN) && !pattern.equals(BARE);
         next = pattern.equals(OPEN) ? OPEN : AND;
       }
@@ -176,20 +171,5 @@ final class Opening {
   private static boolean isOrigin(Clause noun) {
     return noun.contains(NATIVE)
         && !noun.sentence().text().startsWith("的", noun.first().start() - 1);
-  }
-
-  private boolean report(String hypernym, String pattern) {
-    String key = language.key(hypernym);
-    if (language.isStopWord(key) || key.equals(language.key(name)) || !classes.add(key)) {
-      return false;
-    }
-    findings.evidence(title, hypernym, pattern, example);
-    return true;
-  }
-
-  private void otherName(String other) {
-    if (!language.key(other).equals(language.key(name))) {
-      findings.linkLabel(other, title);
-    }
   }
 }

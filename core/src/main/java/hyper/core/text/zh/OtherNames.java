@@ -1,6 +1,6 @@
 package hyper.core.text.zh;
 
-import hyper.core.text.Sentence;
+import hyper.core.text.Brackets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -36,7 +36,7 @@ final class OtherNames {
       return List.of();
     }
     int open = subject.last().end();
-    int close = Sentence.closing(text, open);
+    int close = Brackets.closing(text, open);
     return Clause.all(subject.sentence(), open + 1).stream()
         .filter(clause -> clause.last().end() <= close)
         .toList();

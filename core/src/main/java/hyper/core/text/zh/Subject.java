@@ -47,7 +47,7 @@ record Subject(Clause term, boolean glossed) {
    * #before} has, at the same place, and is glossed whenever that is.
    */
   static Subject guess(Sentence sentence, int verb) {
-    Subject place = locate(new Sentence(sentence.text(), new Characters()), verb);
+    Subject place = locate(new Sentence(sentence.text(), new ByCharacter()), verb);
     return Terms.mayBeTerm(place.term) ? place : new Subject(place.term.to(0), false);
   }
 
@@ -85,7 +85,7 @@ record Subject(Clause term, boolean glossed) {
   }
 
   /** Takes each character for a word. */
-  private static final class Characters implements Segmenter {
+  private static final class ByCharacter implements Segmenter {
     @Override
     public List<Token> segment(String piece, int offset) {
       return List.of(new Token(offset, piece, Tag.UNKNOWN, ""));

@@ -1,7 +1,9 @@
 package hyper.core.text.zh;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
+import java.util.Set;
 
 /** Finds where a term starts and ends, or returns an empty clause. It keeps its names: 北京大学. */
 final class Terms {
@@ -10,6 +12,9 @@ final class Terms {
 
   /** Characters that, alone, are what is left of a longer word: 感 of 获得感. */
   private static final String BOUND = "感性者员化力率量度器物品方法权分中同三初";
+
+  /** What follows one of these subjects is a verb. */
+  private static final Set<String> PRONOUNS = Set.of("我", "你", "他", "她", "我们", "你们", "他们", "她们");
 
   private Terms() {}
 
@@ -45,7 +50,8 @@ final class Terms {
     boolean verbPhrase = first.tag() == Tag.VERB && !(isSingle(first) && isSingle(phrase.get(1)));
     boolean counted = first.tag() == Tag.NUMBER && !isSingle(first);
     boolean fragment = isSingle(last) && isSingle(phrase.get(phrase.size() - 2));
-    boolean ends = canEnd(last) || (fragment && last.tag() != Tag.PUNCTUATION);
+    boolean ends =
+        canEnd(last) || endsInAction(phrase) || (fragment && last.tag() != Tag.PUNCTUATION);
     return !verbPhrase && !counted && ends && last.end() - first.start() <= MAX_TERM;
   }
 
@@ -79,16 +85,34 @@ final class Terms {
   /** Whether these words, which only a verb follows, are a term and no adverbial or clause. */
   static boolean isSubject(Clause phrase) {
     return isTerm(phrase)
-        && phrase.last().tag().isNoun()
+        && (phrase.last().tag().isNoun() || (endsInAction(phrase) && !isFollowedBy('为', phrase)))
         && !Vocabulary.EPITHETS.contains(phrase.first().text())
         && phrase.lastIndex(i -> isAdverbial(phrase, i)) < 0;
+  }
+
+  /** A verb before 为 is the sentence's own: 专家认定为. */
+  private static boolean isFollowedBy(char c, Clause phrase) {
+    return Characters.at(phrase.sentence().text(), phrase.last().end()) == c;
   }
 
   private static boolean isAdverbial(Clause phrase, int index) {
     Token word = phrase.get(index);
     boolean locative =
         word.partOfSpeech().equals("f") && index > 0 && !isSingle(phrase.get(index - 1));
-    return locative || (word.tag() == Tag.VERB && !isSingle(word));
+    return locative || (word.tag() == Tag.VERB && !isSingle(word) && index < phrase.size() - 1);
+  }
+
+  /** Whether the words end in a common noun and a verb that make one term: 机器学习. */
+  private static boolean endsInAction(Clause words) {
+    if (words.size() < 2 || words.last().tag() != Tag.VERB || !words.touches(words.size() - 1)) {
+      return false;
+    }
+    Token noun = words.get(words.size() - 2);
+    return !isSingle(words.last())
+        && !isBreak(words.last())
+        && (!isSingle(noun) || Vocabulary.NOUNS.contains(noun.text()))
+        && isNominal(noun)
+        && !Classes.isName(noun);
   }
 
   static boolean canEnd(Token word) {
@@ -101,6 +125,7 @@ final class Terms {
     if (start > 0 && Clause.isQuotation(clause.last())) {
       return termOrNone(clause.from(start - 1));
     }
+    start -= endsInAction(clause) ? 1 : 0;
     while (start > 0
         && (isNominal(clause.get(start - 1)) || clause.get(start - 1).text().equals("·"))
         && (start == clause.size() || clause.touches(start))) {
@@ -124,7 +149,7 @@ final class Terms {
   private static boolean isLoose(Clause clause, int index) {
     return clause.get(index).tag() == Tag.VERBAL_NOUN
         && !(index == clause.size() - 2 && isSingle(clause.last()))
-        && !isBreak(clause.get(index - 1));
+        && (!isBreak(clause.get(index - 1)) || PRONOUNS.contains(clause.get(index - 1).text()));
   }
 
   /** The term that starts these words. */

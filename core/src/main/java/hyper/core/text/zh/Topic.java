@@ -93,7 +93,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   }
 
   private static boolean isName(String other, String name) {
-    return bare(Ansj.INSTANCE.normalize(other)).equals(name);
+    return bare(Ansj.INSTANCE.fold(other)).equals(name);
   }
 
   private static boolean startsPredicate(Clause rest) {

@@ -16,6 +16,7 @@ final class Vocabulary {
   static final Set<String> ASPECTS = read("aspects.txt");
   static final Set<String> RELATIONS = read("relations.txt");
   static final Set<String> FINAL_CLASSES = read("final-classes.txt");
+  private static final Set<String> SOUNDS = read("sound-characters.txt");
 
   /** From the ending of a name to the class that it implies. */
   static final Endings ENDINGS = new Endings(Chinese.class);
@@ -24,6 +25,11 @@ final class Vocabulary {
 
   private static Set<String> read(String file) {
     return WordList.words(Vocabulary.class, file);
+  }
+
+  /** How many of these characters are used to spell foreign names. */
+  static long soundCharacters(String text) {
+    return text.chars().filter(c -> SOUNDS.contains(Character.toString(c))).count();
   }
 
   /** Whether this one character can name a class. */

@@ -26,9 +26,9 @@ public final class Corpus implements AutoCloseable {
     this.spill = new Spill(folder);
   }
 
-  /** Adds running text. No context reaches from one line into another. */
+  /** Adds running text. No context reaches from one paragraph into another. */
   public void add(String text) {
-    text.lines().forEach(line -> add(language.words(line)));
+    language.wordsByParagraph(text).forEach(this::add);
   }
 
   /** Adds one line that is already segmented and folded, as by {@link Language#words}. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OpeningTest {
   private static Found define(String title, String text) {
     Found found = new Found();
-    Japanese.INSTANCE.define(title, text, found);
+    Japanese.INSTANCE.define(title, Japanese.INSTANCE.sentences(text), found);
     return found;
   }
 

@@ -128,8 +128,8 @@ class PatternsTest {
 
       assertThat(lazy.evidence).isEqualTo(all.evidence);
       assertThat(lazy.coHyponyms).isEqualTo(all.coHyponyms);
-      Japanese.INSTANCE.define("犬", "犬は" + text, lazy);
-      Japanese.INSTANCE.define(text, text, lazy);
+      Japanese.INSTANCE.define("犬", Japanese.INSTANCE.sentences("犬は" + text), lazy);
+      Japanese.INSTANCE.define(text, Japanese.INSTANCE.sentences(text), lazy);
       assertThat(Japanese.INSTANCE.phrase(text).heads()).allMatch(text::contains);
       assertThat(text).contains(Japanese.INSTANCE.className(text));
       pairs += all.pairs.size();

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,8 +66,8 @@ class ChineseTest {
               .collect(Collectors.joining(random.nextInt(9) == 0 ? " " : ""));
       Found found = new Found();
       CHINESE.mine(text, found);
-      CHINESE.define("甲", "甲" + text, found);
-      CHINESE.define(text, text + "是一种鱼。", found);
+      CHINESE.define("甲", CHINESE.sentences("甲" + text), found);
+      CHINESE.define(text, CHINESE.sentences(text + "是一种鱼。"), found);
       String all =
           String.join(
               "",
@@ -78,8 +79,17 @@ class ChineseTest {
               CHINESE.impliedClasses(text).toString());
 
       assertThat(all.codePoints()).as(text).noneMatch(c -> c >= 0xd800 && c <= 0xdfff);
-      assertThat(CHINESE.words(text).stream().map(Word::text).collect(Collectors.joining()))
-          .isEqualTo(CHINESE.key(text).replace(" ", ""));
+      String folded =
+          CHINESE.sentences(text).stream()
+              .flatMap(sentence -> Stream.of(sentence.text().split(" ", -1)))
+              .map(CHINESE::key)
+              .collect(Collectors.joining());
+      assertThat(
+              CHINESE.words(text).stream()
+                  .map(Word::text)
+                  .collect(Collectors.joining())
+                  .replace('.', '·'))
+          .isEqualTo(folded.replace('.', '·'));
     }
   }
 

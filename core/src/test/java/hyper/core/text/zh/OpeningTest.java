@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OpeningTest {
   private static Found define(String title, String text) {
     Found found = new Found();
-    Chinese.INSTANCE.define(title, text.replace('¶', '\n'), found);
+    Chinese.INSTANCE.define(title, Chinese.INSTANCE.sentences(text.replace('¶', '\n')), found);
     return found;
   }
 
