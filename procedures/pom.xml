@@ -13,6 +13,12 @@
   <description>The Neo4j plugin, sole owner of the graph model.</description>
 
   <dependencies>
+    <!-- Stores typed records. The version is that of the Jackson which Neo4j brings. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-cbor</artifactId>
+      <version>2.22.1</version>
+    </dependency>
     <dependency>
       <groupId>hyper</groupId>
       <artifactId>hyper-core</artifactId>
@@ -79,6 +85,8 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>
@@ -138,6 +146,15 @@
                 <relocation>
                   <pattern>com.carrotsearch.hppc</pattern>
                   <shadedPattern>hyper.shaded.hppc</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>hyper.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^META-INF/([\w-]*LICENSE|NOTICE)$</pattern>
+                  <shadedPattern>hyper/shaded/jackson/$1</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.ansj</pattern>

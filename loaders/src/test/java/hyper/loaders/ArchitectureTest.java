@@ -1,6 +1,5 @@
 package hyper.loaders;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -82,12 +81,7 @@ class ArchitectureTest {
 
   @Test
   void packagesFormNoCycle() {
-    slices().matching("hyper.core.(*)..").should().beFreeOfCycles().check(classes);
-    // Each package is a slice of its own, the module's root package too.
-    slices()
-        .matching("hyper.(**)")
-        .should()
-        .beFreeOfCycles()
-        .check(classes.that(resideInAnyPackage("hyper.readers..", "hyper.loaders..")));
+    // Each package is a slice of its own, a module's root package too.
+    slices().matching("hyper.(**)").should().beFreeOfCycles().check(classes);
   }
 }

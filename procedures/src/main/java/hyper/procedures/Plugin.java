@@ -1,5 +1,6 @@
 package hyper.procedures;
 
+import hyper.procedures.api.Procedures;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -10,17 +11,6 @@ import java.util.function.Supplier;
 public final class Plugin implements Supplier<List<Class<?>>> {
   @Override
   public List<Class<?>> get() {
-    return List.of(
-        Functions.class,
-        SetupProcedures.class,
-        SourceProcedures.class,
-        LoadProcedures.class,
-        ExtractProcedures.class,
-        ProfileProcedures.class,
-        RunProcedures.class,
-        TaxonomyProcedures.class,
-        BrowseProcedures.class,
-        CurateProcedures.class,
-        ScoreProcedures.class);
+    return Procedures.CLASSES;
   }
 }

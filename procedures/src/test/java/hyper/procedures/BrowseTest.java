@@ -47,7 +47,7 @@ class BrowseTest {
                 + " RETURN DISTINCT [a.name, b.name]",
             RandomGraph.TERMS.subList(30, 40),
             RandomGraph.TERMS);
-    run("CALL hyper.extract({minScore: 0.4, closure: false})");
+    run("CALL hyper.extract({minScore: 0.4, closure: false, force: true})");
 
     assertThat(
             column(

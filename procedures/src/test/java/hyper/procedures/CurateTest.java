@@ -10,14 +10,19 @@ import static hyper.procedures.ExtractTest.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.core.methods.Methods;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
-import hyper.procedures.curate.Repair;
-import hyper.procedures.extract.ExtractJob;
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Store;
+import hyper.procedures.curate.Curation;
+import hyper.procedures.curate.Decision;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Store;
+import hyper.procedures.taxonomy.ExtractJob;
+import hyper.procedures.taxonomy.LanguageLookup;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -98,6 +103,84 @@ class CurateTest {
   }
 
   @Test
+  void aLongCycleIsRefusedInAShortMessage() {
+    load(
+        "taxonomy",
+        IntStream.range(0, 500).mapToObj(i -> "t" + i + " t" + (i + 1)).toArray(String[]::new));
+
+    assertThatThrownBy(() -> run("CALL hyper.accept('t500', 't0')"))
+        .hasMessageContaining("t500 → t0 → t1 → t2 → t3 → t4 → t5 → (489 more) → t495");
+  }
+
+  @Test
+  void aRuleAndABulkAcceptanceNeverRemoveEachOther() {
+    tea("緑茶", "甲茶会社");
+    run("CALL hyper.accept('*', '茶')");
+    List<Map<String, Object>> accepted = exported();
+
+    assertThat(value("CALL hyper.reject('*', '茶') YIELD outcome RETURN outcome").toString())
+        .endsWith("2 accepted members stay accepted");
+    run("CALL hyper.undo('*', '茶')");
+    assertThat(exported()).hasSize(2).isEqualTo(accepted);
+
+    run("CALL hyper.undo('*', '茶')");
+    run("CALL hyper.reject('*', '茶')");
+    List<Map<String, Object>> rule = exported();
+    run("CALL hyper.accept('*', '茶')");
+    assertThat(value("RETURN hyper.isA('緑茶', '茶')")).isEqualTo(true);
+    run("CALL hyper.undo('*', '茶')");
+    assertThat(exported()).hasSize(1).isEqualTo(rule);
+  }
+
+  /** 鸚鵡 parrot, 鳥 bird. */
+  @Test
+  void undoingAMergeBeforeALaterRuleInventsNoEdge() {
+    source("tags", "categories", "鸚鵡 鳥");
+    source("text", "evidence", "鸚鵡 鳥 definition 9", "柴犬 犬 definition 9");
+    run(EXTRACT);
+    List<Object> before = results();
+
+    for (String call :
+        List.of("merge('鸚鵡', '柴犬')", "reject('*', '鳥')", "undo('鸚鵡', '柴犬')", "undo('*', '鳥')")) {
+      run("CALL hyper." + call);
+    }
+
+    assertThat(results()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
+  void aStopLeavesNoRejectionBesideItsEdge() {
+    dogs();
+    try (Transaction tx = Database.service().beginTx()) {
+      Runnable stopOnceRejected =
+          () -> {
+            if (!column("MATCH ()-[r:NOT_ISA]->() RETURN r").isEmpty()) {
+              throw new IllegalStateException("stopped");
+            }
+          };
+      TermIndex index =
+          TermIndex.of(new Store(Database.service(), tx, Mapping.DEFAULT, stopOnceRejected), "ja");
+      Decision rejection = new Decision("犬", "動物", Decision.Type.REJECT, "", Optional.empty());
+      assertThatThrownBy(() -> new Curation(new LanguageLookup(List.of(index))).decide(rejection))
+          .hasMessage("stopped");
+    }
+    assertThat(pairs()).doesNotContain("犬 動物").contains("柴犬 動物");
+
+    run("CALL hyper.reject('犬', '動物')");
+    assertThat(pairs()).containsExactlyInAnyOrder("柴犬 犬", "動物 生物");
+  }
+
+  @Test
+  void aDecisionLeavesOtherEdgesAloneThoughTheirEvidenceIsGone() {
+    dogs();
+    run("CALL hyper.source.drop('text')");
+
+    run("CALL hyper.reject('動物', '生物')");
+
+    assertThat(pairs()).containsExactlyInAnyOrder("柴犬 犬", "犬 動物", "柴犬 動物");
+  }
+
+  @Test
   void aSlipLeavesNothingBehind() {
     dogs();
     assertThatThrownBy(() -> run("CALL hyper.reject('犬', '動勿')"))
@@ -129,7 +212,7 @@ class CurateTest {
     assertThat(pairs()).isEmpty();
     assertThat(value("RETURN hyper.isA('緑茶', '茶')")).isEqualTo(true);
     run("CALL hyper.undo('*', '茶')");
-    assertThat(pairs()).containsExactly("甲茶会社 茶");
+    assertThat(pairs()).containsExactlyInAnyOrder("甲茶会社 茶", "乙茶会社 茶");
   }
 
   private static List<Map<String, Object>> exported() {
@@ -298,9 +381,8 @@ class CurateTest {
             });
     try (Transaction tx = Database.service().beginTx()) {
       Store store = new Store(Database.service(), tx, Mapping.DEFAULT, () -> {});
-      Settings settings = Config.EXTRACT.parse(Map.of("method", "propagation"));
-      new ExtractJob(store, "ja", settings, curator).write();
-      Repair.catchUp(store, "ja");
+      Settings settings = Settings.DEFAULTS.with(Methods.METHOD, "propagation");
+      new ExtractJob(TermIndex.of(store, "ja"), settings, curator).write();
     }
 
     assertThat(pairs()).containsExactlyInAnyOrder("柴犬 犬", "猫 犬");

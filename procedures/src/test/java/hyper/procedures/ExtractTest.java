@@ -7,7 +7,7 @@ import static hyper.procedures.Database.source;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hyper.core.extraction.Methods;
+import hyper.core.methods.Methods;
 import hyper.core.scoring.Method;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +86,7 @@ class ExtractTest {
   @MethodSource("methods")
   void theResultDependsOnNeitherHistoryNorUnfinishedLoadsNorConcurrency(String method) {
     String extract =
-        "CALL hyper.extract({method: $0, minScore: 0.2, concurrency: $1, force: true})";
+        "CALL hyper.extract({method: $0, minScore: 0.2, concurrency: $1, force: true, minScoreChange: 0})";
     RandomGraph graph = new RandomGraph(2);
     graph.load("random");
     run(extract, method, 1);
@@ -129,6 +129,32 @@ class ExtractTest {
     load("decisions", "犬 動物 true");
     run(EXTRACT);
     assertThat(pairs()).containsExactly("柴犬 動物");
+  }
+
+  /** 馬肉 horse meat, 肉 meat. */
+  @Test
+  void aClassHasANodeOnlyWhileAnEdgeLeadsToIt() {
+    load("terms", "馬肉");
+    String names = "MATCH (t:Term) RETURN t.name";
+
+    run("CALL hyper.extract({minScore: 0.3})");
+    assertThat(column(names)).contains("馬肉", "肉");
+    run("CALL hyper.extract({minScore: 1})");
+    assertThat(column(names)).containsExactly("馬肉");
+  }
+
+  @Test
+  void theStreamOfAMergedTermHasTheEdgesThatAreWritten() {
+    load("evidence", "犬 動物 definition 9");
+    load("taxonomy", "イヌ 家畜"); // イヌ dog, 家畜 livestock
+    run(EXTRACT);
+    run("CALL hyper.merge('イヌ', '犬')");
+
+    assertThat(
+            column(
+                "CALL hyper.extract.stream({method: 'propagation', terms: ['犬']}) YIELD hyponym, hypernym RETURN hyponym + ' ' + hypernym"))
+        .contains("犬 家畜")
+        .containsExactlyInAnyOrderElementsOf(pairs());
   }
 
   @Test

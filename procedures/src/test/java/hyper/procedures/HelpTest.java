@@ -29,7 +29,10 @@ class HelpTest {
         .containsAll(registered("PROCEDURES"))
         .containsAll(registered("FUNCTIONS"));
     assertThat(value("CALL hyper.help('closure') YIELD keys RETURN keys").toString())
-        .contains("minScore (a number from 0 to 1; default ");
+        .contains("minScore (a number from 0 to 1; default that of the latest extraction)");
+    assertThat(value("CALL hyper.help('hyper.extract') YIELD keys RETURN keys").toString())
+        .contains("default 0.8 under fusion")
+        .doesNotContain("minScore (a number from 0 to 1; default 0.5");
   }
 
   @Test

@@ -189,6 +189,46 @@ class MappingTest {
   }
 
   @Test
+  void everyRowAboutAProductCarriesItsId() {
+    extract();
+
+    Map.of(
+            "extract.stream($0) YIELD hyponymId AS id", "S1",
+            "closure.stream($0) YIELD hyponymId AS id", "S1",
+            "propagate($0) YIELD termId AS id", "S1",
+            "taxonomy($0) YIELD id", "S1",
+            "hypernyms('羊羹', $0) YIELD hyponymId AS id", "S1",
+            "explain('羊羹', '和菓子', $0) YIELD hyponymId AS id", "S1",
+            "score([['#m2', '弦楽器']], $0) YIELD hyponymId AS id", "M2",
+            "suggest('羊羹', $0) YIELD termId AS id", "S1",
+            "review($0) YIELD hyponymId AS id", "F1",
+            "reject('大福', 'セール', $0) YIELD hyponymId AS id", "S2")
+        .forEach(
+            (call, id) ->
+                assertThat(column("CALL hyper." + call + " RETURN id", Map.of("profile", "shop")))
+                    .as(call)
+                    .contains(id));
+    assertThat(column("CALL hyper.decisions({profile: 'shop'}) YIELD hyponymId RETURN hyponymId"))
+        .containsExactly("S2");
+  }
+
+  /** 甘味 sweets. */
+  @Test
+  void aDecisionKeepsTheEdgesOfNodesThatWereRenamed() {
+    extract();
+    run("MATCH (t:Tag {name: '和菓子'}), (p:Product {sku: 'S1'}) SET t.name = '甘味', p.title = '練り羊羹'");
+    List<Object> before = pairs();
+
+    curate("reject('大福', '甘味')");
+    curate("reject('菓子', '食品')");
+    assertThat(pairs()).contains("S1>甘味", "甘味>菓子").doesNotContain("S2>甘味");
+    curate("undo('大福', '甘味')");
+    curate("undo('菓子', '食品')");
+
+    assertThat(pairs()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
   void curatorsAreToldOfAnAmbiguousNameOrAMissingClass() {
     extract();
 
@@ -211,7 +251,7 @@ class MappingTest {
                 "CALL hyper.hyponyms('緑茶', {profile: 'shop'}) YIELD path UNWIND nodes(path) AS n RETURN n.sku"))
         .contains("T1", "T2");
     assertThat(column("CALL hyper.taxonomy({profile: 'shop'}) YIELD key RETURN key"))
-        .contains("#m2", "#f1", "羊羹");
+        .contains("#M2", "#F1", "羊羹");
     assertThat(value("RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})")).isEqualTo(true);
     assertThat(column("CALL hyper.review({profile: 'shop'}) YIELD hyponym RETURN hyponym"))
         .contains("#F1")

@@ -9,6 +9,7 @@ import static hyper.procedures.Shop.pairs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -91,6 +92,37 @@ class NightsTest {
     run("MATCH (p:Product) WHERE p.sku IN ['T1', 'M2'] DETACH DELETE p");
     Shop.add("S3", "最中", "最中は、餡を皮で挟んだ和菓子である。", "和菓子");
     assertThat(night()).contains("S3>和菓子", "F1>果物", "M1>セール").doesNotContain("F1>弦楽器");
+  }
+
+  @Test
+  void theEdgesOfDeletedNodesAreAmongTheNextRunsChanges() {
+    Shop.mine();
+    extract();
+    List<Object> gone = new ArrayList<>(pairs());
+    run("MATCH (n:Product|Tag) WHERE n.sku IN ['T1', 'M2'] OR n.name = '菓子' DETACH DELETE n");
+    gone.removeAll(pairs());
+    Shop.mine();
+
+    String deleted =
+        "CALL hyper.changes($0) YIELD change, hyponym, hyponymId, hypernym WHERE change = 'deleted'"
+            + " RETURN coalesce(hyponymId, hyponym) + '>' + hypernym";
+    assertThat(gone).contains("T1>緑茶", "T1>飲料", "M2>弦楽器", "S1>菓子");
+    assertThat(column(deleted, extract().get("run"))).containsAll(gone).doesNotHaveDuplicates();
+    assertThat(column(deleted, extract().get("run"))).isEmpty();
+  }
+
+  @Test
+  void noDecisionBringsBackWhatWasRolledBack() {
+    Shop.mine();
+    extract();
+    List<Object> before = pairs();
+    retag("S2", "果物", "大福は、大粒の果物である。");
+    Shop.mine();
+    rollback(extract());
+
+    run("CALL hyper.reject('大福', 'セール', {profile: 'shop'})");
+
+    assertThat(pairs()).containsExactlyInAnyOrderElementsOf(before);
   }
 
   @Test
@@ -182,21 +214,6 @@ class NightsTest {
     assertThat(pairs()).doesNotContain("M1>弦楽器");
     assertThat(value(IS_A)).isEqualTo(true);
     assertThat(value(MIN_SCORE)).isEqualTo(0.5);
-  }
-
-  @Test
-  void aPartialRunDropsTheAmendmentsThatItsTrainingHasSeen() {
-    String amendments = "MATCH (a:HyperAmendment) RETURN count(a)";
-    Shop.mine();
-    extract();
-    run("CALL hyper.reject('大福', '和菓子', {profile: 'shop'})");
-    extract("terms: ['三味線']", "retrain: false");
-    assertThat((Long) value(amendments)).isPositive();
-
-    extract("terms: ['三味線']");
-
-    assertThat(value(amendments)).isEqualTo(0L);
-    assertThat(pairs()).doesNotContain("S2>和菓子");
   }
 
   @Test

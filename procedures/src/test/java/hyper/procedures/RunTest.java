@@ -8,10 +8,10 @@ import static hyper.procedures.Database.value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Store;
-import hyper.procedures.runs.Journal;
-import hyper.procedures.runs.Runs;
+import hyper.procedures.journal.Journal;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.RunningJob;
+import hyper.procedures.store.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -40,11 +40,16 @@ class RunTest {
   }
 
   @Test
-  void theGuardStopsARunThatWouldDeleteMostEdges() {
-    define(200);
+  void theGuardStopsARunThatWouldDeleteMoreThanAFifth() {
+    define(260);
     extract("");
+    define(200);
+    assertThatThrownBy(() -> extract("")).hasMessageContaining("would delete 60 of the 260");
+    extract(", maxDeleted: 0.25");
+    define(199);
+    assertThat(extract(", maxDeleted: 0, dryRun: true")).containsEntry("blocked", true);
     define(120);
-    assertThat(extract("")).containsEntry("deleted", 80L);
+    assertThat(extract(", maxDeleted: 0.4")).containsEntry("deleted", 80L);
     List<Object> before = column(EDGES);
     define(10);
 
@@ -58,6 +63,39 @@ class RunTest {
 
     run("CALL hyper.rollback($0)", extract(", force: true").get("run"));
     assertThat(column(EDGES)).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
+  void theGuardDoesNotStopAFirstExtraction() {
+    load("taxonomy", IntStream.range(0, 100).mapToObj(i -> "t" + i + " a").toArray(String[]::new));
+    load("decisions", "a b yes");
+
+    assertThat(extract(", closure: false")).containsEntry("deleted", 100L);
+  }
+
+  @Test
+  void smallShiftsOfScoreRewriteNoEdge() {
+    new RandomGraph(1).load("all");
+    run("CALL hyper.extract()");
+    load("categories", "新型道具 道具"); // a new tool
+    String updated =
+        "CALL hyper.extract({dryRun: true, minScoreChange: $0}) YIELD updated RETURN updated";
+
+    assertThat((Long) value(updated, 0)).isGreaterThan(4 * (Long) value(updated, 0.02));
+  }
+
+  @Test
+  void aRunIsInterruptedOnlyWhereItsJobWouldShow() {
+    define(5);
+    extract("");
+    String state = "CALL hyper.status() YIELD kind, state WHERE kind = 'run' RETURN state";
+
+    run("MATCH (r:HyperRun) SET r.state = 'RUNNING'");
+    assertThat(value(state)).isEqualTo("interrupted");
+    run("MATCH (r:HyperRun) SET r.host = 'the leader'");
+    assertThat(value(state)).isEqualTo("running");
+    run("CALL hyper.init()");
+    assertThat(value(state)).isEqualTo("interrupted");
   }
 
   @Test
@@ -128,7 +166,7 @@ class RunTest {
     try (Transaction tx = Database.service().beginTx()) {
       Store store = new Store(Database.service(), tx, Mapping.DEFAULT, () -> {});
       Object seen =
-          Runs.alone(
+          RunningJob.alone(
               store,
               "hyper.extract",
               () ->
@@ -136,7 +174,7 @@ class RunTest {
                       .record(
                           "hyper.extract",
                           run -> {
-                            Runs.report(store, "writing", 5, 20);
+                            RunningJob.report(store, "writing", 5, 20);
                             return value(status);
                           }));
 

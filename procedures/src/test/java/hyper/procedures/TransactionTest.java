@@ -7,7 +7,7 @@ import static hyper.procedures.ExtractTest.pairs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hyper.procedures.graph.Mapping;
+import hyper.procedures.store.Mapping;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;

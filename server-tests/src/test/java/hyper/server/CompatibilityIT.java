@@ -3,7 +3,7 @@ package hyper.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hyper.procedures.graph.Root;
+import hyper.procedures.store.Root;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -13,6 +13,6 @@ public final class StandardGraphs {
   private Path folder = Path.of("");
 
   public ArrayGraph read(String name) {
-    return StoredGraph.read(folder.resolve(name), Languages.of(name.equals("ja") ? "ja" : "zh"));
+    return GraphFolder.read(folder.resolve(name), Languages.of(name.equals("ja") ? "ja" : "zh"));
   }
 }

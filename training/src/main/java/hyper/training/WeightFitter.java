@@ -1,6 +1,5 @@
 package hyper.training;
 
-import hyper.core.extraction.Extraction;
 import hyper.core.fusion.FeatureExtractor;
 import hyper.core.fusion.Fusion;
 import hyper.core.fusion.Kinds;
@@ -11,9 +10,11 @@ import hyper.core.fusion.learning.Signal;
 import hyper.core.fusion.signals.CandidateOrigin;
 import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.methods.Methods;
 import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Extraction;
 import hyper.core.work.Workers;
 import hyper.training.TrainingSet.LabelledPair;
 import java.math.BigDecimal;
@@ -93,8 +94,7 @@ final class WeightFitter {
     Weights weights = Weights.parse(lines(graph.language().code()));
     Scorer scorer = new Fusion(code -> weights).fit(graph, Settings.DEFAULTS, workers).scorer();
     Map<Integer, Integer> members = new HashMap<>();
-    new Extraction(graph, scorer, Settings.DEFAULTS.with(Extraction.CLOSURE, false), workers)
-        .run()
+    Methods.extract(graph, scorer, Settings.DEFAULTS.with(Extraction.CLOSURE, false), workers)
         .extracted()
         .forEach(edge -> members.merge(edge.hypernym(), 1, Integer::sum));
     return members;

@@ -4,7 +4,7 @@ import hyper.benchmarks.Benchmark;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.EmbeddedDatabase;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,7 +55,7 @@ public final class CallsBenchmark extends Benchmark {
 
   @Override
   protected Table measure(Workers workers) {
-    try (EmbeddedDatabase database = StoredGraph.open(folder)) {
+    try (EmbeddedDatabase database = GraphFolder.open(folder)) {
       Map<String, Object> config = Map.of("concurrency", workers.concurrency(), "force", true);
       double extraction = millis(database, "hyper.extract($config)", Map.of("config", config));
       List<Table.Row> sample = database.query(SAMPLE, Map.of("count", 2 * pairs)).rows();

@@ -4,9 +4,9 @@ import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.GraphCopy;
 import hyper.core.evaluation.Confusion;
 import hyper.core.evaluation.GoldPair;
-import hyper.core.extraction.Methods;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.languages.Languages;
+import hyper.core.methods.Methods;
 import hyper.core.review.Review;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Model;
@@ -16,7 +16,7 @@ import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.training.DataFolder;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -64,7 +64,7 @@ public final class ReviewBenchmark extends Benchmark {
     gold.forEach(pair -> known.put(keys(pair.hyponym(), pair.hypernym()), pair));
     test.forEach(pair -> known.remove(keys(pair.hyponym(), pair.hypernym())));
 
-    ArrayGraph loaded = StoredGraph.read(folder, language);
+    ArrayGraph loaded = GraphFolder.read(folder, language);
     List<GoldPair> answered = new ArrayList<>();
     int passed = 0;
     Table table =

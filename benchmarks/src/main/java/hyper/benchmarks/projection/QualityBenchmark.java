@@ -18,7 +18,7 @@ import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
 import hyper.readers.table.Tables;
 import hyper.training.DataFolder;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,8 +54,8 @@ public final class QualityBenchmark extends Benchmark {
     List<GoldPair> bk = data.goldPairs("zh/gold/bk.tsv");
     List<GoldPair> fd = data.goldPairs("zh/gold/fd.tsv");
     List<GoldPair> baike = data.goldPairs("zh/gold/baike.tsv");
-    ArrayGraph bkGraph = StoredGraph.read(bkDatabase, CHINESE);
-    ArrayGraph zhGraph = StoredGraph.read(zhDatabase, CHINESE);
+    ArrayGraph bkGraph = GraphFolder.read(bkDatabase, CHINESE);
+    ArrayGraph zhGraph = GraphFolder.read(zhDatabase, CHINESE);
     List<GoldPair> all = Stream.of(bk, fd, baike).flatMap(List::stream).toList();
     Experiment.Sources sources = sources(data, zhGraph, all, workers);
 

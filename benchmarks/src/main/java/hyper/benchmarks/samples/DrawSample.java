@@ -4,7 +4,7 @@ import hyper.benchmarks.Benchmark;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -61,7 +61,7 @@ public final class DrawSample extends Benchmark {
 
   @Override
   protected Table measure(Workers workers) {
-    try (Database database = StoredGraph.open(folder)) {
+    try (Database database = GraphFolder.open(folder)) {
       String origin = closure ? "closure" : "extracted";
       List<Table.Row> edges =
           new ArrayList<>(

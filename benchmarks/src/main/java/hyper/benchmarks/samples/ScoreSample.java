@@ -7,9 +7,9 @@ import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
 import hyper.training.DataFolder;
+import hyper.training.GraphFolder;
 import hyper.training.Label;
 import hyper.training.LabelFormat;
-import hyper.training.StoredGraph;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -80,7 +80,7 @@ public final class ScoreSample extends Benchmark {
       Path graph, Language language, List<Label> labels) {
     Map<String, List<Boolean>> groups = new TreeMap<>();
     List<Boolean> kinds = new ArrayList<>();
-    try (Database database = StoredGraph.open(graph)) {
+    try (Database database = GraphFolder.open(graph)) {
       for (Label label : labels) {
         Map<String, String> pair =
             Map.of(

@@ -35,6 +35,8 @@ public final class ArrayGraph implements EvidenceGraph {
   private final ObjectIntHashMap<String> byKey = new ObjectIntHashMap<>();
   private final Map<Relation, Edges> edges = new EnumMap<>(Relation.class);
 
+  private final Map<Integer, List<String>> topicRules = new HashMap<>();
+
   private ArrayGraph(Language language) {
     this.language = language;
   }
@@ -46,6 +48,17 @@ public final class ArrayGraph implements EvidenceGraph {
   /** All links of one kind. */
   public Edges edges(Relation relation) {
     return Objects.requireNonNull(edges.get(relation));
+  }
+
+  /** Puts other links of one kind in place of those that it has, before any thread reads them. */
+  public void replace(Relation relation, Edges links) {
+    edges.put(relation, links);
+  }
+
+  /** The rules, which may be changed before any thread reads them. */
+  @Override
+  public Map<Integer, List<String>> topicRules() {
+    return topicRules;
   }
 
   /** The number that the builder gave the term, or {@link #ABSENT} if it was interned later. */
@@ -136,7 +149,6 @@ public final class ArrayGraph implements EvidenceGraph {
     private final ArrayGraph unsorted;
     private final Map<Relation, Edges.Builder> edges = new EnumMap<>(Relation.class);
     private final Map<String, String> patterns = new HashMap<>();
-    private final Map<String, Integer> aliases = new HashMap<>();
 
     /** The terms are found by key only once someone asks. */
     private int indexed;
@@ -159,14 +171,6 @@ public final class ArrayGraph implements EvidenceGraph {
     /** Adds a term even if its key is taken; the graph finds the first under that key. */
     public int add(String name, String key) {
       return unsorted.add(name, key, unsorted.size());
-    }
-
-    /** Makes another key find a term. */
-    public Builder alias(String key, int handle) {
-      indexAll();
-      unsorted.byKey.putIfAbsent(key, handle);
-      aliases.put(key, handle);
-      return this;
     }
 
     public Builder listed(int handle) {
@@ -247,7 +251,6 @@ public final class ArrayGraph implements EvidenceGraph {
       for (int term = 0; term < numbers.length; term++) {
         graph.index(term);
       }
-      aliases.forEach((key, handle) -> graph.byKey.putIfAbsent(key, numbers[handle]));
     }
 
     private void indexAll() {

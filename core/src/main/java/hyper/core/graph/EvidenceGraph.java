@@ -4,6 +4,7 @@ import hyper.core.text.Findings;
 import hyper.core.text.Form;
 import hyper.core.text.Language;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,14 @@ public interface EvidenceGraph {
   }
 
   Links links(Relation relation, int term);
+
+  /**
+   * Curators' topic rules. Each rejects a category as the hypernym of those of its members whose
+   * keys have an ending, which may be empty.
+   *
+   * @return the endings, by category
+   */
+  Map<Integer, List<String>> topicRules();
 
   /** The term's candidate hypernyms from text, as {@link Evidence#combine} orders them. */
   List<Evidence> evidence(int term);

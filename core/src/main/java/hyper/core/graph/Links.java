@@ -1,6 +1,7 @@
 package hyper.core.graph;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** One term's links of one kind, each target once, in the order of the targets' numbers. */
 public final class Links {
@@ -48,6 +49,10 @@ public final class Links {
 
   public float value(int index) {
     return valueIn(links[start + index]);
+  }
+
+  public IntStream targets() {
+    return IntStream.range(0, size()).map(this::target);
   }
 
   public boolean contains(int target) {

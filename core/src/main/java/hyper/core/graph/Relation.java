@@ -19,7 +19,11 @@ public enum Relation {
   /** To the hypernyms that a curator accepted. */
   ACCEPTED,
   /** To the hypernyms that a curator rejected. */
-  REJECTED;
+  REJECTED,
+  /** From a synonym to the term that it counts as. */
+  MERGED_INTO,
+  /** From a term to the synonyms that count as it: the reverse of {@link #MERGED_INTO}. */
+  MERGED_FROM;
 
   /** The relation under which a link shows at its other end too, if it does. */
   public Optional<Relation> mirror() {
@@ -27,6 +31,8 @@ public enum Relation {
       case SIMILAR, CO_HYPONYM -> Optional.of(this);
       case LINK_TARGET -> Optional.of(LINK_LABEL);
       case LINK_LABEL -> Optional.of(LINK_TARGET);
+      case MERGED_INTO -> Optional.of(MERGED_FROM);
+      case MERGED_FROM -> Optional.of(MERGED_INTO);
       default -> Optional.empty();
     };
   }

@@ -9,11 +9,44 @@ import java.util.function.Function;
 /**
  * A configuration key.
  *
+ * @param defaultText the default as help states it; empty if the key has none that a caller could
+ *     give
  * @param expected what a value must be, to complete "must be …"
  * @param parser the value that a caller's object stands for, or nothing if it is unfit
  */
 public record Key<T>(
-    String name, T byDefault, String expected, String help, Function<Object, Optional<T>> parser) {
+    String name,
+    T byDefault,
+    String defaultText,
+    String expected,
+    String help,
+    Function<Object, Optional<T>> parser) {
+
+  /** A key whose default is one value. A value that the key refuses only stands for "not given". */
+  public Key(
+      String name,
+      T byDefault,
+      String expected,
+      String help,
+      Function<Object, Optional<T>> parser) {
+    this(
+        name,
+        byDefault,
+        parser.apply(byDefault).map(Object::toString).orElse(""),
+        expected,
+        help,
+        parser);
+  }
+
+  /** The same key, for a call in which its default depends on something else. */
+  public Key<T> withDefaultText(String text) {
+    return new Key<>(name, byDefault, text, expected, help, parser);
+  }
+
+  /** The same key, for a call in which it has another meaning. */
+  public Key<T> withHelp(String text) {
+    return new Key<>(name, byDefault, defaultText, expected, text, parser);
+  }
 
   public static Key<Boolean> flag(String name, boolean byDefault, String help) {
     return new Key<>(name, byDefault, "true or false", help, value -> as(Boolean.class, value));

@@ -4,6 +4,7 @@ import hyper.core.HyperException;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,11 @@ public final class Settings {
     return value == null ? key.byDefault() : key.parse(value);
   }
 
+  /** The key's value, if the caller gave one. */
+  public <T> Optional<T> given(Key<T> key) {
+    return isGiven(key) ? Optional.of(get(key)) : Optional.empty();
+  }
+
   public boolean isGiven(Key<?> key) {
     return given.containsKey(key.name());
   }
@@ -61,6 +67,13 @@ public final class Settings {
     Map<String, Object> merged = new TreeMap<>(given);
     merged.putAll(others.given);
     return new Settings(merged);
+  }
+
+  /** Those of the settings that belong to these keys. */
+  public Settings only(Collection<Key<?>> keys) {
+    Map<String, Object> kept = new TreeMap<>(given);
+    kept.keySet().retainAll(keys.stream().map(Key::name).toList());
+    return new Settings(kept);
   }
 
   /** The given values, by name. */

@@ -7,6 +7,8 @@ import java.util.function.IntFunction;
 /**
  * Dijkstra's algorithm from one term, on arrays since it runs for every term. Each path that was
  * the best so far to its last term gets a number. Of equal scores, the shorter path is the better.
+ * Of paths that are alike up to their last edges, that with the preferred first edge is, so that
+ * the numbers of the terms decide nothing.
  */
 final class BestPaths {
   static final int NONE = -1;
@@ -16,6 +18,7 @@ final class BestPaths {
 
   private final int start;
   private final Links refused;
+  private final Links preferred;
   private final float minScore;
 
   /** The lower, the better: the score's bits, inverted, above the depth. */
@@ -34,7 +37,14 @@ final class BestPaths {
   private int[] settled = new int[ROOM];
   private int size;
 
-  BestPaths(int start, IntFunction<Links> edges, Links refused, float minScore, int maxDepth) {
+  BestPaths(
+      int start,
+      IntFunction<Links> edges,
+      Links refused,
+      Links preferred,
+      float minScore,
+      int maxDepth) {
+    this.preferred = preferred;
     this.start = start;
     this.refused = refused;
     this.minScore = minScore;
@@ -95,11 +105,18 @@ final class BestPaths {
         long rank =
             (long) (Integer.MAX_VALUE - Float.floatToRawIntBits(score)) << Integer.SIZE | depth;
         int known = best[slot(target)] - 1;
-        if (known == NONE || rank < ranks[known]) {
+        if (known == NONE
+            || rank < ranks[known]
+            || (rank == ranks[known] && winsTie(from, previous[known]))) {
           add(from, target, rank);
         }
       }
     }
+  }
+
+  private boolean winsTie(int path, int rival) {
+    return ranks[path] == ranks[rival]
+        && preferred.valueOf(firsts[path]) > preferred.valueOf(firsts[rival]);
   }
 
   private void add(int from, int target, long rank) {

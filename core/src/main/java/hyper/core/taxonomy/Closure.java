@@ -17,12 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Closure {
   public static final Key<Double> MIN_SCORE =
-      Key.number(
-          "minScore",
-          0.5,
-          0,
-          1,
-          "The least score of an edge that is written: 0.8 under fusion unless given.");
+      Key.number("minScore", 0.5, 0, 1, "The least score of an edge that is written.")
+          .withDefaultText("0.8 under fusion, and otherwise 0.5");
   public static final Key<Integer> MAX_DEPTH =
       Key.integer("maxDepth", 32, 1, 1_000_000, "The longest path that closure follows.");
 
@@ -48,15 +44,16 @@ public final class Closure {
    */
   public record Ancestor(int term, float score, int depth, @Nullable Ancestor previous) {}
 
-  /** The closure edges of all terms below {@code terms}: the ancestors without a direct edge. */
+  /** The closure edges of some terms: those to the ancestors that no direct edge leads to. */
   public static List<IsA> of(
-      int terms,
+      int[] terms,
       List<IsA> direct,
       IntFunction<Links> rejected,
       Settings settings,
       Workers workers) {
     List<IsA> edges = new ArrayList<>();
-    workers.map(terms, byTerm(direct, rejected, settings)).forEach(edges::addAll);
+    IntFunction<List<IsA>> byTerm = byTerm(direct, rejected, settings);
+    workers.map(terms.length, i -> byTerm.apply(terms[i])).forEach(edges::addAll);
     return edges;
   }
 
@@ -115,11 +112,11 @@ public final class Closure {
   /**
    * One term's closure edges, given its direct ones with 1 for an instance and 0 for a subclass.
    */
-  public List<IsA> edges(int term, Links direct) {
+  private List<IsA> edges(int term, Links direct) {
     if (direct.size() == 0) {
       return List.of();
     }
-    BestPaths found = search(term);
+    BestPaths found = search(term, direct);
     List<IsA> edges = new ArrayList<>(found.size());
     for (int place = 0; place < found.size(); place++) {
       int path = found.path(place);
@@ -149,6 +146,10 @@ public final class Closure {
   }
 
   private BestPaths search(int term) {
-    return new BestPaths(term, transitive, rejected.apply(term), minScore, maxDepth);
+    return search(term, Links.NONE);
+  }
+
+  private BestPaths search(int term, Links preferred) {
+    return new BestPaths(term, transitive, rejected.apply(term), preferred, minScore, maxDepth);
   }
 }

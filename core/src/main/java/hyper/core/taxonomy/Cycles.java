@@ -2,6 +2,7 @@ package hyper.core.taxonomy;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
+import hyper.core.graph.EvidenceGraph;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,8 +24,9 @@ public final class Cycles {
   private final List<Pair> kept = new ArrayList<>();
   private final List<Pair> cut = new ArrayList<>();
 
-  /** Of proposed edges with one score, the earlier in the list is the stronger. */
-  public Cycles(int terms, List<Pair> given, List<Pair> proposed, Workers workers) {
+  /** Of proposed edges with one score, that with the lower keys is the stronger. */
+  public Cycles(EvidenceGraph graph, List<Pair> given, List<Pair> proposed, Workers workers) {
+    int terms = graph.size();
     seenIn = new int[terms];
     group = Components.of(terms, Pair.edges(given));
     int[] component =
@@ -38,7 +40,11 @@ public final class Cycles {
     for (Pair pair : proposed) {
       (component[pair.hyponym()] == component[pair.hypernym()] ? doubtful : kept).add(pair);
     }
-    doubtful.sort(Comparator.comparingDouble(Pair::score).reversed());
+    doubtful.sort(
+        Comparator.comparingDouble(Pair::score)
+            .reversed()
+            .thenComparing(pair -> graph.key(pair.hyponym()))
+            .thenComparing(pair -> graph.key(pair.hypernym())));
     for (Pair pair : doubtful) {
       workers.check();
       if (reaches(group[pair.hypernym()], group[pair.hyponym()])) {

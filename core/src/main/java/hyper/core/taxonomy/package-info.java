@@ -1,4 +1,7 @@
-/** From scored pairs to an acyclic taxonomy and its closure. */
+/**
+ * Turns scores into a taxonomy, in two steps. {@code Extraction} scores terms and gives each its
+ * proposals. {@code TaxonomyUpdate} makes edges of the proposals and the curators' decisions.
+ */
 @NullMarked
 package hyper.core.taxonomy;
 

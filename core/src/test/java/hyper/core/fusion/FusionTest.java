@@ -3,10 +3,10 @@ package hyper.core.fusion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hyper.core.extraction.Extraction;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.languages.Languages;
+import hyper.core.methods.Methods;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.IsA;
@@ -61,7 +61,7 @@ class FusionTest {
     }
 
     List<IsA> edges() {
-      Taxonomy taxonomy = new Extraction(graph, scorer, Settings.DEFAULTS, Workers.of(2)).run();
+      Taxonomy taxonomy = Methods.extract(graph, scorer, Settings.DEFAULTS, Workers.of(2));
       return Stream.concat(taxonomy.extracted().stream(), taxonomy.closure().stream()).toList();
     }
 

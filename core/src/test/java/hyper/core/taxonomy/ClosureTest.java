@@ -20,7 +20,8 @@ class ClosureTest {
   }
 
   private static List<IsA> close(int size, List<IsA> direct) {
-    return Closure.of(size, direct, term -> Links.NONE, HALF, Workers.of(2));
+    return Closure.of(
+        IntStream.range(0, size).toArray(), direct, term -> Links.NONE, HALF, Workers.of(2));
   }
 
   @Test
@@ -40,7 +41,7 @@ class ClosureTest {
   void aRejectionEndsOnlyThatTermsPath() {
     Edges rejected = Edges.keepingLargest().add(0, 2, 1).build();
     List<IsA> chain = List.of(edge(0, 1, 1), edge(1, 2, 1), edge(2, 3, 1));
-    assertThat(Closure.of(4, chain, rejected::from, HALF, Workers.of(1)))
+    assertThat(Closure.of(new int[] {0, 1, 2, 3}, chain, rejected::from, HALF, Workers.of(1)))
         .extracting(IsA::hyponym, IsA::hypernym)
         .containsExactly(tuple(1, 3));
   }

@@ -2,6 +2,8 @@ package hyper.core.taxonomy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.graph.ArrayGraph;
+import hyper.core.languages.Languages;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +19,7 @@ class CyclesTest {
         IntStream.range(0, size)
             .mapToObj(i -> new Pair(i, (i + 1) % size, i == 77 ? 0.6f : 0.9f))
             .toList();
-    assertThat(new Cycles(size, List.of(), ring, Workers.of(1)).cut())
+    assertThat(new Cycles(graph(size), List.of(), ring, Workers.of(1)).cut())
         .containsExactly(ring.get(77));
   }
 
@@ -27,7 +29,7 @@ class CyclesTest {
     for (int round = 0; round < 300; round++) {
       int size = 2 + random.nextInt(10);
       List<Pair> given = pairs(random, size, random.nextInt(size));
-      Cycles cycles = new Cycles(size, given, pairs(random, size, 2 * size), Workers.of(1));
+      Cycles cycles = new Cycles(graph(size), given, pairs(random, size, 2 * size), Workers.of(1));
       List<Pair> standing = new ArrayList<>(given);
       standing.addAll(cycles.kept());
       for (Pair kept : cycles.kept()) {
@@ -39,6 +41,13 @@ class CyclesTest {
         assertThat(reaches(stronger, size, cut.hypernym(), cut.hyponym())).isTrue();
       }
     }
+  }
+
+  /** Terms without links, whose keys are in the order of their numbers. */
+  static ArrayGraph graph(int size) {
+    ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("ja"));
+    IntStream.range(0, size).forEach(i -> builder.term("t" + (100_000 + i)));
+    return builder.build();
   }
 
   static List<Pair> pairs(Random random, int size, int count) {

@@ -10,6 +10,7 @@ import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -30,9 +31,15 @@ class ReductionTest {
               new IsA(from, to, 0.85f + 0.15f * random.nextFloat(), 1, IsA.Kind.SUBCLASS, true));
         }
       }
-      List<IsA> kept = new Reduction(graph, List.of(), settings, Workers.of(1)).of(edges);
+      List<IsA> kept =
+          new Reduction(graph, List.of(), term -> Links.NONE, settings, Workers.of(1)).of(edges);
       List<IsA> closure =
-          Closure.of(graph.size(), kept, term -> Links.NONE, settings, Workers.of(1));
+          Closure.of(
+              IntStream.range(0, graph.size()).toArray(),
+              kept,
+              term -> Links.NONE,
+              settings,
+              Workers.of(1));
       assertThat(Stream.concat(kept.stream(), closure.stream()).map(ReductionTest::ends))
           .containsAll(edges.stream().map(ReductionTest::ends).toList());
       dropped += edges.size() - kept.size();

@@ -89,6 +89,9 @@ public abstract class GraphCommand implements Runnable {
     }
     return ServerLockFile.follow(home)
         .orElseGet(
-            () -> Progress.during(console, "Starting Neo4j", () -> EmbeddedDatabase.open(home)));
+            // That also migrates a graph of an earlier format, which no reading call could do.
+            () ->
+                Progress.during(
+                    console, "Starting Neo4j", () -> initialized(EmbeddedDatabase.open(home))));
   }
 }

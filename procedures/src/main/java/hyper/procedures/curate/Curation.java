@@ -2,18 +2,28 @@ package hyper.procedures.curate;
 
 import hyper.core.HyperException;
 import hyper.core.languages.Languages;
-import hyper.procedures.graph.Property;
-import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Terms;
-import hyper.procedures.read.Reading;
-import hyper.procedures.sources.Load;
-import java.util.Arrays;
+import hyper.procedures.identity.Term;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.read.ConsistentRead;
+import hyper.procedures.read.LazyGraph;
+import hyper.procedures.store.TermNodes;
+import hyper.procedures.taxonomy.EdgeCounts;
+import hyper.procedures.taxonomy.IncrementalUpdate;
+import hyper.procedures.taxonomy.LanguageLookup;
+import hyper.procedures.taxonomy.StoredTaxonomy;
 import java.util.List;
 import java.util.Optional;
-import org.neo4j.graphdb.Node;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One ruling that a curator calls for, in the language of its terms. */
-public record Curation(Store store, Optional<String> lang) {
+/**
+ * One call of a curator's. It finds the language of the two terms, changes the stored decisions,
+ * and in the same transaction updates the edges of the terms that this affects.
+ */
+public record Curation(LanguageLookup lookup) {
+
   /** What a call did, and how many ISA edges it changed, closure included. */
   public record Outcome(
       String hyponym,
@@ -22,94 +32,113 @@ public record Curation(Store store, Optional<String> lang) {
       long created,
       long updated,
       long deleted,
-      String lang) {}
+      String lang,
+      @Nullable String hyponymId,
+      @Nullable String hypernymId) {}
+
+  private record Step(Effect effect, EdgeCounts counts, long newTerms) {}
 
   /** Only an accepted pair may name a new term: otherwise that is surely a slip. */
-  public Outcome rule(Decision decision) {
-    String chosen =
-        language(
-            decision.hyponym(), decision.hypernym(), decision.answer() == Decision.Answer.ACCEPT);
-    return outcome(
-        decision.hyponym(),
-        decision.hypernym(),
-        chosen,
-        Repair.after(
-            store,
-            chosen,
-            curator ->
-                curator.rule(decision) + (curator.newTerms() > 0 ? ", with a new term" : "")));
+  public Outcome decide(Decision decision) {
+    TermIndex index =
+        language(decision.hyponym(), decision.hypernym(), decision.type() == Decision.Type.ACCEPT);
+    return apply(
+        index, decision.hyponym(), decision.hypernym(), decisions -> decisions.record(decision));
   }
 
   public Outcome undo(String hyponym, String hypernym) {
-    String chosen = language(hyponym, hypernym, false);
-    Repair.Done<String> done =
-        Repair.after(store, chosen, curator -> curator.undo(hyponym, hypernym));
-    store.write(tx -> forgetUnused(new Terms(tx, store.mapping(), chosen), hyponym, hypernym));
-    return outcome(hyponym, hypernym, chosen, done);
+    TermIndex index = language(hyponym, hypernym, false);
+    Outcome outcome =
+        apply(index, hyponym, hypernym, decisions -> decisions.withdraw(hyponym, hypernym));
+    // A term that only the decision named goes with it.
+    TermNodes.deleteUnused(
+        index.store(),
+        index.lang(),
+        Stream.of(hyponym, hypernym)
+            .flatMap(name -> index.find(name).stream())
+            .map(Term::node)
+            .toList());
+    return outcome;
   }
 
-  /** A term that only the ruling named goes with it. */
-  private static boolean forgetUnused(Terms terms, String... names) {
-    for (String name : names) {
-      Node node = terms.find(Languages.of(terms.lang()).key(name)).orElse(null);
-      if (node != null
-          && !node.hasRelationship()
-          && node.getProperty(Property.NAMED_BY, null) instanceof long[] loads
-          && Arrays.equals(loads, new long[] {Load.DIRECT})) {
-        node.setProperty(Property.NAMED_BY, new long[0]);
-        if (terms.isUnused(node)) {
-          node.delete();
-        } else {
-          node.setProperty(Property.NAMED_BY, loads);
-        }
-      }
+  /** The dictionaries take seconds to load, for which no other writer should have to wait. */
+  static void loadDictionaries(TermIndex index) {
+    Languages.of(index.lang()).phrase("用語");
+  }
+
+  private static Outcome apply(
+      TermIndex index, String hyponym, String hypernym, Function<DecisionStore, Effect> change) {
+    loadDictionaries(index);
+    IncrementalUpdate update = new IncrementalUpdate(index);
+    Step first = step(update, change);
+    EdgeCounts counts = first.counts();
+    for (Consumer<DecisionStore> batch : first.effect().remaining()) {
+      Step next =
+          step(
+              update,
+              decisions -> {
+                batch.accept(decisions);
+                return Effect.UNCHANGED;
+              });
+      counts = counts.plus(next.counts());
     }
-    return true;
-  }
-
-  private static Outcome outcome(
-      String hyponym, String hypernym, String lang, Repair.Done<String> done) {
-    Touched edges = done.touched();
+    counts = counts.plus(update.finish());
     return new Outcome(
-        hyponym, hypernym, done.result(), edges.created, edges.updated, edges.deleted, lang);
+        hyponym,
+        hypernym,
+        first.effect().text() + (first.newTerms() > 0 ? ", with a new term" : ""),
+        counts.created(),
+        counts.updated(),
+        counts.deleted(),
+        index.lang(),
+        index.find(hyponym).map(Term::id).orElse(null),
+        index.find(hypernym).map(Term::id).orElse(null));
   }
 
-  private String language(String hyponym, String hypernym, boolean mayBeNew) {
-    return Reading.consistently(store, List.of(), () -> choose(hyponym, hypernym, mayBeNew));
+  private static Step step(IncrementalUpdate update, Function<DecisionStore, Effect> change) {
+    return update.after(
+        (index, affected) -> {
+          DecisionStore decisions = new DecisionStore(index, affected);
+          return new Step(change.apply(decisions), decisions.counts(), decisions.newTerms());
+        });
   }
 
-  private String choose(String hyponym, String hypernym, boolean mayBeNew) {
-    Lookup lookup = new Lookup(store, lang);
-    List<DirectEdges> found = lookup.knowing(hyponym, hypernym);
+  private TermIndex language(String hyponym, String hypernym, boolean mayBeNew) {
+    return ConsistentRead.of(
+        lookup.languages().get(0).store(), () -> choose(hyponym, hypernym, mayBeNew));
+  }
+
+  private TermIndex choose(String hyponym, String hypernym, boolean mayBeNew) {
+    List<TermIndex> found = lookup.knowing(hyponym, hypernym);
     if (found.isEmpty()) {
       found =
           lookup.knowing(hypernym).stream()
-              .filter(edges -> mayBeNew || Curator.ending(edges.graph(), hyponym).isPresent())
+              .filter(index -> mayBeNew || Decision.ending(index, hyponym).isPresent())
               .toList();
     }
     if (found.isEmpty()) {
       found = mayBeNew ? lookup.require(hyponym) : lookup.require(hypernym, hyponym);
     }
-    if (found.size() == 1) {
-      return found.get(0).lang();
-    }
-    List<DirectEdges> linking =
-        found.stream().filter(edges -> areLinked(edges, hyponym, hypernym)).toList();
+    List<TermIndex> linking =
+        found.size() == 1
+            ? found
+            : found.stream().filter(index -> areLinked(index, hyponym, hypernym)).toList();
     if (linking.size() != 1) {
       throw new HyperException(
           "These terms are in several languages: add {lang: '%s'} or {lang: '%s'}."
               .formatted(found.get(0).lang(), found.get(1).lang()));
     }
-    return linking.get(0).lang();
+    return linking.get(0);
   }
 
-  private static boolean areLinked(DirectEdges edges, String hyponym, String hypernym) {
-    Optional<Integer> below = edges.find(hyponym);
-    Optional<Integer> above = edges.find(hypernym);
+  private static boolean areLinked(TermIndex index, String hyponym, String hypernym) {
+    LazyGraph graph = new LazyGraph(index);
+    Optional<Integer> below = graph.survivor(hyponym);
+    Optional<Integer> above = graph.survivor(hypernym);
     return below.isPresent()
         && above.isPresent()
         && (below.equals(above)
-            || edges.isDecided(below.get(), above.get())
-            || !edges.path(below.get(), above.get(), any -> true).isEmpty());
+            || graph.decisions().isDecided(below.get(), above.get())
+            || !new StoredTaxonomy(graph).path(below.get(), above.get(), any -> true).isEmpty());
   }
 }

@@ -1,9 +1,12 @@
 package hyper.procedures.curate;
 
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Origin;
-import hyper.procedures.graph.Property;
-import hyper.procedures.graph.Values;
+import hyper.core.languages.Languages;
+import hyper.core.review.Question;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
+import hyper.procedures.store.Values;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
@@ -15,15 +18,16 @@ import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
 /**
- * A curator's ruling. It belongs to no source, so no reload or drop can take it away.
+ * What a curator decided. It belongs to no source, so no reload or drop can take it away.
  *
  * @param hyponym a term; or a star and an ending, for members of the hypernym; or the term to merge
  * @param at when; if it is not given, now
  */
 public record Decision(
-    String hyponym, String hypernym, Answer answer, String by, Optional<ZonedDateTime> at) {
-  /** What was ruled, in the order in which the rows of one file are applied. */
-  public enum Answer {
+    String hyponym, String hypernym, Type type, String by, Optional<ZonedDateTime> at) {
+
+  /** What was decided, in the order in which the rows of one file are applied. */
+  public enum Type {
     REJECT,
     ACCEPT,
     MERGE;
@@ -34,15 +38,23 @@ public record Decision(
     }
   }
 
-  /** Who made a stored ruling and when, to follow a verb. */
-  public static String signature(Relationship ruling) {
-    String by = Values.text(ruling, Property.BY);
+  /** Who made a stored decision and when, to follow a verb. */
+  public static String signature(Relationship stored) {
+    String by = Values.text(stored, Property.BY);
     return (by.isEmpty() ? "" : " by " + by)
-        + time(ruling).map(at -> " at " + print(at.truncatedTo(ChronoUnit.SECONDS))).orElse("");
+        + time(stored).map(at -> " at " + print(at.truncatedTo(ChronoUnit.SECONDS))).orElse("");
   }
 
-  static Optional<ZonedDateTime> time(Relationship ruling) {
-    return ruling.getProperty(Property.AT, null) instanceof ZonedDateTime time
+  /** The ending in a name such as *公司, unless a term has that very name. */
+  static Optional<String> ending(TermIndex index, String name) {
+    String key = Languages.of(index.lang()).key(name);
+    return key.equals(Question.ANY) || (key.startsWith(Question.ANY) && index.at(key).isEmpty())
+        ? Optional.of(key.substring(Question.ANY.length()).strip())
+        : Optional.empty();
+  }
+
+  static Optional<ZonedDateTime> time(Relationship stored) {
+    return stored.getProperty(Property.AT, null) instanceof ZonedDateTime time
         ? Optional.of(time)
         : Optional.empty();
   }
@@ -51,24 +63,24 @@ public record Decision(
     return DateTimeFormatter.ISO_DATE_TIME.format(time);
   }
 
-  /** Whether a ruling of this time stands against it: this one is dated earlier. */
+  /** Whether a decision of this time stands against it: this one is dated earlier. */
   boolean isBefore(Optional<ZonedDateTime> time) {
     return time.isPresent() && at.filter(time.get()::isAfter).isPresent();
   }
 
-  /** Whether it adds nothing to a stored ruling with the same answer. */
-  boolean repeats(Relationship ruling) {
-    return at.isEmpty() || time(ruling).filter(time -> !time.isBefore(at.get())).isPresent();
+  /** Whether it adds nothing to a stored decision with the same answer. */
+  boolean repeats(Relationship stored) {
+    return at.isEmpty() || time(stored).filter(time -> !time.isBefore(at.get())).isPresent();
   }
 
-  Relationship write(Mapping mapping, Node from, RelationshipType type, Node to) {
-    Relationship ruling = from.createRelationshipTo(to, type);
-    mapping.sign(ruling);
-    ruling.setProperty(Property.ORIGIN, Origin.CURATOR.stored());
-    ruling.setProperty(Property.BY, by);
-    ruling.setProperty(
+  Relationship write(Mapping mapping, Node from, RelationshipType as, Node to) {
+    Relationship stored = from.createRelationshipTo(to, as);
+    mapping.sign(stored);
+    stored.setProperty(Property.ORIGIN, Origin.CURATOR.stored());
+    stored.setProperty(Property.BY, by);
+    stored.setProperty(
         Property.AT,
         at.orElseGet(() -> ZonedDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MILLIS)));
-    return ruling;
+    return stored;
   }
 }

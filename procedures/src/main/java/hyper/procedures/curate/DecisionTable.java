@@ -4,15 +4,16 @@ import hyper.core.HyperException;
 import hyper.core.languages.Languages;
 import hyper.core.review.Question;
 import hyper.core.text.Language;
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Origin;
-import hyper.procedures.graph.Property;
-import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Values;
-import hyper.procedures.load.Loaded;
-import hyper.procedures.load.Row;
-import hyper.procedures.read.Merges;
-import hyper.procedures.read.Twins;
+import hyper.procedures.identity.Term;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.ingest.InputRow;
+import hyper.procedures.ingest.Loaded;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
+import hyper.procedures.store.Store;
+import hyper.procedures.store.Values;
+import hyper.procedures.taxonomy.IncrementalUpdate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,57 +23,70 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
 
-/** All rulings as the rows of one table, which can be saved and loaded again. */
-public record DecisionTable(Store store) {
-  /** One ruling. A rule's hyponym is a star and its ending. */
-  public record Entry(
-      String hyponym, String hypernym, String label, String by, String at, String lang) {}
+/** All decisions as the rows of one table, which can be saved and loaded again. */
+public final class DecisionTable {
 
-  private record Line(Row row, Decision decision) {}
+  /** One decision. A rule's hyponym is a star and its ending. */
+  public record DecisionRow(
+      String hyponym,
+      String hypernym,
+      String label,
+      String by,
+      String at,
+      String lang,
+      @Nullable String hyponymId,
+      @Nullable String hypernymId) {}
+
+  private record Line(InputRow row, Decision decision) {}
 
   private record Subject(String hyponym, String hypernym, boolean merge) {}
 
-  /** A language's rulings, in the order of their terms. */
-  public Stream<Entry> read(String lang) {
-    Mapping mapping = store.mapping();
-    Twins twins = new Merges(store).twins();
-    List<Entry> entries = new ArrayList<>();
-    Map.of(
-            mapping.isA(), Decision.Answer.ACCEPT,
-            mapping.notIsA(), Decision.Answer.REJECT,
-            mapping.topicRule(), Decision.Answer.REJECT,
-            mapping.mergedInto(), Decision.Answer.MERGE)
-        .forEach(
-            (type, answer) ->
-                store.scan(
-                    store.tx().findRelationships(type),
-                    ruling -> {
-                      if ((answer != Decision.Answer.ACCEPT
-                              || Origin.of(mapping, ruling) == Origin.CURATOR)
-                          && twins.isTerm(ruling.getEndNode(), lang)) {
-                        entries.add(entry(ruling, answer, lang, twins));
-                      }
-                    }));
-    return entries.stream()
+  private DecisionTable() {}
+
+  /** A language's decisions, in the order of their terms. */
+  public static Stream<DecisionRow> read(TermIndex index) {
+    Store store = index.store();
+    List<DecisionRow> rows = new ArrayList<>();
+    for (RelationshipType type : store.mapping().taxonomyTypes()) {
+      store.scan(
+          store.tx().findRelationships(type), stored -> row(index, stored).ifPresent(rows::add));
+    }
+    return rows.stream()
         .sorted(
-            Comparator.comparing(Entry::hypernym)
-                .thenComparing(Entry::hyponym)
-                .thenComparing(Entry::label));
+            Comparator.comparing(DecisionRow::hypernym)
+                .thenComparing(DecisionRow::hyponym)
+                .thenComparing(DecisionRow::label));
   }
 
-  private Entry entry(Relationship ruling, Decision.Answer answer, String lang, Twins twins) {
-    Mapping mapping = store.mapping();
-    return new Entry(
-        ruling.isType(mapping.topicRule())
-            ? Question.ANY + Values.text(ruling, Property.ENDING)
-            : twins.name(ruling.getStartNode()),
-        twins.name(ruling.getEndNode()),
-        answer.label(),
-        Values.text(ruling, Property.BY),
-        Decision.time(ruling).map(Decision::print).orElse(""),
-        lang);
+  private static Optional<DecisionRow> row(TermIndex index, Relationship stored) {
+    Mapping mapping = index.store().mapping();
+    if (stored.isType(mapping.isA()) && Origin.of(mapping, stored) != Origin.CURATOR) {
+      return Optional.empty();
+    }
+    Term from = index.of(stored.getStartNode()).orElse(null);
+    Term to = index.of(stored.getEndNode()).orElse(null);
+    if (from == null || to == null) {
+      return Optional.empty();
+    }
+    boolean isRule = stored.isType(mapping.topicRule());
+    Decision.Type type =
+        stored.isType(mapping.isA())
+            ? Decision.Type.ACCEPT
+            : stored.isType(mapping.mergedInto()) ? Decision.Type.MERGE : Decision.Type.REJECT;
+    return Optional.of(
+        new DecisionRow(
+            isRule ? Question.ANY + Values.text(stored, Property.ENDING) : from.callName(),
+            to.callName(),
+            type.label(),
+            Values.text(stored, Property.BY),
+            Decision.time(stored).map(Decision::print).orElse(""),
+            index.lang(),
+            isRule ? null : from.id(),
+            to.id()));
   }
 
   /**
@@ -80,40 +94,36 @@ public record DecisionTable(Store store) {
    * can turn an edge round, and merges last, so that decisions stay with the names that they give.
    *
    * @param lang the language of rows that name none
-   * @param user who ruled, for rows that do not say
+   * @param user who decided, for rows that do not say
    */
-  public Loaded load(List<?> rows, String lang, String user) {
+  public static Loaded load(Store store, List<?> rows, String lang, String user) {
     Map<String, Map<Subject, Line>> byLanguage = new TreeMap<>();
     long skipped = 0;
-    for (Row row : Row.of(rows, "hyponym", "hypernym", "label", "by", "at", "lang")) {
+    for (InputRow row : InputRow.of(rows, "hyponym", "hypernym", "label", "by", "at", "lang")) {
       String hyponym = row.term("hyponym");
       String hypernym = row.term("hypernym");
-      Optional<Decision.Answer> answer = answer(row);
+      Optional<Decision.Type> type = type(row);
       Language language = Languages.of(row.text("lang", lang));
-      if (store
-          .mapping()
-          .user()
-          .filter(graph -> !graph.lang().equals(language.code()))
-          .isPresent()) {
+      if (!store.mapping().languages().contains(language.code())) {
         throw row.fault("'lang' must be that of the profile");
       }
       String below = language.key(hyponym);
       String above = language.key(hypernym);
-      if (answer.isEmpty() || below.isEmpty() || above.isEmpty() || below.equals(above)) {
+      if (type.isEmpty() || below.isEmpty() || above.isEmpty() || below.equals(above)) {
         skipped++;
         continue;
       }
       Decision decision =
-          new Decision(hyponym, hypernym, answer.get(), row.text("by", user), row.time("at"));
+          new Decision(hyponym, hypernym, type.get(), row.text("by", user), row.time("at"));
       byLanguage
           .computeIfAbsent(language.code(), absent -> new LinkedHashMap<>())
           .merge(
-              new Subject(below, above, answer.get() == Decision.Answer.MERGE),
+              new Subject(below, above, type.get() == Decision.Type.MERGE),
               new Line(row, decision),
               (first, next) -> next.decision.isBefore(first.decision.at()) ? first : next);
     }
     List<Loaded> parts = new ArrayList<>();
-    byLanguage.forEach((code, lines) -> parts.add(load(code, lines.values())));
+    byLanguage.forEach((code, lines) -> parts.add(load(TermIndex.of(store, code), lines.values())));
     return new Loaded(
         rows.size(),
         parts.stream().mapToLong(Loaded::terms).sum(),
@@ -122,42 +132,38 @@ public record DecisionTable(Store store) {
         skipped);
   }
 
-  private Loaded load(String lang, Collection<Line> lines) {
+  private static Loaded load(TermIndex index, Collection<Line> lines) {
     List<Line> ordered =
-        lines.stream().sorted(Comparator.comparing(line -> line.decision.answer())).toList();
-    return Repair.after(
-            store,
-            lang,
-            curator -> {
+        lines.stream().sorted(Comparator.comparing(line -> line.decision.type())).toList();
+    IncrementalUpdate update = new IncrementalUpdate(index);
+    Loaded loaded =
+        update.after(
+            (inTransaction, affected) -> {
+              DecisionStore decisions = new DecisionStore(inTransaction, affected);
               long created = 0;
               for (Line line : ordered) {
-                String outcome = apply(curator, line);
-                if (!outcome.equals(Curator.UNCHANGED) && !outcome.endsWith(Curator.REPLACED)) {
-                  created++;
-                }
+                created += apply(decisions, line).isNew() ? 1 : 0;
               }
               return new Loaded(
-                  lines.size(), curator.newTerms(), created, lines.size() - created, 0);
-            })
-        .result();
+                  lines.size(), decisions.newTerms(), created, lines.size() - created, 0);
+            });
+    update.finish();
+    return loaded;
   }
 
-  private static String apply(Curator curator, Line line) {
+  private static Effect apply(DecisionStore decisions, Line line) {
     try {
-      String outcome = curator.rule(line.decision);
-      if (line.decision.answer() == Decision.Answer.REJECT) {
-        // Or it would withdraw pairs that later rows accept.
-        curator.finish();
-      }
-      return outcome;
+      Effect effect = decisions.record(line.decision);
+      effect.remaining().forEach(batch -> batch.accept(decisions));
+      return effect;
     } catch (HyperException e) {
-      throw line.row.fault(String.valueOf(e.getMessage()).replaceFirst("\\.$", ""));
+      throw line.row.fault(e);
     }
   }
 
-  private static Optional<Decision.Answer> answer(Row row) {
-    return row.text("label", "").equalsIgnoreCase(Decision.Answer.MERGE.label())
-        ? Optional.of(Decision.Answer.MERGE)
-        : row.label("label").map(yes -> yes ? Decision.Answer.ACCEPT : Decision.Answer.REJECT);
+  private static Optional<Decision.Type> type(InputRow row) {
+    return row.text("label", "").equalsIgnoreCase(Decision.Type.MERGE.label())
+        ? Optional.of(Decision.Type.MERGE)
+        : row.label("label").map(yes -> yes ? Decision.Type.ACCEPT : Decision.Type.REJECT);
   }
 }

@@ -1,4 +1,4 @@
-/** Curators' rulings, and the local repairs that make them count at once. */
+/** Records and withdraws curators' decisions. The edges then follow from an incremental update. */
 @NullMarked
 package hyper.procedures.curate;
 

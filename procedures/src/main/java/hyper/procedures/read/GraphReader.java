@@ -3,208 +3,168 @@ package hyper.procedures.read;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
-import hyper.core.text.Language;
+import hyper.core.taxonomy.Decisions;
 import hyper.core.work.Workers;
-import hyper.procedures.graph.Ids;
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Root;
-import hyper.procedures.graph.Store;
-import hyper.procedures.graph.Terms;
-import hyper.procedures.sources.LoadSet;
-import hyper.procedures.sources.UserLexicon;
-import java.util.HashSet;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.LinkType;
+import hyper.procedures.store.LoadSet;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Root;
+import hyper.procedures.store.Scans;
+import hyper.procedures.store.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.neo4j.graphdb.Direction;
-import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.Transaction;
 
 /** Reads one language into arrays: one scan of the terms, and one of each relationship type. */
 public final class GraphReader {
   /** What to read besides the terms. */
   public enum Part {
     VECTORS,
-    /** Categories, similarity, link labels, co-hyponyms, evidence, seeds and accepted pairs. */
+    /** Categories, similarity, link labels, co-hyponyms and evidence. */
     EVIDENCE,
-    REJECTIONS
+    /** Seeds, and all that curators decided. */
+    DECISIONS,
+    /** With the decisions: the extracted and closure edges. */
+    RESULTS
   }
 
-  private final Store store;
+  private final GraphSource source;
   private final Mapping mapping;
-  private final Language language;
-  private final Scans scans;
-  private final Workers workers;
-  private final StoredLinks links;
-  private final Merges merges;
   private final Set<Part> parts;
-  private final ArrayGraph.Builder builder;
+  private final Scans scans;
   private final TermReader terms;
-  private final Set<Names> carried = new HashSet<>();
-  private final Set<Names> heldOut = new HashSet<>();
-  private final Set<Names> labelled = new HashSet<>();
+  private final List<StoredEdge> edges = new ArrayList<>();
 
-  private record Link(Relation relation, long id, long start, long end, float value) {}
+  private record Link(long start, long end, float value) {}
 
   /** The evidence of one relationship, whose hypernym has no number yet. */
-  private record Sighting(List<Long> subjects, long end, List<Evidence> evidence) {}
+  private record FoundEvidence(List<Long> subjects, long end, List<Evidence> evidence) {}
 
-  private GraphReader(Store store, String lang, Set<Part> parts, LoadSet committed, int threads) {
-    this.store = store;
+  private GraphReader(TermIndex index, LoadSet committed, Set<Part> parts, Workers workers) {
     this.parts = parts;
-    mapping = store.mapping();
-    language = UserLexicon.of(store, lang).language();
-    scans = new Scans(store, threads);
-    workers = new Workers(threads, store::check);
-    links = new StoredLinks(store, committed);
-    merges = new Merges(store);
-    builder = ArrayGraph.builder(language);
-    terms = new TermReader(store, links, merges, builder, parts.contains(Part.VECTORS));
+    source = new GraphSource(index, committed);
+    mapping = source.mapping();
+    scans = new Scans(index.store(), workers.concurrency());
+    terms = new TermReader(source, scans, parts.contains(Part.VECTORS));
   }
 
-  public static Snapshot read(
-      Store store, String lang, Set<Part> parts, Overlay overlay, int threads) {
-    return Reading.consistently(
-        store,
-        List.of(lang),
+  public static Snapshot read(TermIndex index, Set<Part> parts, Workers workers) {
+    Transaction tx = index.store().tx();
+    return ConsistentRead.of(
+        index.store(),
         () -> {
-          long begun = Root.Counter.LOADS.read(store.tx());
-          LoadSet committed = LoadSet.committed(store.tx(), lang);
+          long begun = Root.Counter.LOADS.read(tx);
+          LoadSet committed = LoadSet.committed(tx, index.lang());
           // A profile whose removal was cut short may have relationships of loads that are gone.
-          if (committed.isEveryLoad() && store.mapping().space().isEmpty()) {
+          if (committed.isEveryLoad() && index.store().mapping().space().isEmpty()) {
             Snapshot trusting =
-                new GraphReader(store, lang, parts, committed.trusting(), threads).read(overlay);
-            if (begun == Root.Counter.LOADS.read(store.tx())) {
+                new GraphReader(index, committed.trusting(), parts, workers).read(workers);
+            if (begun == Root.Counter.LOADS.read(tx)) {
               return trusting;
             }
           }
-          return new GraphReader(store, lang, parts, committed, threads).read(overlay);
+          return new GraphReader(index, committed, parts, workers).read(workers);
         });
   }
 
-  private Snapshot read(Overlay overlay) {
-    long othersWrites = store.othersWrites(store.tx());
-    long writes = Root.Counter.WRITES.read(store.tx());
-    overlay.heldOut().forEach(pair -> heldOut.add(pair.keys(language)));
-    overlay.accepted().forEach(pair -> labelled.add(pair.keys(language)));
-    overlay.rejected().forEach(pair -> labelled.add(pair.keys(language)));
-    terms.read(scans, language);
+  private Snapshot read(Workers workers) {
     if (parts.contains(Part.EVIDENCE)) {
-      readLinks(Relation.CATEGORY);
-      readLinks(Relation.SIMILAR);
-      readLinks(Relation.LINK_TARGET);
-      readLinks(Relation.CO_HYPONYM);
-      readLinks(Relation.SEED);
-      scans.relationships(mapping.evidence(), this::sighting, this::add);
+      Stream.of(LinkType.values()).forEach(this::readLinks);
+      scans.relationships(mapping.evidence(), this::evidence, this::add);
     }
-    if (parts.contains(Part.REJECTIONS)) {
-      readLinks(Relation.REJECTED);
-      new Rejections(store, merges, links.committed()).forEachByRule(this::readRuledOut);
+    if (parts.contains(Part.DECISIONS)) {
+      scans.relationships(mapping.isA(), this::edge, this::add);
+      readLinks(Relation.REJECTED, mapping.notIsA(), any -> 1);
+      readLinks(Relation.MERGED_INTO, mapping.mergedInto(), any -> 1);
+      Store store = source.index().store();
+      boolean hasRules =
+          !store.ids(store.tx().findRelationships(mapping.topicRule()), any -> true).isEmpty();
+      if (hasRules && !parts.contains(Part.EVIDENCE)) {
+        readLinks(LinkType.CATEGORY);
+      }
     }
-    label(Relation.ACCEPTED, overlay.accepted());
-    label(Relation.REJECTED, overlay.rejected());
-    return terms.snapshot(workers, carried, writes, othersWrites);
+    Snapshot snapshot = new Snapshot(source, terms.builder.build(workers), terms, edges);
+    if (parts.contains(Part.DECISIONS)) {
+      snapshot.graph().topicRules().putAll(snapshot.readTopicRules());
+      Decisions.expandRules(snapshot.graph());
+    }
+    return snapshot;
   }
 
-  private void readLinks(Relation scanned) {
-    Set<Link> ofMerged = new HashSet<>();
-    for (RelationshipType type : links.types(scanned)) {
-      scans.relationships(
-          type,
-          relationship -> link(scanned, relationship),
-          link -> {
-            add(link.relation(), link.start(), link.end(), link.value());
-            if (scanned == Relation.SEED
-                && (terms.isMerged(link.start()) || terms.isMerged(link.end()))) {
-              ofMerged.add(link);
-            }
-          });
+  private void readLinks(LinkType link) {
+    for (RelationshipType type : mapping.types(link)) {
+      readLinks(link.relation(), type, relationship -> mapping.value(link, relationship));
     }
-    ofMerged.forEach(link -> Ids.relationship(store.tx(), link.id()).ifPresent(this::noteCarried));
   }
 
-  private @Nullable Link link(Relation scanned, Relationship relationship) {
-    Relation relation =
-        joinsTerms(relationship) ? links.meaning(scanned, relationship).orElse(null) : null;
-    return relation == null
-        ? null
-        : new Link(
-            relation,
-            Ids.of(relationship),
-            Ids.start(relationship),
+  private void readLinks(
+      Relation relation, RelationshipType type, ToDoubleFunction<Relationship> value) {
+    scans.relationships(
+        type,
+        link ->
+            counts(link)
+                ? new Link(Ids.start(link), Ids.end(link), (float) value.applyAsDouble(link))
+                : null,
+        link -> add(relation, link.start(), link.end(), link.value()));
+  }
+
+  private @Nullable FoundEvidence evidence(Relationship relationship) {
+    return counts(relationship)
+        ? new FoundEvidence(
+            source.index().subjects(relationship),
             Ids.end(relationship),
-            links.value(relation, relationship));
-  }
-
-  private @Nullable Sighting sighting(Relationship relationship) {
-    return joinsTerms(relationship) && links.committed().owns(relationship)
-        ? new Sighting(
-            merges.twins().subjects(relationship),
-            Ids.end(relationship),
-            StoredLinks.evidence(relationship, ArrayGraph.ABSENT))
+            GraphSource.evidence(relationship, ArrayGraph.ABSENT))
         : null;
   }
 
-  private boolean joinsTerms(Relationship relationship) {
-    return terms.isTerm(Ids.start(relationship)) && terms.isTerm(Ids.end(relationship));
+  /** A signature tells whose a result is even after its node has lost its label or its name. */
+  private @Nullable StoredEdge edge(Relationship isA) {
+    boolean fromTerm = terms.isTerm(Ids.start(isA));
+    if (!fromTerm && mapping.space().isEmpty()) {
+      return null;
+    }
+    Origin origin = Origin.of(mapping, isA);
+    StoredEdge edge =
+        origin.isResult() && !parts.contains(Part.RESULTS) ? null : source.edge(isA, origin);
+    return edge != null && (fromTerm || edge.ours()) ? edge : null;
+  }
+
+  private boolean counts(Relationship relationship) {
+    return terms.isTerm(Ids.start(relationship))
+        && terms.isTerm(Ids.end(relationship))
+        && source.committed().owns(relationship);
+  }
+
+  private void add(StoredEdge edge) {
+    edges.add(edge);
+    edge.relation()
+        .filter(any -> terms.isTerm(edge.end()))
+        .ifPresent(relation -> add(relation, edge.start(), edge.end(), 1));
   }
 
   private void add(Relation relation, long start, long end, float value) {
-    int from = terms.handle(start);
-    int to = terms.handle(end);
-    if (!isHidden(relation, from, to)) {
-      builder.link(relation, from, to, value);
-    }
+    boolean isDecision = relation != Relation.SEED && LinkType.of(relation).isEmpty();
+    terms.builder.link(
+        relation, terms.handle(start, isDecision), terms.handle(end, isDecision), value);
   }
 
-  private void add(Sighting sighting) {
-    int hypernym = terms.handle(sighting.end());
-    for (long subject : sighting.subjects()) {
+  private void add(FoundEvidence found) {
+    int hypernym = terms.handle(found.end(), false);
+    for (long subject : found.subjects()) {
       if (terms.isTerm(subject)) {
-        for (Evidence found : sighting.evidence()) {
-          builder.evidence(terms.handle(subject), hypernym, found.pattern(), found.count());
+        for (Evidence one : found.evidence()) {
+          terms.builder.evidence(
+              terms.handle(subject, false), hypernym, one.pattern(), one.count());
         }
-      }
-    }
-  }
-
-  private void readRuledOut(Node member, Node category) {
-    if (terms.isTerm(Ids.of(member)) && terms.isTerm(Ids.of(category))) {
-      add(Relation.REJECTED, Ids.of(member), Ids.of(category), 1);
-    }
-  }
-
-  /** Notes a seed or an accepted pair that only the nodes of merged terms hold. */
-  private void noteCarried(Relationship isA) {
-    if (Terms.between(
-            merges.survivor(isA.getStartNode()),
-            Direction.OUTGOING,
-            mapping.isA(),
-            merges.survivor(isA.getEndNode()))
-        .stream()
-        .allMatch(other -> links.meaning(Relation.SEED, other).isEmpty())) {
-      carried.add(keys(terms.handle(Ids.start(isA)), terms.handle(Ids.end(isA))));
-    }
-  }
-
-  private boolean isHidden(Relation relation, int from, int to) {
-    boolean decision = relation == Relation.ACCEPTED || relation == Relation.REJECTED;
-    if (!decision && relation != Relation.SEED) {
-      return false;
-    }
-    Names pair = keys(from, to);
-    return heldOut.contains(pair) || (decision && labelled.contains(pair));
-  }
-
-  private Names keys(int from, int to) {
-    return new Names(terms.key(from), terms.key(to));
-  }
-
-  private void label(Relation relation, List<Names> pairs) {
-    for (Names pair : pairs) {
-      if (!heldOut.contains(pair.keys(language))) {
-        builder.link(relation, builder.term(pair.hyponym()), builder.term(pair.hypernym()), 1);
       }
     }
   }

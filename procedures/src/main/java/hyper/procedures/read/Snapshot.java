@@ -1,106 +1,105 @@
 package hyper.procedures.read;
 
-import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.LongLongHashMap;
-import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.graph.ArrayGraph;
-import hyper.core.graph.EvidenceGraph;
-import hyper.core.taxonomy.IsA;
+import hyper.procedures.identity.Term;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.Set;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** One language in arrays, and the way between its terms and their nodes. */
-public final class Snapshot {
-  /** In place of a node's id, for a term that has none. */
-  static final long NO_NODE = -1;
-
+/** One language in arrays. Any thread may read it, as long as none numbers a further term. */
+public final class Snapshot extends StoredGraph {
   private final ArrayGraph graph;
-  private final long[] nodeOfHandle;
-  private final LongIntHashMap termOfNode;
-  private final LongObjectHashMap<TermNode> unnamed;
-  private final LongLongHashMap survivors;
-  private final Set<Names> carried;
-  private final long writes;
-  private final long othersWrites;
+  private final TermReader terms;
+  private final int[] numberOfHandle;
+  private final List<StoredEdge> edges;
+  private final Map<Integer, List<StoredEdge>> edgesByTerm = new HashMap<>();
 
-  Snapshot(
-      ArrayGraph graph,
-      long[] nodeOfHandle,
-      LongObjectHashMap<TermNode> unnamed,
-      LongLongHashMap survivors,
-      Set<Names> carried,
-      long writes,
-      long othersWrites) {
+  Snapshot(GraphSource source, ArrayGraph graph, TermReader terms, List<StoredEdge> edges) {
+    super(source);
     this.graph = graph;
-    this.nodeOfHandle = nodeOfHandle;
-    this.unnamed = unnamed;
-    this.survivors = survivors;
-    this.carried = carried;
-    this.writes = writes;
-    this.othersWrites = othersWrites;
-    termOfNode = new LongIntHashMap(nodeOfHandle.length);
+    this.terms = terms;
+    this.edges = edges;
+    numberOfHandle = new int[graph.size()];
     for (int term = 0; term < graph.size(); term++) {
-      OptionalLong node = node(term);
-      if (node.isPresent()) {
-        termOfNode.put(node.getAsLong(), term);
-      }
+      numberOfHandle[graph.handle(term)] = term;
     }
   }
 
+  @Override
   public ArrayGraph graph() {
     return graph;
   }
 
-  public String lang() {
-    return graph.language().code();
+  @Override
+  public Optional<Term> term(int number) {
+    int handle = graph.handle(number);
+    return Optional.ofNullable(
+        handle == ArrayGraph.ABSENT
+            ? terms.unnamedByKey.get(graph.key(number))
+            : terms.terms.get(handle));
   }
 
-  /** The node that a term was read from; none if a method interned it. */
-  public OptionalLong node(int term) {
+  /** A term that was left out as unnamed gets a number now. */
+  @Override
+  public int number(long node) {
+    Term unnamed = terms.unnamed.get(node);
+    if (unnamed != null) {
+      return graph.intern(unnamed.name());
+    }
+    return terms.isTerm(node)
+        ? numberOfHandle[terms.lateHandles.getOrDefault(node, terms.handles.get(node))]
+        : ArrayGraph.ABSENT;
+  }
+
+  @Override
+  public int numberAt(String address) {
+    int term = graph.find(address);
+    return term != ArrayGraph.ABSENT && term(term).isPresent()
+        ? term
+        : index().at(address).map(found -> number(found.node())).orElse(ArrayGraph.ABSENT);
+  }
+
+  @Override
+  public boolean isSubject(int term) {
     int handle = graph.handle(term);
-    return handle < 0 || handle >= nodeOfHandle.length || nodeOfHandle[handle] == NO_NODE
-        ? OptionalLong.empty()
-        : OptionalLong.of(nodeOfHandle[handle]);
+    return handle != ArrayGraph.ABSENT
+        && terms.named.get(handle)
+        && term(term).filter(index()::isMapped).isPresent();
   }
 
-  /** Whether the node is a term of this language, named by a load or not. */
-  public boolean covers(long node) {
-    return termOfNode.containsKey(node) || unnamed.containsKey(node) || survivors.containsKey(node);
+  @Override
+  public List<StoredEdge> edgesFrom(int term) {
+    return edgesByTerm().getOrDefault(term, List.of());
   }
 
-  /** The node's term. A merged node has none, nor has one that no load names until interned. */
-  public int term(long node) {
-    int term = termOfNode.getOrDefault(node, EvidenceGraph.ABSENT);
-    return term == EvidenceGraph.ABSENT && unnamed.containsKey(node)
-        ? graph.find(unnamed.get(node).key())
-        : term;
+  /** The terms that have an edge. */
+  public IntStream hyponyms() {
+    return edgesByTerm().keySet().stream()
+        .mapToInt(term -> term)
+        .filter(term -> term != ArrayGraph.ABSENT)
+        .sorted();
   }
 
-  /** The term of a node that the snapshot {@link #covers}, interned if need be. */
-  public int intern(long node) {
-    int term = term(survivors.getOrDefault(node, node));
-    return term == EvidenceGraph.ABSENT ? graph.intern(unnamed.get(node).name()) : term;
-  }
-
-  /** Whether a given pair lies on the node of a merged term, so that the survivor needs a copy. */
-  public boolean isCarried(IsA given) {
-    return carried.contains(new Names(graph.key(given.hyponym()), graph.key(given.hypernym())));
+  /** Every is-a relationship that was read. */
+  public List<StoredEdge> edges() {
+    return edges;
   }
 
   /** The term nodes that were left out, as no committed load names them. */
   public List<Long> unnamedNodes() {
-    return Arrays.stream(unnamed.keys().toArray()).sorted().boxed().toList();
+    return Arrays.stream(terms.unnamed.keys().toArray()).sorted().boxed().toList();
   }
 
-  /** How many times any call had written when the reading began. */
-  public long writes() {
-    return writes;
-  }
-
-  /** How many times other calls had written when the reading began. */
-  public long othersWrites() {
-    return othersWrites;
+  private Map<Integer, List<StoredEdge>> edgesByTerm() {
+    if (edgesByTerm.isEmpty()) {
+      for (StoredEdge edge : edges) {
+        edgesByTerm.computeIfAbsent(number(edge.start()), absent -> new ArrayList<>(2)).add(edge);
+      }
+    }
+    return edgesByTerm;
   }
 }

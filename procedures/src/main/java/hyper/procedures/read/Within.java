@@ -2,22 +2,21 @@ package hyper.procedures.read;
 
 import hyper.core.HyperException;
 import hyper.core.graph.EvidenceGraph;
-import hyper.core.languages.Languages;
+import hyper.core.graph.Relation;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.procedures.graph.Mapping;
-import hyper.procedures.graph.Origin;
-import hyper.procedures.graph.Store;
-import hyper.procedures.sources.LoadSet;
-import java.util.Arrays;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.LinkType;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
-import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
@@ -45,70 +44,54 @@ public final class Within {
   public static final List<Key<?>> KEYS = List.of(KEY, DEPTH, EXCEPT, SHARE);
 
   private final LazyGraph graph;
-  private final Mapping mapping;
-  private final LoadSet committed;
   private final int category;
   private final BitSet under = new BitSet();
 
-  /** The terms under the category that the settings name, which must exist. */
-  public Within(Store store, LazyGraph graph, Settings settings) {
+  /** The concepts under the category that the settings name, which must exist. */
+  public Within(LazyGraph graph, Settings settings) {
     this.graph = graph;
-    Node top = node(KEY, settings.get(KEY));
-    category = graph.number(top);
-    BitSet excepted = new BitSet();
-    settings.get(EXCEPT).stream()
-        .mapToInt(name -> graph.number(node(EXCEPT, name)))
-        .filter(term -> term != EvidenceGraph.ABSENT)
-        .forEach(excepted::set);
-    mapping = store.mapping();
-    committed = LoadSet.committed(store.tx(), graph.language().code());
+    category = survivor(KEY, settings.get(KEY));
+    BitSet closed = new BitSet();
+    settings.get(EXCEPT).forEach(name -> closed.set(survivor(EXCEPT, name)));
+    Mapping mapping = graph.store().mapping();
     RelationshipType[] types =
-        Stream.concat(Arrays.stream(mapping.categoryTypes()), Stream.of(mapping.isA()))
+        Stream.concat(Stream.of(mapping.types(LinkType.CATEGORY)), Stream.of(mapping.isA()))
             .toArray(RelationshipType[]::new);
-    int depth = settings.isGiven(DEPTH) ? settings.get(DEPTH) : Integer.MAX_VALUE;
+    int depth = settings.given(DEPTH).orElse(Integer.MAX_VALUE);
+
     BitSet entered = new BitSet();
-    List<Node> level = List.of(top);
+    Set<Integer> level = Set.of(category);
     for (int step = 0; step < depth && !level.isEmpty(); step++) {
-      level.stream()
-          .mapToInt(graph::number)
-          .filter(term -> term != EvidenceGraph.ABSENT)
-          .forEach(entered::set);
-      Map<Integer, Node> next = new LinkedHashMap<>();
-      for (Node node : level) {
-        store.check();
-        for (Relationship link : graph.merges().around(node, Direction.INCOMING, types)) {
-          Node below = link.getStartNode();
-          int term = graph.number(below);
+      level.forEach(entered::set);
+      Set<Integer> next = new HashSet<>();
+      for (int above : level) {
+        for (Relationship link : graph.around(above, Direction.INCOMING, types)) {
+          int term = graph.survivor(Ids.start(link));
+          // A closure edge would jump over every bound.
           if (term == EvidenceGraph.ABSENT
               || entered.get(term)
-              || next.containsKey(term)
-              || excepted.get(term)
-              || !counts(link)) {
+              || next.contains(term)
+              || closed.get(term)
+              || Origin.of(mapping, link) == Origin.CLOSURE) {
             continue;
           }
           under.set(term);
           if (step == 0
               || link.isType(mapping.isA())
-              || shareOfTags(below, entered) > settings.get(SHARE)) {
-            next.put(term, below);
+              || shareOfTags(term, entered) > settings.get(SHARE)) {
+            next.add(term);
           }
         }
       }
-      level = List.copyOf(next.values());
+      level = next;
     }
   }
 
-  /** A closure edge would jump over every bound. */
-  private boolean counts(Relationship link) {
-    return committed.owns(link) && Origin.of(mapping, link) != Origin.CLOSURE;
-  }
-
-  private double shareOfTags(Node term, BitSet categories) {
-    return graph.merges().around(term, Direction.OUTGOING, mapping.categoryTypes()).stream()
-        .filter(this::counts)
-        .mapToInt(tag -> graph.number(tag.getEndNode()))
-        .filter(tag -> tag != EvidenceGraph.ABSENT)
-        .distinct()
+  private double shareOfTags(int term, BitSet categories) {
+    return graph
+        .decisions()
+        .links(Relation.CATEGORY, term)
+        .targets()
         .mapToDouble(tag -> categories.get(tag) ? 1 : 0)
         .average()
         .orElse(0);
@@ -122,17 +105,18 @@ public final class Within {
     }
   }
 
-  private Node node(Key<?> key, String name) {
-    return graph.node(graph.language().key(name)).orElseThrow(() -> missing(key, name));
+  private int survivor(Key<?> key, String name) {
+    return graph.survivor(name).orElseThrow(() -> missing(key, name));
   }
 
-  /** Those of the languages that have the category. There is at least one. */
-  public static List<String> languages(Store store, List<String> langs, String name) {
-    List<String> having =
-        langs.stream()
-            .filter(
-                lang -> new LazyGraph(store, lang).node(Languages.of(lang).key(name)).isPresent())
-            .toList();
+  /** Those of the languages that have the category, if the settings name one. One must have it. */
+  public static List<TermIndex> languages(List<TermIndex> languages, Settings settings) {
+    if (!settings.isGiven(KEY)) {
+      return languages;
+    }
+    String name = settings.get(KEY);
+    List<TermIndex> having =
+        languages.stream().filter(index -> index.find(name).isPresent()).toList();
     if (having.isEmpty()) {
       throw missing(KEY, name);
     }
@@ -142,10 +126,6 @@ public final class Within {
   /** Whether the term is the category or lies under it. */
   public boolean contains(int term) {
     return term == category || (term != EvidenceGraph.ABSENT && under.get(term));
-  }
-
-  public boolean contains(Node node) {
-    return contains(graph.number(node));
   }
 
   /** The terms under the category, without the category itself. */

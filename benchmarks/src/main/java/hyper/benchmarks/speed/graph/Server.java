@@ -9,7 +9,7 @@ import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -61,7 +61,7 @@ final class Server implements AutoCloseable {
 
   /** The Japanese graph, as a procedure reads it. */
   ArrayGraph read() {
-    return StoredGraph.read(database, Languages.of("ja"));
+    return GraphFolder.read(database, Languages.of("ja"));
   }
 
   /** Runs a statement for each batch of rows, which it gets as {@code $rows}. */

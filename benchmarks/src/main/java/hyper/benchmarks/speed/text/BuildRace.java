@@ -10,7 +10,7 @@ import hyper.core.text.Language;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.mining.DryRun;
 import hyper.training.DataFolder;
-import hyper.training.StoredGraph;
+import hyper.training.GraphFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ public final class BuildRace implements Race {
     System.err.print(ours.output());
 
     Cost training = peers.gensim(tokens, vectors, SETTINGS, SETTINGS.minCount(), threads).cost();
-    Ratings ratings = Ratings.of(vectors(StoredGraph.read(graph, JA)), Ratings.read(vectors));
+    Ratings ratings = Ratings.of(vectors(GraphFolder.read(graph, JA)), Ratings.read(vectors));
     return List.of(
         new Result(
             "hyper build, ja",

@@ -1,0 +1,43 @@
+package hyper.core.taxonomy;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/**
+ * What an extraction proposes for the terms that it scored. As the input of an update, it stands
+ * for a graph that has no other terms and no edges yet.
+ *
+ * @param byTerm the proposals of each scored term
+ */
+public record Proposals(Map<Integer, List<Proposal>> byTerm, IntFunction<ClassProfile> profiles)
+    implements TaxonomyUpdate.Input {
+
+  /** The terms that were scored. */
+  public BitSet scope() {
+    BitSet scope = new BitSet();
+    byTerm.keySet().forEach(scope::set);
+    return scope;
+  }
+
+  @Override
+  public List<Proposal> proposals(int term) {
+    return byTerm.getOrDefault(term, List.of());
+  }
+
+  @Override
+  public ClassProfile profile(int term) {
+    return profiles.apply(term);
+  }
+
+  @Override
+  public List<IsA> standing(int survivor) {
+    return List.of();
+  }
+
+  @Override
+  public boolean hasMemberOutside(int survivor, BitSet scope) {
+    return false;
+  }
+}

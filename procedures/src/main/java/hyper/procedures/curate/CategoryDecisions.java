@@ -1,0 +1,139 @@
+package hyper.procedures.curate;
+
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.graph.Relation;
+import hyper.core.taxonomy.Decisions;
+import hyper.procedures.read.LazyGraph;
+import hyper.procedures.state.TaxonomyState;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
+import hyper.procedures.taxonomy.DirectEdge;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+
+/**
+ * Decides on all those members of a category that have an ending, which may be empty. A rejection
+ * is one topic rule, which also covers later members. An acceptance is one accepted pair for each
+ * of today's members. Neither removes the other: accepted pairs are exceptions to a rule.
+ */
+record CategoryDecisions(DecisionStore store, int category, String ending) {
+
+  Effect record(Decision decision) {
+    int[] members = store.graph().members(category, ending);
+    return decision.type() == Decision.Type.REJECT
+        ? reject(members, decision)
+        : accept(members, decision);
+  }
+
+  /** Withdraws the rule or the pairs that were accepted together, whichever came later. */
+  Effect withdraw() {
+    List<Relationship> rules = withEnding(store.mapping().topicRule());
+    List<Relationship> accepted =
+        withEnding(store.mapping().isA()).stream().filter(store::isAcceptance).toList();
+    if (!accepted.isEmpty() && (rules.isEmpty() || latest(accepted).isAfter(latest(rules)))) {
+      return Effect.UNDONE.thenEach(
+          accepted.stream().map(Ids::of).toList(),
+          (decisions, batch) ->
+              batch.forEach(
+                  id ->
+                      Ids.relationship(decisions.graph().store().tx(), id)
+                          .ifPresent(decisions::delete)));
+    }
+    IntStream.of(store.graph().members(category, ending))
+        .forEach(member -> store.affect(member, category));
+    rules.forEach(store::delete);
+    return rules.isEmpty() ? Effect.UNCHANGED : Effect.UNDONE;
+  }
+
+  private Effect reject(int[] members, Decision decision) {
+    IntStream.of(members).forEach(member -> store.affect(member, category));
+    if (!withEnding(store.mapping().topicRule()).isEmpty()) {
+      return Effect.UNCHANGED;
+    }
+    int named = store.term(decision.hypernym());
+    store
+        .write(decision, named, store.mapping().topicRule(), named)
+        .setProperty(Property.ENDING, ending);
+    Set<Integer> accepted =
+        store.taxonomy().below(category).stream()
+            .filter(direct -> direct.origin() == Origin.CURATOR)
+            .map(DirectEdge::hyponym)
+            .collect(Collectors.toSet());
+    long exceptions = IntStream.of(members).filter(accepted::contains).count();
+    return Effect.added(
+        "rejected for %d members, and for any that are loaded later"
+                .formatted(members.length - exceptions)
+            + (exceptions == 0 ? "" : "; %d accepted members stay accepted".formatted(exceptions)));
+  }
+
+  /** Accepts today's undecided members, but for those that would close a cycle. */
+  private Effect accept(int[] members, Decision decision) {
+    LazyGraph graph = store.graph();
+    if (withEnding(store.mapping().topicRule()).stream()
+        .anyMatch(rule -> decision.isBefore(Decision.time(rule)))) {
+      return Effect.UNCHANGED;
+    }
+    store.refuseNewClass(category);
+    List<Long> open =
+        IntStream.of(members)
+            .filter(this::isOpen)
+            .boxed()
+            .sorted(Comparator.comparing(graph::address, TaxonomyState.STORAGE_ORDER))
+            .map(member -> graph.term(member).orElseThrow().node())
+            .toList();
+    return open.isEmpty()
+        ? Effect.UNCHANGED
+        : Effect.added("accepted for %d of %d members".formatted(open.size(), members.length))
+            .thenEach(
+                open,
+                (decisions, batch) ->
+                    new CategoryDecisions(
+                            decisions, decisions.survivor(decision.hypernym()), ending)
+                        .acceptEach(batch, decision));
+  }
+
+  private void acceptEach(List<Long> members, Decision decision) {
+    int named = store.term(decision.hypernym());
+    int[] open = members.stream().mapToInt(store.graph()::survivor).filter(this::isOpen).toArray();
+    for (int member : open) {
+      store
+          .write(decision, member, store.mapping().isA(), named)
+          .setProperty(Property.ENDING, ending);
+    }
+  }
+
+  /** The rule with this very ending is what the curator is making exceptions to. */
+  private boolean isOpen(int member) {
+    Decisions decisions = store.graph().decisions();
+    return member != EvidenceGraph.ABSENT
+        && member != category
+        && Stream.of(Relation.ACCEPTED, Relation.REJECTED)
+            .noneMatch(decided -> decisions.links(decided, member).contains(category))
+        && decisions.endingsRuledOut(member, category).allMatch(ending::equals)
+        && store.taxonomy().path(category, member, any -> true).isEmpty();
+  }
+
+  private List<Relationship> withEnding(RelationshipType type) {
+    return store.graph().around(category, Direction.INCOMING, type).stream()
+        .filter(stored -> ending.equals(stored.getProperty(Property.ENDING, null)))
+        .toList();
+  }
+
+  private static Instant latest(List<Relationship> decisions) {
+    return decisions.stream()
+        .flatMap(stored -> Decision.time(stored).stream())
+        .map(ZonedDateTime::toInstant)
+        .max(Comparator.naturalOrder())
+        .orElse(Instant.MIN);
+  }
+}

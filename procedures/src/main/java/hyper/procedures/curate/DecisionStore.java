@@ -1,0 +1,179 @@
+package hyper.procedures.curate;
+
+import hyper.core.HyperException;
+import hyper.core.graph.EvidenceGraph;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.read.LazyGraph;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.LinkType;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
+import hyper.procedures.store.Revision;
+import hyper.procedures.store.TermNodes;
+import hyper.procedures.taxonomy.AffectedTerms;
+import hyper.procedures.taxonomy.EdgeCounts;
+import hyper.procedures.taxonomy.IncrementalUpdate;
+import hyper.procedures.taxonomy.LanguageLookup;
+import hyper.procedures.taxonomy.StoredTaxonomy;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.RelationshipType;
+
+/**
+ * The stored decisions of one language, within one transaction that holds Hyper's lock. It notes
+ * the terms that each change affects, and leaves their edges to an {@link IncrementalUpdate}.
+ */
+final class DecisionStore {
+  private final LazyGraph graph;
+  private final StoredTaxonomy taxonomy;
+  private final Mapping mapping;
+  private final AffectedTerms affected;
+  private long newTerms;
+  private long acceptedEdges;
+  private long withdrawnEdges;
+
+  DecisionStore(TermIndex index, AffectedTerms affected) {
+    this.affected = affected;
+    mapping = index.store().mapping();
+    graph = new LazyGraph(index);
+    taxonomy = new StoredTaxonomy(graph);
+    Revision.DECISIONS.next(index.store().tx(), mapping, index.lang());
+  }
+
+  LazyGraph graph() {
+    return graph;
+  }
+
+  StoredTaxonomy taxonomy() {
+    return taxonomy;
+  }
+
+  Mapping mapping() {
+    return mapping;
+  }
+
+  long newTerms() {
+    return newTerms;
+  }
+
+  /** The curators' own ISA relationships that it has created and deleted. */
+  EdgeCounts counts() {
+    return new EdgeCounts(acceptedEdges, 0, withdrawnEdges, 0);
+  }
+
+  Effect record(Decision decision) {
+    if (decision.type() == Decision.Type.MERGE) {
+      return new MergeDecisions(this).record(decision);
+    }
+    return Decision.ending(graph.index(), decision.hyponym())
+        .map(
+            ending ->
+                new CategoryDecisions(this, survivor(decision.hypernym()), ending).record(decision))
+        .orElseGet(() -> new PairDecisions(this).record(decision));
+  }
+
+  /** Withdraws the decision that was made with these names, which must be those of terms. */
+  Effect withdraw(String hyponym, String hypernym) {
+    Optional<String> ending = Decision.ending(graph.index(), hyponym);
+    if (ending.isPresent()) {
+      return new CategoryDecisions(this, survivor(hypernym), ending.get()).withdraw();
+    }
+    return survivor(hyponym) == survivor(hypernym)
+        ? new MergeDecisions(this).withdraw(term(hyponym), hypernym)
+        : new PairDecisions(this).withdraw(term(hyponym), term(hypernym));
+  }
+
+  /** The term with this name, merged or not. One that is new gets a node, which no load names. */
+  int term(String name) {
+    TermIndex index = graph.index();
+    LanguageLookup.refuseNamesakes(index, name);
+    if (index.find(name).isEmpty()) {
+      new TermNodes(index.store().tx(), mapping, index.lang())
+          .create(name.strip(), graph.language().key(name));
+      newTerms++;
+    }
+    int term = graph.add(index.find(name).orElseThrow());
+    // Neo4j would lock it at the commit, and a decision that waits there outlives a call that
+    // fails.
+    index.store().tx().acquireWriteLock(graph.node(term));
+    return term;
+  }
+
+  int survivor(String name) {
+    return graph.decisions().survivor(term(name));
+  }
+
+  /**
+   * Stores a decision between the very terms that it names, so that it follows them out of a merge.
+   */
+  Relationship write(Decision decision, int from, RelationshipType type, int to) {
+    Relationship stored = decision.write(mapping, graph.node(from), type, graph.node(to));
+    if (stored.isType(mapping.isA())) {
+      stored.setProperty(Property.SCORE, 1.0);
+      stored.setProperty(Property.DEPTH, 1L);
+      acceptedEdges++;
+    }
+    affect(from, to);
+    return stored;
+  }
+
+  void delete(Relationship stored) {
+    int from = graph.number(Ids.start(stored));
+    int to = graph.number(Ids.end(stored));
+    withdrawnEdges += stored.isType(mapping.isA()) ? 1 : 0;
+    stored.delete();
+    affect(from, to);
+  }
+
+  /** The acceptances and rejections of a pair of concepts, under any of their names. */
+  List<Relationship> between(int hyponym, int hypernym) {
+    return Stream.concat(
+            graph.between(hyponym, mapping.isA(), hypernym).stream().filter(this::isAcceptance),
+            graph.between(hyponym, mapping.notIsA(), hypernym).stream())
+        .toList();
+  }
+
+  boolean isAcceptance(Relationship isA) {
+    return Origin.of(mapping, isA) == Origin.CURATOR;
+  }
+
+  /** Notes that what holds for a pair has changed. */
+  void affect(int hyponym, int hypernym) {
+    for (int term : List.of(hyponym, hypernym)) {
+      if (term != EvidenceGraph.ABSENT) {
+        graph.refresh(term);
+        long node = graph.term(term).orElseThrow().node();
+        (term == hyponym ? affected.hyponyms() : affected.classes()).add(node);
+      }
+    }
+  }
+
+  /**
+   * Notes a change to a concept as a whole, which also bears on its members' edges and decisions.
+   */
+  void affectWithMembers(int survivor) {
+    RelationshipType[] types =
+        Stream.concat(
+                Stream.of(mapping.isA(), mapping.notIsA()),
+                Stream.of(mapping.types(LinkType.CATEGORY)))
+            .toArray(RelationshipType[]::new);
+    List<Relationship> incoming = graph.around(survivor, Direction.INCOMING, types);
+    graph.decisions().names(survivor).forEach(name -> affect(name, name));
+    incoming.forEach(link -> affected.hyponyms().add(Ids.start(link)));
+  }
+
+  /**
+   * In a user's graph, only a class that may be created can take edges without being the user's.
+   */
+  void refuseNewClass(int term) {
+    if (!taxonomy.state().eligibility().allows(term)) {
+      throw new HyperException(
+          "None of your nodes is named '%s': create one, or add createClasses: true."
+              .formatted(graph.name(term)));
+    }
+  }
+}

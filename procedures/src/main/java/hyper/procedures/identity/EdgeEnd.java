@@ -1,0 +1,42 @@
+package hyper.procedures.identity;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One end of an edge, in a form that outlasts a call.
+ *
+ * @param node Neo4j's id, {@link #UNMADE} or {@link #DELETED}; after the call, only a hint
+ * @param id the value of the mapping's id property, or the empty string
+ * @param term whether it is one of Hyper's term nodes rather than one of a user's graph
+ */
+public record EdgeEnd(long node, String name, String id, boolean term) {
+  /** Stands for the node of a class that has none yet. */
+  public static final long UNMADE = -1;
+
+  /** Stands for either end of an edge that went when the user deleted one of its nodes. */
+  public static final long DELETED = -2;
+
+  /** The {@link #identity} of Hyper's own nodes, which their keys tell apart. */
+  public static final String OWN = "";
+
+  private static final String BY_NODE = "node ";
+
+  public static EdgeEnd unmade(String name) {
+    return new EdgeEnd(UNMADE, name, "", true);
+  }
+
+  public static EdgeEnd deleted(String name, String identity) {
+    return new EdgeEnd(
+        DELETED, name, identity.startsWith(BY_NODE) ? "" : identity, identity.equals(OWN));
+  }
+
+  /** What tells a user's node from its namesakes: its id property, or else Neo4j's id. */
+  public String identity() {
+    return term || !id.isEmpty() ? id : BY_NODE + node;
+  }
+
+  /** The id as a row shows it. */
+  public @Nullable String idOrNull() {
+    return id.isEmpty() ? null : id;
+  }
+}

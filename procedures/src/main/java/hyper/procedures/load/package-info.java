@@ -1,5 +1,0 @@
-/** Callers' rows, turned into terms and relationships. */
-@NullMarked
-package hyper.procedures.load;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package hyper.procedures.read;
+
+/** A pair of terms as a caller spelt them. */
+public record NamePair(String hyponym, String hypernym) {}

@@ -1,4 +1,0 @@
-package hyper.procedures.score;
-
-/** A pair as the caller spelt it, its score, and whether that reaches {@code minScore}. */
-public record ScoreRow(String hyponym, String hypernym, double score, boolean isA, String lang) {}

@@ -1,5 +1,0 @@
-/** Questions about a few terms or pairs. */
-@NullMarked
-package hyper.procedures.score;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,0 @@
-package hyper.procedures.sources;
-
-/** A replaceable part of the graph, usually what one file gave, in one mapping's space. */
-public record Source(String name, String lang, String kind, String space) {}

@@ -1,0 +1,27 @@
+package hyper.procedures.state;
+
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.Digest;
+import hyper.procedures.store.Load;
+import hyper.procedures.store.Revision;
+import hyper.procedures.store.Store;
+
+/** A digest of all that a language's models are trained on, by which to tell that one is stale. */
+public final class InputDigest {
+  private InputDigest() {}
+
+  /** Of Hyper's own graph model it covers what procedures wrote, and not changes made by hand. */
+  public static long of(TermIndex index) {
+    Store store = index.store();
+    Digest digest = new Digest();
+    for (Load load : Load.all(store.tx())) {
+      if (load.counts(index.lang()) && load.source().space().equals(store.mapping().space())) {
+        digest.add("load " + load.id());
+      }
+    }
+    for (Revision revision : Revision.values()) {
+      digest.add(Long.toString(revision.read(store.tx(), store.mapping(), index.lang())));
+    }
+    return digest.finish() + index.digest();
+  }
+}

@@ -1,0 +1,171 @@
+package hyper.procedures.state;
+
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.methods.Methods;
+import hyper.core.settings.Key;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.EarlierScores;
+import hyper.core.taxonomy.Eligibility;
+import hyper.core.taxonomy.Extraction;
+import hyper.core.taxonomy.IsA;
+import hyper.core.taxonomy.Proposal;
+import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.read.StoredEdge;
+import hyper.procedures.read.StoredGraph;
+import hyper.procedures.store.Origin;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What extractions have left in one language, seen through one view of its graph. */
+public final class TaxonomyState {
+  /** The keys of the method and the limits, which hold for the whole language. */
+  public static final List<Key<?>> LIMITS =
+      Stream.concat(Stream.of(Methods.METHOD), Extraction.KEYS.stream()).toList();
+
+  /** Addresses in an order in which the states that are stored together come together. */
+  public static final Comparator<String> STORAGE_ORDER = Shard.ORDER;
+
+  static final String MODEL = "taxonomy";
+
+  private final StoredGraph graph;
+  private final ModelStore.@Nullable Contents stored;
+  private final Map<String, Optional<TermState>> read = new HashMap<>();
+
+  public TaxonomyState(StoredGraph graph) {
+    this.graph = graph;
+    stored = new ModelStore(graph.store(), graph.lang()).read(MODEL, LIMITS).orElse(null);
+  }
+
+  /** Puts earlier {@link #limits} back. */
+  public static void restoreLimits(TermIndex index, Settings limits) {
+    new ModelStore(index.store(), index.lang()).replaceSettings(MODEL, limits);
+  }
+
+  public StoredGraph graph() {
+    return graph;
+  }
+
+  /** The method and limits of the latest full extraction, or else of the first. */
+  public Settings limits() {
+    return stored == null ? Settings.DEFAULTS : stored.settings();
+  }
+
+  public boolean isExtracted() {
+    return !limits().given().isEmpty();
+  }
+
+  public Optional<TermState> of(int term) {
+    return at(graph.address(term));
+  }
+
+  /** Every term's state, by address. */
+  public Map<String, TermState> readAll() {
+    Map<String, TermState> all = new HashMap<>();
+    if (stored != null) {
+      stored
+          .table()
+          .entries()
+          .forEach((address, bytes) -> all.put(address, Records.decode(bytes, TermState.class)));
+    }
+    return all;
+  }
+
+  /** The stored scores, given a way to the states that is fit for the threads that will ask. */
+  public EarlierScores earlierScores(IntFunction<Optional<TermState>> states) {
+    return (hyponym, hypernym) -> {
+      String address = graph.address(hypernym);
+      for (StoredPair pair : states.apply(hyponym).map(TermState::proposals).orElse(List.of())) {
+        if (pair.hypernym().equals(address)) {
+          return pair.score();
+        }
+      }
+      return Float.NaN;
+    };
+  }
+
+  public ClassProfile profile(int term) {
+    return of(term).map(TermState::profile).orElse(ClassProfile.LEAF);
+  }
+
+  /** Which terms may have edges between extractions. A class that one has created keeps its own. */
+  public Eligibility eligibility() {
+    return new Eligibility(
+        term ->
+            graph.isSubject(term)
+                || of(term).filter(state -> state.nodes().contains(EdgeEnd.OWN)).isPresent(),
+        graph.index().createsClasses());
+  }
+
+  /**
+   * What a term proposes now: what it did at its extraction, with the seeds that it has today. An
+   * extracted edge at a term that has no state, such as a node that was renamed, proposes itself.
+   */
+  public List<Proposal> proposals(int term) {
+    Map<Integer, Proposal> found = new LinkedHashMap<>();
+    for (StoredEdge edge : graph.edgesFrom(term)) {
+      int hypernym =
+          edge.origin() == Origin.CLOSURE ? EvidenceGraph.ABSENT : graph.number(edge.end());
+      if (hypernym == EvidenceGraph.ABSENT || hypernym == term) {
+        continue;
+      }
+      IsA direct = edge.state().direct(term, hypernym);
+      if (edge.isSeed()) {
+        found.merge(hypernym, new Proposal(direct, Proposal.Basis.SEED, false), Proposal::join);
+      } else if (edge.ours() && (of(term).isEmpty() || of(hypernym).isEmpty())) {
+        found.putIfAbsent(hypernym, new Proposal(direct, Proposal.Basis.STATED, false));
+      }
+    }
+    for (StoredPair pair : of(term).map(TermState::proposals).orElse(List.of())) {
+      int hypernym = number(pair.hypernym());
+      Proposal present = found.get(hypernym);
+      if (pair.between(term, hypernym).isGiven() == (present != null && present.isGiven())) {
+        found.put(hypernym, pair.between(term, hypernym));
+      }
+    }
+    Eligibility eligibility = eligibility();
+    return found.values().stream()
+        .filter(proposal -> eligibility.allows(term) && eligibility.allows(proposal.hypernym()))
+        .toList();
+  }
+
+  /** A direct edge as closure counts it: a seed at its estimate, an accepted pair as certain. */
+  public IsA counted(StoredEdge edge, int hyponym, int hypernym) {
+    IsA counted = edge.state().direct(hyponym, hypernym);
+    if (!edge.origin().isResult()) {
+      for (StoredPair pair : of(hyponym).map(TermState::given).orElse(List.of())) {
+        counted =
+            pair.hypernym().equals(graph.address(hypernym))
+                ? pair.between(hyponym, hypernym).edge()
+                : counted;
+      }
+    }
+    return edge.origin() == Origin.CURATOR
+        ? new IsA(hyponym, hypernym, 1, 1, counted.kind(), counted.transitive())
+        : counted;
+  }
+
+  private Optional<TermState> at(String address) {
+    return read.computeIfAbsent(
+        address,
+        absent ->
+            Optional.ofNullable(stored == null ? null : stored.table().find(address))
+                .map(bytes -> Records.decode(bytes, TermState.class)));
+  }
+
+  /** A class whose edges were all withheld has no node. */
+  private int number(String address) {
+    int term = graph.numberAt(address);
+    return term == EvidenceGraph.ABSENT
+        ? graph.graph().intern(at(address).map(TermState::name).orElse(address))
+        : term;
+  }
+}

@@ -1,0 +1,124 @@
+package hyper.procedures.taxonomy;
+
+import hyper.core.languages.Languages;
+import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.journal.Change;
+import hyper.procedures.journal.Run;
+import hyper.procedures.store.EdgeProperties;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.LoadSet;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.RunningJob;
+import hyper.procedures.store.Store;
+import hyper.procedures.store.TermNodes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.Transaction;
+
+/**
+ * Carries out a {@link WritePlan} in batches, giving way to what others have done since.
+ *
+ * @param othersWrites how many times other calls had written when the plan's reading began
+ * @param run the run in whose journal each batch is recorded
+ */
+record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run) {
+  EdgeCounts apply(WritePlan plan) {
+    List<Change> made = new ArrayList<>();
+    List<Change> changes = plan.changes();
+    for (int start = 0; start < changes.size(); start += Store.BATCH) {
+      RunningJob.report(store, "writing", start, changes.size());
+      List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));
+      made.addAll(store.write(tx -> new Batch(this, tx).write(part)));
+    }
+    TermNodes.deleteUnused(
+        store,
+        lang,
+        made.stream()
+            .filter(change -> change.after() == null && !change.wentWithItsNode())
+            .flatMap(change -> Stream.of(change.hyponym(), change.hypernym()))
+            .filter(EdgeEnd::term)
+            .map(EdgeEnd::node)
+            .distinct()
+            .toList());
+    return EdgeCounts.of(made, plan.unchanged());
+  }
+
+  private static final class Batch {
+    private final Transaction tx;
+    private final Mapping mapping;
+    private final TermNodes terms;
+    private final OptionalLong run;
+    private final boolean othersWrote;
+    private final LoadSet committed;
+    private final Map<EdgeEnd, Optional<Node>> nodes = new HashMap<>();
+
+    Batch(EdgeWriter writer, Transaction tx) {
+      this.tx = tx;
+      mapping = writer.store.mapping();
+      terms = new TermNodes(tx, mapping, writer.lang);
+      run = writer.run;
+      othersWrote = writer.store.othersWrites(tx) != writer.othersWrites;
+      committed = LoadSet.committed(tx, writer.lang);
+    }
+
+    /** Makes the changes that can still be made, and gives them. */
+    List<Change> write(List<Change> changes) {
+      List<Change> made = new ArrayList<>();
+      for (Change change : changes) {
+        if (change.wentWithItsNode()
+            || (change.before() == null ? create(change) : alter(change))) {
+          made.add(change);
+        }
+      }
+      run.ifPresent(id -> Run.of(tx, id).append(tx, made));
+      return made;
+    }
+
+    private boolean alter(Change change) {
+      Optional<Relationship> isA = Ids.relationship(tx, change.relationship());
+      isA.ifPresent(
+          change.after() == null
+              ? Relationship::delete
+              : found -> EdgeProperties.rewrite(mapping, found, change.edge()));
+      return isA.isPresent();
+    }
+
+    private boolean create(Change change) {
+      Node from = nodes.computeIfAbsent(change.hyponym(), this::node).orElse(null);
+      Node to =
+          from == null ? null : nodes.computeIfAbsent(change.hypernym(), this::node).orElse(null);
+      if (from == null || to == null || (othersWrote && isTaken(from, to))) {
+        return false;
+      }
+      EdgeProperties.write(mapping, from.createRelationshipTo(to, mapping.isA()), change.edge());
+      return true;
+    }
+
+    /** Whether the pair has gained a decision, a seed or an edge. */
+    private boolean isTaken(Node from, Node to) {
+      return TermNodes.between(from, Direction.OUTGOING, mapping.isA(), to).stream()
+              .anyMatch(committed::owns)
+          || !TermNodes.between(from, Direction.OUTGOING, mapping.notIsA(), to).isEmpty();
+    }
+
+    /** A class that the method interned gets its node now. */
+    private Optional<Node> node(EdgeEnd end) {
+      return end.node() == EdgeEnd.UNMADE
+          ? Optional.of(terms.findOrCreate(end.name(), Languages.of(terms.lang()).key(end.name())))
+          : Ids.node(tx, end.node()).filter(this::lock);
+    }
+
+    /** Neo4j would lock the node at the commit, where a wait can no longer be terminated. */
+    private boolean lock(Node node) {
+      return Ids.unlessDeleted(() -> tx.acquireWriteLock(node));
+    }
+  }
+}

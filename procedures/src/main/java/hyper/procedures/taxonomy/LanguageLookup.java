@@ -1,0 +1,49 @@
+package hyper.procedures.taxonomy;
+
+import hyper.core.HyperException;
+import hyper.core.languages.Languages;
+import hyper.procedures.identity.Term;
+import hyper.procedures.identity.TermIndex;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds the languages in which a call's names are terms. */
+public record LanguageLookup(List<TermIndex> languages) {
+
+  /** The languages that have all these terms. */
+  public List<TermIndex> knowing(String... names) {
+    return languages.stream()
+        .filter(index -> Stream.of(names).allMatch(name -> index.find(name).isPresent()))
+        .toList();
+  }
+
+  /** The same. There must be one. */
+  public List<TermIndex> require(String... names) {
+    List<TermIndex> knowing = knowing(names);
+    if (knowing.isEmpty()) {
+      Stream.of(names).forEach(name -> languages.forEach(index -> refuseNamesakes(index, name)));
+      throw new HyperException(
+          "There is " + lacking(names) + ": check the spelling and the key 'lang'.");
+    }
+    return knowing;
+  }
+
+  /** What is missing, if no language has all these terms. */
+  public String lacking(String... names) {
+    return Stream.of(names)
+        .filter(name -> knowing(name).isEmpty())
+        .findFirst()
+        .map(name -> "no term '" + name + "'")
+        .orElse("no language with both '" + String.join("' and '", names) + "'");
+  }
+
+  /** Refuses a name that only means several of a user's nodes. */
+  public static void refuseNamesakes(TermIndex index, String name) {
+    List<Term> namesakes = index.namesakes(Languages.of(index.lang()).key(name));
+    if (!namesakes.isEmpty() && index.find(name).filter(index::isMapped).isEmpty()) {
+      throw new HyperException(
+          "%d nodes are named '%s': name one by its id, such as '%s'."
+              .formatted(namesakes.size(), name, namesakes.get(0).callName()));
+    }
+  }
+}
