@@ -20,7 +20,7 @@ final class Correction {
   /** The name under which a model stores the part for all pairs. */
   static final String ALL_PAIRS = "decisions";
 
-  /** A pair is doubtful if its uncorrected score is at least this far from both 0 and 1. */
+  /** A pair is doubtful if its score is at least this far from both 0 and 1. */
   private static final double LEAST_DOUBT = 0.1;
 
   private final DecisionSignals signals;
@@ -100,8 +100,7 @@ final class Correction {
     double score =
         LogisticRegression.probability(uncorrected.total() + seeds.logOdds(pair) + forAll);
     double forDoubtful = isDoubtful(score) ? part.logOdds(signals, pair, uncorrected) : 0;
-    // That a doubtful member is no fruit says nothing against the members that are written as
-    // fruit.
+    // Answers on doubtful pairs are no evidence against the edges that are written already.
     return forAll + (score >= Fusion.MIN_SCORE ? Math.max(0, forDoubtful) : forDoubtful);
   }
 }
