@@ -9,6 +9,7 @@ import hyper.core.findings.Finding;
 import hyper.core.text.Document;
 import hyper.core.text.Findings;
 import hyper.readers.web.Html;
+import java.text.Normalizer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -74,6 +75,13 @@ class ListEvidenceTest {
   })
   void otherListsGiveNothing(String lang, String heading, String items) {
     assertThat(html(lang, list(heading, items))).isEmpty();
+  }
+
+  @Test
+  void headingsAndItemsAreNormalized() {
+    // Drinks, with an emoji, decomposed kana and a citation mark: black tea, beer.
+    String page = Normalizer.normalize(list("🍺 ドリンク", "紅茶 ☕;ビール[1]"), Normalizer.Form.NFD);
+    assertThat(html("ja", page)).containsExactlyInAnyOrder("紅茶>ドリンク", "ビール>ドリンク");
   }
 
   @Test

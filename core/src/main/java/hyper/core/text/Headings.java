@@ -59,6 +59,7 @@ final class Headings {
 
   private final Language language;
   private final Rules rules;
+  private final Map<String, String> plainForms = new HashMap<>();
   private final Map<List<String>, Optional<NamedClass>> classes = new HashMap<>();
 
   /**
@@ -121,14 +122,14 @@ final class Headings {
     if (paragraph.isEmpty() || paragraph.length() > MAX_LENGTH) {
       return Optional.empty();
     }
+    String normal = language.normalize(paragraph);
     for (Pattern introduction : rules.introductions) {
-      Matcher sentence = introduction.matcher(paragraph);
+      Matcher sentence = introduction.matcher(normal);
       if (sentence.matches()) {
         return Optional.of(sentence.group(1));
       }
     }
-    return Optional.of(paragraph)
-        .filter(text -> text.chars().noneMatch(c -> "。．，！？".indexOf(c) >= 0));
+    return Optional.of(normal).filter(text -> text.chars().noneMatch(c -> "。．，！？".indexOf(c) >= 0));
   }
 
   /** Whether nothing below this heading is a member of anything: 関連項目, 脚注, 目次. */
@@ -241,7 +242,8 @@ final class Headings {
             .orElse("");
   }
 
-  private static String plain(String heading) {
-    return DECORATION.matcher(heading).replaceAll("").strip();
+  private String plain(String heading) {
+    return plainForms.computeIfAbsent(
+        heading, text -> DECORATION.matcher(language.normalize(text)).replaceAll("").strip());
   }
 }

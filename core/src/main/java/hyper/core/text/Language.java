@@ -3,6 +3,7 @@ package hyper.core.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +18,11 @@ public interface Language {
 
   /** The sentences of a text, in the form that mining reads: see {@link TextNormalizer}. */
   List<NormalizedSentence> sentences(String text);
+
+  /** One line, such as a heading or a list's item, in that form. */
+  default String normalize(String line) {
+    return sentences(line).stream().map(NormalizedSentence::text).collect(Collectors.joining());
+  }
 
   /** The words of running text, folded like keys, with punctuation marked as such. */
   List<Word> words(String text);

@@ -112,7 +112,7 @@ final class ListMiner {
     List<Member> members = new ArrayList<>();
     int unnamed = 0;
     for (Branch branch : branches) {
-      List<ItemName> names = ItemName.of(branch.item, named.type());
+      List<ItemName> names = ItemName.of(normalized(branch.item), named.type());
       int before = members.size();
       for (ItemName name : names) {
         Form form = forms.computeIfAbsent(name.term(), term -> Form.of(language, term));
@@ -133,13 +133,23 @@ final class ListMiner {
       if (fits || (member.fit != NounType.Fit.CLASH && member.branch.below.isEmpty())) {
         String suffix = !fits && member.name.doubtful() ? "-weak" : suffix(named, verdict, direct);
         findings.evidence(
-            member.name.term(),
-            named.name(),
-            Findings.HEADING + suffix,
-            heading + ": " + member.name.term());
+            member.name.term(), named.name(), Findings.HEADING + suffix, example(heading, member));
       }
     }
     return true;
+  }
+
+  /** An article's title is left as the wiki spells it. */
+  private Item normalized(Item item) {
+    return item.article().isEmpty()
+        ? new Item(
+            item.depth(), language.normalize(item.text()), language.normalize(item.label()), "")
+        : item;
+  }
+
+  private static String example(String heading, Member member) {
+    return new NormalizedSentence(member.name.term(), heading + ": " + member.branch.item.text())
+        .example(0);
   }
 
   private boolean isNoun(ItemName name, Form form) {
