@@ -81,11 +81,16 @@ record Ports(int http, int bolt) {
         "guide " + site() + "/hyper/guide.html");
   }
 
-  /** Sets $profile in Browser. Every character is escaped, since a semicolon ends a command. */
+  /**
+   * Sets $profile in Browser, where a semicolon would end the command. Cypher reads Unicode escapes
+   * before anything else, so a quote or a backslash still needs its own escape.
+   */
   private static String parameter(String profile) {
     return profile
+        .replaceAll("['\\\\]", "\\\\$0")
         .chars()
-        .mapToObj("\\u%04x"::formatted)
+        .mapToObj(
+            c -> Character.isLetterOrDigit(c) ? Character.toString(c) : "\\u%04x".formatted(c))
         .collect(Collectors.joining("", "param profile => '", "'; "));
   }
 

@@ -3,9 +3,13 @@ package hyper.loaders.serve;
 import static hyper.loaders.Outcome.local;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.loaders.database.Database;
+import hyper.loaders.database.EmbeddedDatabase;
+import hyper.loaders.database.Home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -50,6 +54,27 @@ class BrowserTest {
       served.process.waitFor();
       assertThat(served.printed()).endsWith("Stopped.\n").doesNotContain("WARN", "SLF4J");
       assertThat(Files.readString(served.db.resolve("logs/debug.log"))).doesNotContain(" ERROR ");
+    }
+  }
+
+  @Test
+  void aProfileIsAParameterWhateverItsName(@TempDir Path folder) throws Exception {
+    Chromium.require();
+    String name = "shop'; clear";
+    String configure = "CALL hyper.configure($name, {lang: 'ja', termLabel: 'Item'})";
+    Path db = folder.resolve("db");
+    try (Database database = EmbeddedDatabase.open(new Home(db))) {
+      database.query("CREATE (:Item {name: 'a'})", Map.of());
+      database.query("CALL hyper.init()", Map.of());
+      database.query(configure, Map.of("name", name));
+    }
+    try (Served served = new Served(folder, "--profile=" + name);
+        Chromium opened = new Chromium(folder.resolve("profile"))) {
+      chromium = opened;
+      logIn(served);
+      chromium.await(
+          "the parameter", () -> chromium.texts(FRAME).stream().anyMatch(f -> f.contains(name)));
+      chromium.find(By.cssSelector("[data-testid=guidesDrawer]"));
     }
   }
 

@@ -7,6 +7,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** {@code ./hyper serve} in a process of its own, on free ports. */
 final class Served implements AutoCloseable {
@@ -17,7 +18,7 @@ final class Served implements AutoCloseable {
 
   private final Path log;
 
-  Served(Path folder) throws IOException, InterruptedException {
+  Served(Path folder, String... options) throws IOException, InterruptedException {
     db = folder.resolve("db");
     log = folder.resolve("serve.log");
     try (ServerSocket first = loopback();
@@ -28,6 +29,7 @@ final class Served implements AutoCloseable {
     ProcessBuilder builder =
         new ProcessBuilder(
             "../hyper", "serve", "--db=" + db, "--http-port=" + http, "--bolt-port=" + bolt);
+    builder.command().addAll(List.of(options));
     builder.environment().put("HYPER_HEAP", "1g");
     builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
