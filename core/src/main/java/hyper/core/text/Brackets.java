@@ -3,9 +3,11 @@ package hyper.core.text;
 /** Pairs round brackets and quotation marks. */
 public final class Brackets {
   static final String OPENING = "(（「『《“";
+  private static final String CLOSING = ")）」』》”";
 
   private static final CharSet OPENERS = CharSet.of(OPENING);
-  private static final CharSet CLOSERS = CharSet.of(")）」』》”");
+  private static final CharSet CLOSERS = CharSet.of(CLOSING);
+  private static final CharSet BOTH = CharSet.of(OPENING + CLOSING);
 
   /** A bracket that stays open for longer is taken to be a slip. */
   private static final int MAX_BRACKETED = 200;
@@ -38,9 +40,8 @@ public final class Brackets {
   /** Whether the line opens more brackets than it closes. */
   static boolean staysOpen(String line) {
     int depth = 0;
-    for (int i = 0; i < line.length(); i++) {
-      char c = line.charAt(i);
-      depth = opens(c) ? depth + 1 : Math.max(0, closes(c) ? depth - 1 : depth);
+    for (int i = BOTH.next(line, 0); i < line.length(); i = BOTH.next(line, i + 1)) {
+      depth = opens(line.charAt(i)) ? depth + 1 : Math.max(0, depth - 1);
     }
     return depth > 0;
   }

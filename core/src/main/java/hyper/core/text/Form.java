@@ -70,7 +70,7 @@ public record Form(
         words.stream().anyMatch(word -> word.tag().isProper()),
         words.stream()
             .anyMatch(word -> word.tag() == Word.Tag.FUNCTION || word.tag() == Word.Tag.VERB),
-        // Few strings serve all terms, which saves a third of a form and many cache misses.
+        // Most terms repeat these strings, so sharing them saves memory.
         last.text().intern(),
         ending(key).intern(),
         script(key).intern(),

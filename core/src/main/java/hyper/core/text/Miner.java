@@ -12,11 +12,11 @@ public final class Miner {
 
   public void mine(Document document, Findings findings) {
     String title = document.title();
-    List<NormalizedSentence> text = language.sentences(document.text());
     if (document.kind() == Document.Kind.CATEGORY_REDIRECT) {
       findings.categoryRedirect(title, document.categories().stream().findFirst().orElse(""));
       return;
     }
+    List<NormalizedSentence> text = language.sentences(document.text());
     if (document.kind() == Document.Kind.ARTICLE) {
       findings.term(title);
       language.define(title, text, findings);

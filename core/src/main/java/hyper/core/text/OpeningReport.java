@@ -24,6 +24,7 @@ public final class OpeningReport {
   private final String title;
   private final String name;
   private final UnaryOperator<String> comparable;
+  private final String comparableName;
   private final Findings findings;
   private final Set<String> classes = new HashSet<>();
   private String example = "";
@@ -35,6 +36,7 @@ public final class OpeningReport {
     this.title = title;
     this.name = Characters.plain(Title.of(title).name());
     this.comparable = comparable;
+    this.comparableName = comparable.apply(name);
     this.findings = findings;
   }
 
@@ -71,6 +73,6 @@ public final class OpeningReport {
   }
 
   private boolean isTitle(String other) {
-    return comparable.apply(other).equals(comparable.apply(name));
+    return comparable.apply(other).equals(comparableName);
   }
 }

@@ -21,15 +21,23 @@ final class PatternMiner {
   /** A member is paired with this many after it, so a long list costs linear time. */
   private static final int CO_HYPONYM_REACH = 6;
 
-  /** The second character, or 0, rules out most triggers that start with a common particle. */
-  private record Trigger(String text, char second, LexicalPattern pattern, List<String> closers) {}
+  /**
+   * One alternative of a pattern's trigger, spelt as in folded text.
+   *
+   * @param second its second character, or 0: it rules out most that start with a common particle
+   * @param number the pattern's place among all patterns
+   */
+  private record Trigger(
+      String text, char second, LexicalPattern pattern, int number, List<String> closers) {}
 
   private final Grammar grammar;
-  private final CharSet closerStarts;
   private final Predicate<String> isStopWord;
+  private final int patterns;
 
-  /** The triggers by their first character, which is looked up for every character of the text. */
+  /** The triggers by their first character. */
   private final Trigger[][] triggers = new Trigger[Character.MAX_VALUE + 1][];
+
+  private final CharSet initials;
 
   PatternMiner(
       List<LexicalPattern> patterns,
@@ -38,116 +46,132 @@ final class PatternMiner {
       Predicate<String> isStopWord) {
     this.grammar = grammar;
     this.isStopWord = isStopWord;
+    this.patterns = patterns.size();
     List<Trigger> all = new ArrayList<>();
-    for (LexicalPattern pattern : patterns) {
+    for (int i = 0; i < patterns.size(); i++) {
+      LexicalPattern pattern = patterns.get(i);
       List<String> closers = pattern.closers().stream().map(asInText).toList();
       for (String trigger : pattern.triggers()) {
         String text = asInText.apply(trigger);
-        all.add(new Trigger(text, text.length() > 1 ? text.charAt(1) : 0, pattern, closers));
+        all.add(new Trigger(text, text.length() > 1 ? text.charAt(1) : 0, pattern, i, closers));
       }
     }
-    closerStarts =
-        CharSet.of(
-            all.stream()
-                .flatMap(trigger -> trigger.closers().stream())
-                .map(closer -> closer.substring(0, 1))
-                .collect(Collectors.joining()));
     all.sort(Comparator.comparingInt(trigger -> -trigger.text().length()));
     all.stream()
         .collect(Collectors.groupingBy(trigger -> trigger.text().charAt(0)))
         .forEach((initial, some) -> triggers[initial] = some.toArray(Trigger[]::new));
+    initials = CharSet.where(c -> triggers[c] != null);
   }
 
   /** Mines a sentence. {@code examples} gives the example for a trigger at an offset. */
   void mine(Sentence sentence, IntFunction<String> examples, Findings findings) {
-    String text = sentence.text();
-    // Several triggers may see one list or one pair, which a sentence states only once.
-    Set<List<String>> seen = new HashSet<>();
-    int topics = 0;
-    for (int i = 0; i < text.length(); i++) {
-      Trigger[] candidates = triggers[text.charAt(i)];
-      if (candidates == null) {
-        continue;
-      }
-      char second = i + 1 < text.length() ? text.charAt(i + 1) : 0;
-      for (Trigger trigger : candidates) {
-        if ((trigger.second() == 0 || trigger.second() == second)
-            && text.startsWith(trigger.text(), i)
-            && (trigger.pattern().left() != LexicalPattern.Slot.TOPIC || topics++ < MAX_TOPICS)
-            && read(trigger, sentence, i, examples, seen, findings)) {
-          i += trigger.text().length() - 1;
-          break;
-        }
-      }
-    }
+    new Search(sentence, examples, findings).run();
   }
 
-  private boolean read(
-      Trigger trigger,
-      Sentence sentence,
-      int start,
-      IntFunction<String> examples,
-      Set<List<String>> seen,
-      Findings findings) {
-    LexicalPattern pattern = trigger.pattern();
-    int end = start + trigger.text().length();
-    int closer = firstOf(trigger.closers(), sentence.text(), end);
-    if (closer < 0 && !trigger.closers().isEmpty()) {
-      return false;
+  /** The search of one sentence. */
+  private final class Search {
+    private final Sentence sentence;
+    private final String text;
+    private final IntFunction<String> examples;
+    private final Findings findings;
+
+    /** Several triggers may see one list or one pair, which a sentence states only once. */
+    private final Set<List<String>> seen = new HashSet<>();
+
+    /** Where each pattern's next closer was last found: 0 before a search, and -1 for nowhere. */
+    private final int[] closers = new int[patterns];
+
+    private int topics;
+
+    Search(Sentence sentence, IntFunction<String> examples, Findings findings) {
+      this.sentence = sentence;
+      this.text = sentence.text();
+      this.examples = examples;
+      this.findings = findings;
     }
-    Grammar.Match match = new Grammar.Match(pattern, sentence, start, end, closer);
-    if (!grammar.admits(match)) {
-      return false;
-    }
-    List<String> left = grammar.left(match);
-    List<String> right = left.isEmpty() ? List.of() : grammar.right(match);
-    if (right.isEmpty()) {
-      return false;
-    }
-    if (!pattern.left().isClass() && !pattern.right().isClass()) {
-      List<String> members = new ArrayList<>(left);
-      members.addAll(right);
-      coHyponyms(meaningful(members), seen, findings);
-      return true;
-    }
-    List<String> members = meaningful(pattern.left().isClass() ? right : left);
-    String example = examples.apply(start);
-    for (String hypernym : meaningful(pattern.left().isClass() ? left : right)) {
-      for (String member : members) {
-        if (!member.equals(hypernym) && seen.add(List.of(member, hypernym, "is a"))) {
-          findings.evidence(member, hypernym, grammar.name(match, members), example);
+
+    void run() {
+      for (int i = initials.next(text, 0); i < text.length(); i = initials.next(text, i + 1)) {
+        char second = i + 1 < text.length() ? text.charAt(i + 1) : 0;
+        for (Trigger trigger : triggers[text.charAt(i)]) {
+          if ((trigger.second() == 0 || trigger.second() == second)
+              && text.startsWith(trigger.text(), i)
+              && (trigger.pattern().left() != LexicalPattern.Slot.TOPIC || topics++ < MAX_TOPICS)
+              && read(trigger, i)) {
+            i += trigger.text().length() - 1;
+            break;
+          }
         }
       }
     }
-    coHyponyms(members, seen, findings);
-    return true;
+
+    private boolean read(Trigger trigger, int start) {
+      LexicalPattern pattern = trigger.pattern();
+      int end = start + trigger.text().length();
+      int closer = nextCloser(trigger, end);
+      if (closer < 0 && !trigger.closers().isEmpty()) {
+        return false;
+      }
+      Grammar.Match match = new Grammar.Match(pattern, sentence, start, end, closer);
+      if (!grammar.admits(match)) {
+        return false;
+      }
+      List<String> left = grammar.left(match);
+      List<String> right = left.isEmpty() ? List.of() : grammar.right(match);
+      if (right.isEmpty()) {
+        return false;
+      }
+      if (!pattern.left().isClass() && !pattern.right().isClass()) {
+        List<String> members = new ArrayList<>(left);
+        members.addAll(right);
+        coHyponyms(meaningful(members));
+        return true;
+      }
+      List<String> members = meaningful(pattern.left().isClass() ? right : left);
+      String example = examples.apply(start);
+      for (String hypernym : meaningful(pattern.left().isClass() ? left : right)) {
+        for (String member : members) {
+          if (!member.equals(hypernym) && seen.add(List.of(member, hypernym, "is a"))) {
+            findings.evidence(member, hypernym, grammar.name(match, members), example);
+          }
+        }
+      }
+      coHyponyms(members);
+      return true;
+    }
+
+    /** Where the first of the trigger's closers starts, at or after this offset, or -1. */
+    private int nextCloser(Trigger trigger, int from) {
+      int first = closers[trigger.number()];
+      if (first >= 0 && first < from) {
+        first = -1;
+        for (String closer : trigger.closers()) {
+          int at = text.indexOf(closer, from);
+          first = at >= 0 && (first < 0 || at < first) ? at : first;
+        }
+        closers[trigger.number()] = first;
+      }
+      return first;
+    }
+
+    private void coHyponyms(List<String> members) {
+      for (int i = 0; i < members.size(); i++) {
+        for (int j = i + 1; j < members.size() && j <= i + CO_HYPONYM_REACH; j++) {
+          if (seen.add(List.of(members.get(i), members.get(j)))) {
+            findings.coHyponyms(members.get(i), members.get(j));
+          }
+        }
+      }
+    }
   }
 
   private List<String> meaningful(List<String> phrases) {
-    return phrases.stream().distinct().filter(isStopWord.negate()).toList();
-  }
-
-  /** Where the first of these closers starts, at or after this offset, or -1. */
-  private int firstOf(List<String> closers, String text, int from) {
-    for (int i = from;
-        !closers.isEmpty() && (i = closerStarts.next(text, i)) < text.length();
-        i++) {
-      for (String closer : closers) {
-        if (closer.charAt(0) == text.charAt(i) && text.startsWith(closer, i)) {
-          return i;
-        }
+    List<String> kept = new ArrayList<>(phrases.size());
+    for (String phrase : phrases) {
+      if (!kept.contains(phrase) && !isStopWord.test(phrase)) {
+        kept.add(phrase);
       }
     }
-    return -1;
-  }
-
-  private static void coHyponyms(List<String> members, Set<List<String>> seen, Findings findings) {
-    for (int i = 0; i < members.size(); i++) {
-      for (int j = i + 1; j < members.size() && j <= i + CO_HYPONYM_REACH; j++) {
-        if (seen.add(List.of(members.get(i), members.get(j)))) {
-          findings.coHyponyms(members.get(i), members.get(j));
-        }
-      }
-    }
+    return kept;
   }
 }

@@ -67,13 +67,13 @@ record Compound(Sentence sentence, List<Token> tokens) {
     }
     Compound compound = new Compound(sentence, tokens);
     Token first = tokens.get(0);
-    // The dictionary cuts words in hiragana that it lacks into scraps.
-    boolean scrap =
+    // A hiragana word that the dictionary lacks is cut into fragments, which are no nouns.
+    boolean fragment =
         Characters.isHiragana(first.text().charAt(0))
             && (compound.end() - compound.start() < 2 || first.tag() == Tag.SUFFIX);
     boolean mark =
         first.tag() == Tag.PUNCTUATION && !(first.text().equals(".") && tokens.size() > 1);
-    return scrap || mark ? null : compound;
+    return fragment || mark ? null : compound;
   }
 
   /** Whether the first word of a run is an adverb with no particle, as in 現在東京で. */
@@ -187,7 +187,7 @@ record Compound(Sentence sentence, List<Token> tokens) {
       if (token.tag() == Tag.NUMBER && counts(i)) {
         boolean unit = more && isUnit(tokens.get(i + 1));
         from = unit ? i + 2 : i + 1;
-        // What hangs on the number goes with it: 4年制大学.
+        // Suffixes of the number are dropped with it: 4年制大学 gives 大学.
         while (from + 1 < tokens.size() && tokens.get(from).tag() == Tag.SUFFIX) {
           from++;
         }

@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.CharSet;
 import hyper.core.text.Characters;
 import hyper.core.text.Segmenter;
 import hyper.core.text.Token;
@@ -33,6 +34,10 @@ final class Ipadic implements Segmenter {
   static {
     WORD_ENDS.forEach(end -> IS_WORD_END[end.charAt(0) - 'ぁ'][end.charAt(1) - 'ぁ'] = true);
   }
+
+  private static final CharSet FOLDABLE =
+      CharSet.where(
+          c -> (c >= '！' && c <= '～') || (c >= '｡' && c <= '･') || c == '\u3000' || c == '\u00a0');
 
   private interface Search {
     List<Token> words(String piece, int offset);
@@ -79,14 +84,18 @@ final class Ipadic implements Segmenter {
 
   @Override
   public String fold(String text) {
+    int first = FOLDABLE.next(text, 0);
+    if (first == text.length()) {
+      return text;
+    }
     char[] chars = text.toCharArray();
-    for (int i = 0; i < chars.length; i++) {
+    for (int i = first; i < chars.length; i = FOLDABLE.next(text, i + 1)) {
       char c = chars[i];
       if (c >= '！' && c <= '～') {
         chars[i] = (char) (c - '！' + '!');
       } else if (c >= '｡' && c <= '･') {
         chars[i] = "。「」、・".charAt(c - '｡');
-      } else if (c == '\u3000' || c == '\u00a0') {
+      } else {
         chars[i] = ' ';
       }
     }

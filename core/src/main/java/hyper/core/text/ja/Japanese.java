@@ -61,18 +61,18 @@ public final class Japanese extends PatternLanguage {
 
   @Override
   public Phrase phrase(String name) {
-    return Heads.phrase(JapaneseNormalizer.INSTANCE.plainCharacters(name));
+    return JapaneseHeads.phrase(JapaneseNormalizer.INSTANCE.plainCharacters(name));
   }
 
   @Override
   public String className(String label) {
-    return Heads.className(label);
+    return JapaneseHeads.className(label);
   }
 
   @Override
   public List<String> impliedClasses(String name) {
     String bare = Title.of(name).name();
-    return ENDINGS.implied(bare, ending -> Heads.isTrueEnding(ending, bare));
+    return ENDINGS.implied(bare, ending -> JapaneseHeads.isTrueEnding(ending, bare));
   }
 
   @Override
@@ -82,6 +82,6 @@ public final class Japanese extends PatternLanguage {
 
   @Override
   public void define(String title, List<NormalizedSentence> text, Findings findings) {
-    new Opening(this, title, findings).read(text);
+    new JapaneseOpening(this, title, findings).read(text);
   }
 }

@@ -51,7 +51,7 @@ final class JapaneseGrammar implements Grammar {
 
   @Override
   public boolean admits(Match match) {
-    return Screen.admits(match);
+    return CharacterFilter.admits(match);
   }
 
   @Override
@@ -60,7 +60,7 @@ final class JapaneseGrammar implements Grammar {
     return switch (match.pattern().left()) {
       case LIST -> listBefore(match);
       case TERM -> spelling(Mention.before(sentence, match.start()));
-      case TOPIC -> topic(sentence, Screen.topicEnd(match));
+      case TOPIC -> topic(sentence, CharacterFilter.topicEnd(match));
       case CLASS, PREDICATE -> classBefore(match);
     };
   }
@@ -100,7 +100,7 @@ final class JapaneseGrammar implements Grammar {
     return GRADES.subList(0, grades).stream().map(grade -> pattern + grade).toList();
   }
 
-  /** A topic with a modifier (この寺, 甲の父) is not the term itself. */
+  /** The topic, unless it has a modifier: この寺 and 甲の父 say nothing of 寺 or 父 in general. */
   private static List<String> topic(Sentence sentence, int end) {
     Mention topic = Mention.before(sentence, end);
     if (topic == null || "\n、".indexOf(Characters.at(sentence.text(), topic.start() - 1)) < 0) {
@@ -110,7 +110,7 @@ final class JapaneseGrammar implements Grammar {
     boolean empty =
         noun != null
             && (noun.isAdverbial()
-                || Predicate.isRelation(noun)
+                || JapanesePredicate.isRelation(noun)
                 || ATTRIBUTES.contains(noun.spelling()));
     return empty ? List.of() : spelling(topic);
   }
@@ -153,7 +153,8 @@ final class JapaneseGrammar implements Grammar {
     Sentence sentence = match.sentence();
     String text = sentence.text();
     char mark = text.charAt(match.end() - 1);
-    Mention term = Mention.after(sentence, Screen.isQuote(mark) ? match.end() - 1 : match.end());
+    Mention term =
+        Mention.after(sentence, CharacterFilter.isQuote(mark) ? match.end() - 1 : match.end());
     if (term == null || isDenied(text, term.end())) {
       return List.of();
     }
@@ -167,7 +168,7 @@ final class JapaneseGrammar implements Grammar {
       return person && noun.tokens().size() > 1 ? spelling(term) : List.of();
     }
     boolean modifier = Characters.at(text, Asides.skip(text, term.end())) == 'の';
-    return modifier || noun.isAdverbial() || Predicate.isRelation(noun)
+    return modifier || noun.isAdverbial() || JapanesePredicate.isRelation(noun)
         ? List.of()
         : spelling(term);
   }
@@ -241,9 +242,10 @@ final class JapaneseGrammar implements Grammar {
     if (!asserted || REFUTATION.matcher(text).region(match.end(), text.length()).find()) {
       return List.of();
     }
-    return Predicate.nouns(sentence, match.end(), Predicate.stripEndings(text, end)).stream()
+    return JapanesePredicate.nouns(sentence, match.end(), JapanesePredicate.stripEndings(text, end))
+        .stream()
         .limit(1)
-        .filter(noun -> !Predicate.endsClause(noun))
+        .filter(noun -> !JapanesePredicate.endsClause(noun))
         .flatMap(noun -> common(noun).stream())
         .toList();
   }
@@ -254,7 +256,7 @@ final class JapaneseGrammar implements Grammar {
 
   /** The noun as a class, unless it is a name, a quality or a property of the members. */
   private static List<String> common(Compound noun) {
-    Compound name = Predicate.classOf(noun);
+    Compound name = JapanesePredicate.classOf(noun);
     boolean fits =
         name != null
             && !name.isName()

@@ -24,7 +24,7 @@ final class Lattice {
 
   private static final int NODES_PER_CHARACTER = 6;
 
-  private final Entries entries = Entries.INSTANCE;
+  private final DictionaryEntries entries = DictionaryEntries.INSTANCE;
 
   /** The last node that ends at each place. Its rival ends there too, and so on. */
   private final int[] endingAt;
@@ -63,9 +63,9 @@ final class Lattice {
       nodes = Arrays.copyOf(nodes, 2 * (size + NODE * count));
     }
     for (int i = list + 1; i <= list + count; i++) {
-      int context = Entries.context(words[i]);
+      int context = DictionaryEntries.context(words[i]);
       long best = cheapestBefore(start, context);
-      nodes[size + COST] = (int) (best >> Integer.SIZE) + Entries.cost(words[i]);
+      nodes[size + COST] = (int) (best >> Integer.SIZE) + DictionaryEntries.cost(words[i]);
       nodes[size + CONTEXT] = context;
       nodes[size + RIVAL] = endingAt[end];
       nodes[size + PREVIOUS] = (int) best;

@@ -79,13 +79,13 @@ final class Ansj implements Segmenter {
       }
       Term term = terms.get(i);
       String text = piece.substring(start, end);
-      String nature = term.getOffe() == start ? term.getNatureStr() : Natures.JOINED;
+      String nature = term.getOffe() == start ? term.getNatureStr() : AnsjTags.JOINED;
       boolean guessed =
           nature.startsWith("nr")
               && !DATDictionary.isInSystemDic(text)
               && text.codePointCount(0, text.length()) == text.length();
       for (String word : guessed ? IN_GUESSED_NAME.split(text) : new String[] {text}) {
-        previous = Natures.tag(word, nature, term.termNatures().termNatures, previous);
+        previous = AnsjTags.tag(word, nature, term.termNatures().termNatures, previous);
         tokens.add(new Token(offset + start, word, previous, nature));
         start += word.length();
       }

@@ -59,17 +59,17 @@ public final class Chinese extends PatternLanguage {
 
   @Override
   public Phrase phrase(String name) {
-    return Heads.phrase(Characters.plain(name));
+    return ChineseHeads.phrase(Characters.plain(name));
   }
 
   @Override
   public String className(String label) {
-    return Heads.className(label);
+    return ChineseHeads.className(label);
   }
 
   @Override
   public List<String> impliedClasses(String name) {
-    return Heads.impliedClasses(name);
+    return ChineseHeads.impliedClasses(name);
   }
 
   @Override
@@ -79,6 +79,6 @@ public final class Chinese extends PatternLanguage {
 
   @Override
   public void define(String title, List<NormalizedSentence> text, Findings findings) {
-    new Opening(this, title, findings).read(text);
+    new ChineseOpening(this, title, findings).read(text);
   }
 }

@@ -58,7 +58,7 @@ final class ChineseGrammar implements Grammar {
     }
     if (match.pattern().left() == Slot.TOPIC
         && (text.endsWith("?")
-            || !isDefined(Subject.guess(sentence, match.start()), match)
+            || !isDefined(ChineseSubject.guess(sentence, match.start()), match)
             || UNASSERTED.matcher(text).find()
             || REFUTATION.matcher(text).region(match.end(), text.length()).find())) {
       return false;
@@ -87,10 +87,10 @@ final class ChineseGrammar implements Grammar {
     Sentence sentence = match.sentence();
     return switch (match.pattern().left()) {
       case TOPIC -> topic(match);
-      case TERM -> List.of(Terms.lastTerm(Clause.before(sentence, match.start())));
+      case TERM -> List.of(TermPhrases.lastTerm(Clause.before(sentence, match.start())));
       case LIST ->
           members(
-              Lists.ending(
+              Coordination.ending(
                   isCoordination(match)
                       ? Clause.before(sentence, match.start())
                       : CommaLists.before(sentence, match.start())),
@@ -100,13 +100,13 @@ final class ChineseGrammar implements Grammar {
   }
 
   private static List<Clause> topic(Match match) {
-    Subject subject = Subject.before(match.sentence(), match.start());
+    ChineseSubject subject = ChineseSubject.before(match.sentence(), match.start());
     return isDefined(subject, match) && !isVague(subject.term())
         ? List.of(subject.term())
         : List.of();
   }
 
-  private static boolean isDefined(Subject subject, Match match) {
+  private static boolean isDefined(ChineseSubject subject, Match match) {
     Clause term = subject.term();
     if (term.isEmpty()) {
       return false;
@@ -125,7 +125,7 @@ final class ChineseGrammar implements Grammar {
     if (clause.isEmpty() && start > 0 && match.pattern().right() == Slot.LIST) {
       clause = Clause.before(sentence, start - 1);
     }
-    Clause noun = Classes.lastClass(clause);
+    Clause noun = ClassPhrases.lastClass(clause);
     if (opensQuotation(match)) {
       return noun.contains(WORK) ? noun : noun.to(0);
     }
@@ -153,7 +153,7 @@ final class ChineseGrammar implements Grammar {
             : Clause.between(sentence, start, match.closer());
     return spellings(
         switch (match.pattern().right()) {
-          case TERM, TOPIC -> List.of(Terms.firstTerm(clause));
+          case TERM, TOPIC -> List.of(TermPhrases.firstTerm(clause));
           case LIST ->
               rightList(
                   isCoordination(match)
@@ -167,7 +167,7 @@ final class ChineseGrammar implements Grammar {
 
   private static List<Clause> rightList(Clause clause, Match match) {
     Clause list = clause.upTo(LIST_END);
-    List<Clause> members = Lists.starting(list);
+    List<Clause> members = Coordination.starting(list);
     if (isCoordination(match)) {
       return members(members, match);
     }
@@ -186,28 +186,28 @@ final class ChineseGrammar implements Grammar {
     boolean ofPlaces =
         leftPhrases(match).stream()
             .anyMatch(member -> !member.isEmpty() && member.last().tag() == Tag.PLACE);
-    return owned ? List.of() : classes(List.of(Classes.firstClass(clause, ofPlaces)));
+    return owned ? List.of() : classes(List.of(ClassPhrases.firstClass(clause, ofPlaces)));
   }
 
   private static List<Clause> predicate(Clause clause, Match match) {
-    Predicate predicate;
+    ChinesePredicate predicate;
     if (match.closer() >= 0) {
-      predicate = Predicate.of(Clause.after(match.sentence(), match.end()));
-      predicate = predicate.classes().isEmpty() ? Predicate.of(clause) : predicate;
+      predicate = ChinesePredicate.of(Clause.after(match.sentence(), match.end()));
+      predicate = predicate.classes().isEmpty() ? ChinesePredicate.of(clause) : predicate;
     } else {
       predicate =
           clause.isEmpty()
-              ? Predicate.of(clause)
-              : Predicate.spanning(Clause.all(match.sentence(), match.end()));
+              ? ChinesePredicate.of(clause)
+              : ChinesePredicate.spanning(Clause.all(match.sentence(), match.end()));
     }
     return predicate.closed() ? classes(predicate.classes()) : List.of();
   }
 
-  /** Co-hyponyms with no class to vouch for them must be things, not actions or single letters. */
+  /** The usable members. In a list that names no class, all must be things and not actions. */
   private static List<Clause> members(List<Clause> members, Match match) {
     if (isCoordination(match)) {
       boolean clean =
-          members.stream().noneMatch(member -> Lists.isAction(member) || isVague(member))
+          members.stream().noneMatch(member -> Coordination.isAction(member) || isVague(member))
               && (match.closer() >= 0 || members.stream().allMatch(member -> member.size() == 1));
       return clean ? members : List.of();
     }
@@ -220,7 +220,7 @@ final class ChineseGrammar implements Grammar {
 
   private static boolean isVague(Clause noun) {
     String head = noun.last().text();
-    return Vocabulary.ASPECTS.contains(head) || Vocabulary.RELATIONS.contains(head);
+    return WordLists.ASPECTS.contains(head) || WordLists.RELATIONS.contains(head);
   }
 
   private static List<String> spellings(List<Clause> phrases) {
@@ -238,7 +238,9 @@ final class ChineseGrammar implements Grammar {
       return name;
     }
     if (match.pattern().left() == Slot.TOPIC) {
-      return Subject.before(match.sentence(), match.start()).glossed() ? "是" + GLOSSED : name;
+      return ChineseSubject.before(match.sentence(), match.start()).glossed()
+          ? "是" + GLOSSED
+          : name;
     }
     boolean list = match.pattern().left() == Slot.LIST || match.pattern().right() == Slot.LIST;
     return list && members.size() == 1 ? name + SINGLE : name;

@@ -27,7 +27,7 @@ final class ChineseNormalizer extends TextNormalizer {
     }
     String around = text.substring(Math.max(0, index - 2), Math.min(text.length(), index + 3));
     int needed = !otherStops ? 3 : text.charAt(index) == '.' ? 2 : 1;
-    return Vocabulary.soundCharacters(Simplified.of(around)) >= needed ? '·' : 0;
+    return WordLists.soundCharacters(Simplified.of(around)) >= needed ? '·' : 0;
   }
 
   @Override
@@ -42,7 +42,7 @@ final class ChineseNormalizer extends TextNormalizer {
   /** A space parts a foreign name as a dot would, or pads a name of two characters. */
   private static String inName(String text, int space) {
     String around = text.substring(Math.max(0, space - 2), Math.min(text.length(), space + 3));
-    if (Vocabulary.soundCharacters(Simplified.of(around)) >= 3) {
+    if (WordLists.soundCharacters(Simplified.of(around)) >= 3) {
       return "·";
     }
     boolean padded =

@@ -130,7 +130,7 @@ record Clause(Sentence sentence, List<Token> words) {
             && Ansj.isLatin(text.charAt(start));
     if (joins) {
       int first = words.remove(words.size() - 1).start();
-      words.add(new Token(first, text.substring(first, word.end()), Tag.UNKNOWN, Natures.JOINED));
+      words.add(new Token(first, text.substring(first, word.end()), Tag.UNKNOWN, AnsjTags.JOINED));
     } else {
       words.add(word);
     }
@@ -143,7 +143,7 @@ record Clause(Sentence sentence, List<Token> words) {
     int from = Math.max(start, word.start());
     String text =
         word.text().substring(from - word.start(), Math.min(end, word.end()) - word.start());
-    return new Token(from, text, Tag.UNKNOWN, Natures.JOINED);
+    return new Token(from, text, Tag.UNKNOWN, AnsjTags.JOINED);
   }
 
   static boolean isQuotation(Token word) {

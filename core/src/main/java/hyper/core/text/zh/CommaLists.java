@@ -50,7 +50,7 @@ final class CommaLists {
       start = Clause.startOf(text, end);
       Clause part = Clause.between(sentence, start, end);
       boolean whole = isShort(text, start, end) && isNouns(part);
-      Clause member = whole ? part : Terms.lastTerm(part);
+      Clause member = whole ? part : TermPhrases.lastTerm(part);
       if (!isNouns(member) || part.startsWith(SETTING) || !areAlike(member, last)) {
         break;
       }
@@ -68,11 +68,13 @@ final class CommaLists {
   }
 
   private static boolean isOneWordEach(Clause part) {
-    return Lists.split(part).stream().allMatch(member -> member.size() == 1);
+    return Coordination.split(part).stream().allMatch(member -> member.size() == 1);
   }
 
   private static boolean endsWithClass(Sentence sentence, int trigger) {
-    return Clause.after(sentence, trigger).words().stream().skip(1).allMatch(Terms::isNominal);
+    return Clause.after(sentence, trigger).words().stream()
+        .skip(1)
+        .allMatch(TermPhrases::isNominal);
   }
 
   /**
@@ -107,10 +109,11 @@ final class CommaLists {
   }
 
   private static boolean isNouns(Clause part) {
-    return Lists.split(part).stream()
+    return Coordination.split(part).stream()
         .allMatch(
             member ->
-                Terms.isTerm(member) && (member.size() > 1 || member.last().tag() != Tag.VERB));
+                TermPhrases.isTerm(member)
+                    && (member.size() > 1 || member.last().tag() != Tag.VERB));
   }
 
   /** A place beside a common noun says where: 北京，苹果等水果. */

@@ -12,18 +12,20 @@ final class OtherNames {
 
   private OtherNames() {}
 
-  static List<String> of(Topic topic) {
+  static List<String> of(SentenceTopic topic) {
     List<Clause> clauses = new ArrayList<>(aside(topic.subject()));
     for (Clause clause : topic.predicates()) {
       // After the definition, a name may be that of anything in it.
-      if (clause.startsWith(Subject.COPULA) && !clause.startsWith(Subject.NAMING)) {
+      if (clause.startsWith(ChineseSubject.COPULA) && !clause.startsWith(ChineseSubject.NAMING)) {
         break;
       }
       clauses.add(clause);
     }
     return clauses.stream()
-        .filter(clause -> clause.startsWith(Subject.NAMING))
-        .flatMap(clause -> Lists.split(clause.withoutPrefix(Subject.NAMING).upTo(END)).stream())
+        .filter(clause -> clause.startsWith(ChineseSubject.NAMING))
+        .flatMap(
+            clause ->
+                Coordination.split(clause.withoutPrefix(ChineseSubject.NAMING).upTo(END)).stream())
         .filter(OtherNames::isName)
         .map(Clause::spelling)
         .toList();
@@ -46,7 +48,7 @@ final class OtherNames {
     int length = name.spelling().length();
     return length > 1
         && length <= MAX_LENGTH
-        && name.words().stream().noneMatch(Terms::isBreak)
+        && name.words().stream().noneMatch(TermPhrases::isBreak)
         && name.lastIndex(i -> i > 0 && (!name.touches(i) || Clause.isQuotation(name.get(i)))) < 0;
   }
 }

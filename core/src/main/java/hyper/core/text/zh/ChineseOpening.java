@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
-final class Opening {
+final class ChineseOpening {
   private static final String ALSO = DEFINITION + "-also";
   private static final String OPEN = DEFINITION + "-open";
   private static final String LOOSE = DEFINITION + "-loose";
@@ -47,7 +47,7 @@ final class Opening {
   private final OpeningReport found;
   private boolean defined;
 
-  Opening(Language language, String title, Findings findings) {
+  ChineseOpening(Language language, String title, Findings findings) {
     this.language = language;
     this.title = title;
     this.found = new OpeningReport(language, title, language::key, findings);
@@ -62,15 +62,17 @@ final class Opening {
         continue;
       }
       found.quote(each.example(0));
-      Topic topic = Topic.of(new Sentence(each.text(), Ansj.INSTANCE), name, first);
-      Topic.Kind kind = topic.kind();
-      onTitle = kind != Topic.Kind.OTHER && (kind != Topic.Kind.IMPLICIT || onTitle || first);
+      SentenceTopic topic = SentenceTopic.of(new Sentence(each.text(), Ansj.INSTANCE), name, first);
+      SentenceTopic.Kind kind = topic.kind();
+      onTitle =
+          kind != SentenceTopic.Kind.OTHER
+              && (kind != SentenceTopic.Kind.IMPLICIT || onTitle || first);
       if (onTitle) {
-        if (first && kind != Topic.Kind.IMPLICIT) {
+        if (first && kind != SentenceTopic.Kind.IMPLICIT) {
           OtherNames.of(topic).forEach(found::otherName);
         }
         predicates(topic.predicates(), pattern(kind, first));
-        Implied.classes(topic).forEach(implied -> found.hypernym(implied, IMPLIED));
+        ImpliedClasses.classes(topic).forEach(implied -> found.hypernym(implied, IMPLIED));
       }
       if (defined) {
         return;
@@ -79,8 +81,8 @@ final class Opening {
     }
   }
 
-  private static String pattern(Topic.Kind kind, boolean first) {
-    if (kind == Topic.Kind.TITLE) {
+  private static String pattern(SentenceTopic.Kind kind, boolean first) {
+    if (kind == SentenceTopic.Kind.TITLE) {
       return first ? DEFINITION : LATE;
     }
     return first ? LOOSE : NEXT;
@@ -91,20 +93,21 @@ final class Opening {
     boolean narrating = false;
     for (int i = 0; i < clauses.size() && !clauses.get(i).startsWith(OTHER_TOPIC); i++) {
       Clause clause = fromCopula(clauses.get(i).withoutPrefix(FIELD));
-      if (clause.startsWith(Subject.COPULA)) {
+      if (clause.startsWith(ChineseSubject.COPULA)) {
         List<Clause> rest = new ArrayList<>(clauses.subList(i, clauses.size()));
-        rest.set(0, clause.withoutPrefix(Subject.COPULA));
-        Predicate predicate = Predicate.spanning(rest);
+        rest.set(0, clause.withoutPrefix(ChineseSubject.COPULA));
+        ChinesePredicate predicate = ChinesePredicate.spanning(rest);
         // Once it is defined, what a thing belongs to is most often its district or its owner.
         if (!defined || (predicate.closed() && !clause.text().startsWith("属"))) {
           report(predicate, defined ? ALSO : predicate.closed() ? pattern : OPEN);
         }
         adjacent &= predicate.closed();
-      } else if (!clause.startsWith(Subject.NAMING) && !Implied.isAttribute(clause)) {
+      } else if (!clause.startsWith(ChineseSubject.NAMING) && !ImpliedClasses.isAttribute(clause)) {
         if (adjacent && standsAlone(clause)) {
           bare(clause, pattern, narrating);
         }
-        narrating |= Predicate.hasVerb(clause) && !clause.startsWith(Subject.CIRCUMSTANCE);
+        narrating |=
+            ChinesePredicate.hasVerb(clause) && !clause.startsWith(ChineseSubject.CIRCUMSTANCE);
       }
     }
   }
@@ -117,7 +120,7 @@ final class Opening {
       return clause;
     }
     boolean same =
-        subject.startsWith(Subject.NAMING)
+        subject.startsWith(ChineseSubject.NAMING)
             || (!defined && (text.endsWith(name) || SAME_TOPIC.matcher(text).matches()));
     return same ? clause.slice(text.length(), clause.text().length()) : clause;
   }
@@ -131,16 +134,16 @@ final class Opening {
 
   /** A predicate without a verb: 甲，中国作家. */
   private void bare(Clause clause, String pattern, boolean narrating) {
-    Predicate predicate = Predicate.of(clause);
+    ChinesePredicate predicate = ChinesePredicate.of(clause);
     if (!predicate.closed() || predicate.classes().isEmpty()) {
       return;
     }
-    boolean person = Predicate.isPerson(predicate.classes().get(0));
+    boolean person = ChinesePredicate.isPerson(predicate.classes().get(0));
     boolean counted = clause.contains(COUNTED) && !clause.first().partOfSpeech().equals("p");
     boolean made = clause.first().tag().isProper() && clause.contains(MADE) && !narrating;
     boolean modified =
-        made || clause.startsWith(PLACED) || (counted && !Predicate.hasVerb(clause.to(1)));
-    if (Predicate.hasVerb(clause) && (defined || !modified)) {
+        made || clause.startsWith(PLACED) || (counted && !ChinesePredicate.hasVerb(clause.to(1)));
+    if (ChinesePredicate.hasVerb(clause) && (defined || !modified)) {
       return;
     }
     if (person || (counted && !defined)) {
@@ -150,14 +153,14 @@ final class Opening {
     }
   }
 
-  private void report(Predicate predicate, String pattern) {
+  private void report(ChinesePredicate predicate, String pattern) {
     String next = pattern;
     for (Clause noun : predicate.classes()) {
-      if (Vocabulary.RELATIONS.contains(noun.last().text())) {
+      if (WordLists.RELATIONS.contains(noun.last().text())) {
         continue;
       }
       if (isOrigin(noun)) {
-        found.hypernym(Implied.PERSON, IMPLIED);
+        found.hypernym(ImpliedClasses.PERSON, IMPLIED);
       } else if (noun.contains(TERMINOLOGY)) {
         found.hypernym(noun.spelling(), WORD);
       } else if (found.hypernym(noun.spelling(), next)) {

@@ -9,26 +9,26 @@ import org.ansj.domain.TermNature;
  * <p>Ansj gives a word its commonest nature whatever the context, and cuts a word that it lacks
  * into characters. So the nature of a single character says little.
  */
-final class Natures {
+final class AnsjTags {
   /** The nature of a word that was put together from several of ansj's. */
   static final String JOINED = "joined";
 
   /** A verb that is used as a noun this often is taken to be either. */
   private static final double NOMINAL_SHARE = 0.25;
 
-  private Natures() {}
+  private AnsjTags() {}
 
   static Tag tag(String word, String nature, TermNature[] uses, Tag previous) {
     if (word.codePoints().noneMatch(Character::isLetterOrDigit)) {
       return Tag.PUNCTUATION;
     }
-    if (Vocabulary.PARTICLES.contains(word)) {
+    if (WordLists.PARTICLES.contains(word)) {
       return Tag.FUNCTION;
     }
-    if (Vocabulary.VERBS.contains(word)) {
+    if (WordLists.VERBS.contains(word)) {
       return Tag.VERB;
     }
-    if (Vocabulary.NOUNS.contains(word)) {
+    if (WordLists.NOUNS.contains(word)) {
       return Tag.NOUN;
     }
     if (word.length() == 2 && isCount(word)) {
@@ -62,7 +62,7 @@ final class Natures {
   private static boolean endsInNoun(String phrase) {
     String word = phrase.substring(Math.max(0, phrase.length() - 2));
     String character = phrase.substring(phrase.length() - 1);
-    return Ansj.lists(word, "n") || Ansj.lists(word, "vn") || Vocabulary.HEADS.contains(character);
+    return Ansj.lists(word, "n") || Ansj.lists(word, "vn") || WordLists.HEADS.contains(character);
   }
 
   private static boolean isCount(String word) {

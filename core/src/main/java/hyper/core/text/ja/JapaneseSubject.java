@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.text.CharSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -12,26 +13,26 @@ import org.jspecify.annotations.Nullable;
  * @param end where the predicate starts
  * @param otherNames what else the subject calls the title: 甲共和国 in 甲共和国、通称甲は
  */
-record Subject(int end, List<String> otherNames) {
+record JapaneseSubject(int end, List<String> otherNames) {
   private static final Pattern MARKER =
       Pattern.compile("(?:というのは|とは|(?<!また|又|あるい|或い|もしく|若しく|に|で|ら|て|称|名)は|(?<=[称名])は(?=[、,]))[、,]?");
   private static final Pattern BETWEEN_NAMES =
       Pattern.compile(
           "(?:[、,/]|または|又は|あるいは|もしくは|ないし)+(?:(?:通称|略称|別名|旧称|愛称|正式名称|本名|梵名|正式には|略して|単に)[は:・]?)?"
               + "|(?<=.)(?:通称|略称)[:・]?");
-  private static final Pattern IGNORED = Pattern.compile("[ ・=「」『』\"“”《》〈〉_-]");
+  private static final CharSet IGNORED = CharSet.of(" ・=「」『』\"《》〈〉_-");
   private static final Pattern QUOTES = Pattern.compile("^[「『]|[」』]$");
   private static final int MAX_LENGTH = 80;
 
   /** The subject of a sentence without asides, if it is the title or lists the title. */
-  static @Nullable Subject of(String sentence, String title) {
+  static @Nullable JapaneseSubject of(String sentence, String title) {
     String name = bare(title);
     if (name.isEmpty()) {
       return null;
     }
     int titleEnd = sentence.startsWith(title) ? title.length() : 0;
     if (titleEnd > 0 && sentence.startsWith("は", titleEnd)) {
-      return new Subject(titleEnd + 1, List.of());
+      return new JapaneseSubject(titleEnd + 1, List.of());
     }
     Matcher marker = marker(sentence);
     while (marker.find()) {
@@ -39,7 +40,7 @@ record Subject(int end, List<String> otherNames) {
       List<String> others = new ArrayList<>();
       boolean named = bare(subject).equals(name);
       if (named) {
-        return new Subject(marker.end(), List.of());
+        return new JapaneseSubject(marker.end(), List.of());
       }
       for (String part : BETWEEN_NAMES.split(subject, -1)) {
         if (bare(part).equals(name)) {
@@ -49,7 +50,7 @@ record Subject(int end, List<String> otherNames) {
         }
       }
       if (named) {
-        return new Subject(marker.end(), others);
+        return new JapaneseSubject(marker.end(), others);
       }
       // Only a は inside the title itself lets the search go on.
       if (!name.contains("は")) {
@@ -65,7 +66,7 @@ record Subject(int end, List<String> otherNames) {
    *
    * @param glossed whether a reading follows the subject, as it does a headword
    */
-  static @Nullable Subject variant(String sentence, String title, boolean glossed) {
+  static @Nullable JapaneseSubject variant(String sentence, String title, boolean glossed) {
     Matcher marker = marker(sentence);
     if (!marker.find()) {
       return null;
@@ -82,7 +83,7 @@ record Subject(int end, List<String> otherNames) {
             && !subject.contains("の");
     boolean shorter = subject.length() > 2 && name.endsWith(subject);
     return !subject.isEmpty() && (longer || shorter || similar)
-        ? new Subject(marker.end(), List.of())
+        ? new JapaneseSubject(marker.end(), List.of())
         : null;
   }
 
@@ -92,6 +93,13 @@ record Subject(int end, List<String> otherNames) {
 
   /** A name without the spaces and marks in which a title and its headword may differ. */
   static String bare(String name) {
-    return IGNORED.matcher(Japanese.fold(name)).replaceAll("");
+    String key = Japanese.fold(name);
+    StringBuilder bare = new StringBuilder(key.length());
+    for (int i = 0; i < key.length(); i++) {
+      if (!IGNORED.contains(key.charAt(i))) {
+        bare.append(key.charAt(i));
+      }
+    }
+    return bare.toString();
   }
 }

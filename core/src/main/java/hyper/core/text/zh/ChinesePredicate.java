@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param closed whether they surely end the predicate, and are not the object of a verb in a
  *     modifier that goes on after the comma (是一种利用阳光，…的装置)
  */
-record Predicate(List<Clause> classes, boolean closed) {
+record ChinesePredicate(List<Clause> classes, boolean closed) {
   /** A quoted name after its class, or a conjunction whose second half was lost with the markup. */
   private static final Pattern APPENDED = Pattern.compile("(?<=[^的为称是])[“「][^“「]*[”」]$|[或和、]+$");
 
@@ -37,14 +37,14 @@ record Predicate(List<Clause> classes, boolean closed) {
               + "|将军|领袖|导演|编剧|教授|教练|主席|总统|总理|首相|大名|藩主|医生|主播|模特儿?|声优|编辑|贵族|公主"
               + "|宗室|大夫|书记|干部|经理|总裁|前锋|中锋|后卫|中场|主教|军阀|首领|偶像|作曲|监制|太监|皇子|妃|嫔)$");
 
-  static Predicate of(Clause clause) {
+  static ChinesePredicate of(Clause clause) {
     Clause whole = clause.upTo(APPENDED);
     Clause phrase = whole.upTo(ONE_OF);
     if (phrase.contains(GENERAL_NAME)) {
       phrase = phrase.upTo(GENERAL_NAME);
       // 甲和乙的总称 names kinds of the subject.
       if (conjuncts(phrase).size() > 1) {
-        return new Predicate(List.of(), true);
+        return new ChinesePredicate(List.of(), true);
       }
     }
     boolean marked = phrase.text().length() < whole.text().length();
@@ -52,24 +52,24 @@ record Predicate(List<Clause> classes, boolean closed) {
     if (taxon.find()
         && !phrase.contains(NO_TAXON)
         && (marked || phrase.contains(RANKS) || phrase.contains(GENUS))) {
-      return new Predicate(List.of(phrase.slice(taxon.start(1), taxon.end(1))), true);
+      return new ChinesePredicate(List.of(phrase.slice(taxon.start(1), taxon.end(1))), true);
     }
     List<Clause> classes = conjuncts(phrase);
     if (classes.isEmpty()) {
-      return new Predicate(classes, marked || phrase.contains(PART));
+      return new ChinesePredicate(classes, marked || phrase.contains(PART));
     }
     boolean closed = marked || isNounPhrase(phrase);
     Clause last = classes.get(classes.size() - 1);
     // In 推理及喜剧影集 the conjuncts only modify the last noun.
     classes.removeIf(other -> !areAlike(other, last));
-    return new Predicate(classes, closed);
+    return new ChinesePredicate(classes, closed);
   }
 
   private static List<Clause> conjuncts(Clause phrase) {
     List<Clause> classes = new ArrayList<>();
     Clause rest = phrase;
     while (true) {
-      Clause noun = Classes.lastClass(rest);
+      Clause noun = ClassPhrases.lastClass(rest);
       if (noun.isEmpty()) {
         return classes;
       }
@@ -84,7 +84,7 @@ record Predicate(List<Clause> classes, boolean closed) {
   }
 
   private static boolean isSeparator(Token word) {
-    return Lists.isSeparator(word) || word.text().equals("兼") || word.text().equals("/");
+    return Coordination.isSeparator(word) || word.text().equals("兼") || word.text().equals("/");
   }
 
   private static boolean isLink(Token word) {
@@ -95,7 +95,7 @@ record Predicate(List<Clause> classes, boolean closed) {
     String text = one.text();
     return (isPerson(one) && isPerson(other))
         || other.text().endsWith(text.substring(text.length() - 1))
-        || (one.size() == 1 && other.size() == 1 && !Lists.isAction(one));
+        || (one.size() == 1 && other.size() == 1 && !Coordination.isAction(one));
   }
 
   static boolean isPerson(Clause noun) {
@@ -110,7 +110,7 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** In 含有一个变量 the measure word counts an object. */
   private static boolean isMeasure(Clause phrase, int index) {
-    return Classes.isOne(phrase.get(index))
+    return ClassPhrases.isOne(phrase.get(index))
         && (index == 0 || phrase.get(index - 1).tag() != Tag.VERB);
   }
 
@@ -119,9 +119,9 @@ record Predicate(List<Clause> classes, boolean closed) {
     for (int i = 0; i < words.size(); i++) {
       Token word = words.get(i);
       boolean preposition =
-          word.partOfSpeech().equals("p") && Terms.isBreak(word) && !word.text().equals("至");
-      boolean verb = word.tag() == Tag.VERB && (Terms.isBreak(word) || opens(words, i));
-      if ((preposition && !Lists.isSeparator(word)) || verb) {
+          word.partOfSpeech().equals("p") && TermPhrases.isBreak(word) && !word.text().equals("至");
+      boolean verb = word.tag() == Tag.VERB && (TermPhrases.isBreak(word) || opens(words, i));
+      if ((preposition && !Coordination.isSeparator(word)) || verb) {
         return true;
       }
     }
@@ -130,27 +130,27 @@ record Predicate(List<Clause> classes, boolean closed) {
 
   /** A verb inside a compound (角色扮演游戏) has a noun before it, or a suffix after it. */
   private static boolean opens(Clause words, int index) {
-    boolean suffixed = index + 1 < words.size() && Terms.isSingle(words.get(index + 1));
+    boolean suffixed = index + 1 < words.size() && TermPhrases.isSingle(words.get(index + 1));
     boolean afterAdverb =
         index == 0 || (words.get(index - 1).tag() == Tag.FUNCTION && !isLink(words.get(index - 1)));
-    return afterAdverb && !suffixed && !Terms.isSingle(words.get(index));
+    return afterAdverb && !suffixed && !TermPhrases.isSingle(words.get(index));
   }
 
   /**
    * The predicate that starts with the first of these clauses, and ends with it or with a later one
    * that closes its modifier.
    */
-  static Predicate spanning(List<Clause> clauses) {
-    Predicate first = of(clauses.get(0));
+  static ChinesePredicate spanning(List<Clause> clauses) {
+    ChinesePredicate first = of(clauses.get(0));
     if (first.closed()) {
       return first;
     }
     for (Clause clause : clauses.subList(1, Math.min(clauses.size(), 6))) {
-      if (clause.startsWith(Subject.COPULA)) {
+      if (clause.startsWith(ChineseSubject.COPULA)) {
         break;
       }
-      Predicate later = of(clause);
-      if (later.closed() && clause.words().stream().anyMatch(Predicate::isLink)) {
+      ChinesePredicate later = of(clause);
+      if (later.closed() && clause.words().stream().anyMatch(ChinesePredicate::isLink)) {
         return later;
       }
     }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  *
  * @param glossed whether a bracket or another name follows it, as where it is being defined
  */
-record Subject(Clause term, boolean glossed) {
+record ChineseSubject(Clause term, boolean glossed) {
   private static final String ADVERBS =
       "(?:而|也|亦|就|则|都|均|又|即|并|还|更|便|曾经?|现在?|现时|目前|原本?|同时|通常|一般|主要|其实|实际上|本质上|大体上|本身|狭义上?|广义上?)";
 
@@ -36,23 +36,24 @@ record Subject(Clause term, boolean glossed) {
   static final Pattern CIRCUMSTANCE = Pattern.compile("(?:位|[坐座]落|成立|[创始]建|创[立办]|建|原产|出?生)于");
 
   /** The subject of the verb at this offset. Its term is empty if there is none. */
-  static Subject before(Sentence sentence, int verb) {
-    Subject place = locate(sentence, verb);
-    boolean fits = place.glossed ? Terms.isTerm(place.term) : Terms.isSubject(place.term);
-    return fits ? place : new Subject(place.term.to(0), false);
+  static ChineseSubject before(Sentence sentence, int verb) {
+    ChineseSubject place = locate(sentence, verb);
+    boolean fits =
+        place.glossed ? TermPhrases.isTerm(place.term) : TermPhrases.isSubject(place.term);
+    return fits ? place : new ChineseSubject(place.term.to(0), false);
   }
 
   /**
    * The same from the characters alone, which spares the segmenter. It has a term whenever {@link
    * #before} has, at the same place, and is glossed whenever that is.
    */
-  static Subject guess(Sentence sentence, int verb) {
-    Subject place = locate(new Sentence(sentence.text(), new ByCharacter()), verb);
-    return Terms.mayBeTerm(place.term) ? place : new Subject(place.term.to(0), false);
+  static ChineseSubject guess(Sentence sentence, int verb) {
+    ChineseSubject place = locate(new Sentence(sentence.text(), new ByCharacter()), verb);
+    return TermPhrases.mayBeTerm(place.term) ? place : new ChineseSubject(place.term.to(0), false);
   }
 
   /** The words that stand where a subject would. */
-  private static Subject locate(Sentence sentence, int verb) {
+  private static ChineseSubject locate(Sentence sentence, int verb) {
     Clause clause = Clause.before(sentence, verb).upTo(TRAILING).withoutPrefix(LEADING);
     if (clause.isEmpty()) {
       return ofSentence(sentence, Clause.startOf(sentence.text(), verb));
@@ -62,26 +63,26 @@ record Subject(Clause term, boolean glossed) {
   }
 
   /** In 甲，又称乙，是… the verb's own clause has no subject. */
-  private static Subject ofSentence(Sentence sentence, int end) {
+  private static ChineseSubject ofSentence(Sentence sentence, int end) {
     List<Clause> clauses =
         Clause.all(sentence, 0).stream().filter(clause -> clause.first().start() < end).toList();
     if (clauses.isEmpty()
         || !clauses.stream()
             .skip(1)
             .allMatch(clause -> clause.startsWith(NAMING) || clause.startsWith(CIRCUMSTANCE))) {
-      return new Subject(new Clause(sentence, List.of()), false);
+      return new ChineseSubject(new Clause(sentence, List.of()), false);
     }
     Clause first = clauses.get(0);
     boolean named = clauses.stream().anyMatch(clause -> clause.contains(NAMING));
     return of(first.upTo(NAMING).upTo(CIRCUMSTANCE), named);
   }
 
-  private static Subject of(Clause term, boolean named) {
+  private static ChineseSubject of(Clause term, boolean named) {
     if (term.isEmpty()) {
-      return new Subject(term, false);
+      return new ChineseSubject(term, false);
     }
     String rest = term.sentence().text().substring(term.last().end()).stripLeading();
-    return new Subject(term, named || rest.startsWith("("));
+    return new ChineseSubject(term, named || rest.startsWith("("));
   }
 
   /** Takes each character for a word. */

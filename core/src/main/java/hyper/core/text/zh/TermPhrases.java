@@ -6,7 +6,7 @@ import hyper.core.text.Word.Tag;
 import java.util.Set;
 
 /** Finds where a term starts and ends, or returns an empty clause. It keeps its names: 北京大学. */
-final class Terms {
+final class TermPhrases {
   private static final int MAX_TERM = 16;
   private static final int MAX_QUOTATION = 30;
 
@@ -16,7 +16,7 @@ final class Terms {
   /** What follows one of these subjects is a verb. */
   private static final Set<String> PRONOUNS = Set.of("我", "你", "他", "她", "我们", "你们", "他们", "她们");
 
-  private Terms() {}
+  private TermPhrases() {}
 
   static boolean isSingle(Token word) {
     return word.text().codePointCount(0, word.text().length()) == 1;
@@ -26,8 +26,8 @@ final class Terms {
   static boolean isBreak(Token word) {
     return word.tag() == Tag.PUNCTUATION
         ? !word.text().equals("·")
-        : Vocabulary.PARTICLES.contains(word.text())
-            || Vocabulary.VERBS.contains(word.text())
+        : WordLists.PARTICLES.contains(word.text())
+            || WordLists.VERBS.contains(word.text())
             || (word.tag() == Tag.FUNCTION && !isSingle(word));
   }
 
@@ -86,7 +86,7 @@ final class Terms {
   static boolean isSubject(Clause phrase) {
     return isTerm(phrase)
         && (phrase.last().tag().isNoun() || (endsInAction(phrase) && !isFollowedBy('为', phrase)))
-        && !Vocabulary.EPITHETS.contains(phrase.first().text())
+        && !WordLists.EPITHETS.contains(phrase.first().text())
         && phrase.lastIndex(i -> isAdverbial(phrase, i)) < 0;
   }
 
@@ -110,13 +110,13 @@ final class Terms {
     Token noun = words.get(words.size() - 2);
     return !isSingle(words.last())
         && !isBreak(words.last())
-        && (!isSingle(noun) || Vocabulary.NOUNS.contains(noun.text()))
+        && (!isSingle(noun) || WordLists.NOUNS.contains(noun.text()))
         && isNominal(noun)
-        && !Classes.isName(noun);
+        && !ClassPhrases.isName(noun);
   }
 
   static boolean canEnd(Token word) {
-    return word.tag().isNoun() || Vocabulary.isHead(word.text());
+    return word.tag().isNoun() || WordLists.isHead(word.text());
   }
 
   /** The term that ends these words. */
@@ -179,6 +179,6 @@ final class Terms {
         word.tag() == Tag.MODIFIER && (isSingle(word) || word.partOfSpeech().equals("b"));
     return (word.tag().isNoun() || modifier)
         && !Clause.isQuotation(word)
-        && !Vocabulary.EPITHETS.contains(word.text());
+        && !WordLists.EPITHETS.contains(word.text());
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds the nouns that a term ends with: 公司 in 甲茶业公司, 疮 in 狼疮. */
-final class Heads {
+final class ChineseHeads {
   private static final int MAX_HEAD = 8;
 
   /** A dish is named after its ingredient, but 红烧鸡 is no bird. */
@@ -23,7 +23,7 @@ final class Heads {
 
   private static final String PLACE_SUFFIXES = "省市县区镇乡村州郡岛山河江湖湾港峰寺站路街桥";
 
-  private Heads() {}
+  private ChineseHeads() {}
 
   static Phrase phrase(String name) {
     Title title = Title.of(name);
@@ -51,12 +51,12 @@ final class Heads {
   private static boolean isNounPhrase(Clause name) {
     Token last = name.last();
     if (name.size() == 1) {
-      return last.tag() != Tag.PUNCTUATION && !Vocabulary.PARTICLES.contains(last.text());
+      return last.tag() != Tag.PUNCTUATION && !WordLists.PARTICLES.contains(last.text());
     }
     boolean dangles =
         name.first().tag() == Tag.PUNCTUATION
             || "的之了和与及或等是".contains(name.first().text())
-            || Terms.isBreak(last);
+            || TermPhrases.isBreak(last);
     return !dangles && name.lastIndex(i -> "是,。;".contains(name.get(i).text())) < 0;
   }
 
@@ -70,38 +70,40 @@ final class Heads {
   private static void atWordBoundaries(Clause name, List<String> heads) {
     Token last = name.last();
     boolean common = !last.tag().isProper() || (last.tag() == Tag.NAME && !isNameLike(name));
-    boolean action = last.tag() == Tag.VERB && !Terms.isSingle(last);
-    if (!common || !(Terms.canEnd(last) || action) || Ansj.isLatin(last.text().charAt(0))) {
+    boolean action = last.tag() == Tag.VERB && !TermPhrases.isSingle(last);
+    if (!common || !(TermPhrases.canEnd(last) || action) || Ansj.isLatin(last.text().charAt(0))) {
       return;
     }
     for (int i = name.size() - 1; i > 0 && last.end() - name.get(i).start() <= MAX_HEAD; i--) {
       Token word = name.get(i);
       boolean inner = i < name.size() - 1;
-      if (Terms.isBreak(word) || Clause.isQuotation(word) || (inner && !name.touches(i + 1))) {
+      if (TermPhrases.isBreak(word)
+          || Clause.isQuotation(word)
+          || (inner && !name.touches(i + 1))) {
         return;
       }
-      if (inner && (word.tag() == Tag.NUMBER || Classes.isName(word))) {
+      if (inner && (word.tag() == Tag.NUMBER || ClassPhrases.isName(word))) {
         return;
       }
       // A lone character before other words is most often the end of an unknown one.
-      if (Terms.isSingle(word) ? !inner && isHead(word.text(), name) : isOpener(name, i)) {
+      if (TermPhrases.isSingle(word) ? !inner && isHead(word.text(), name) : isOpener(name, i)) {
         heads.add(0, name.from(i).spelling());
       }
     }
   }
 
   private static boolean isOpener(Clause name, int index) {
-    boolean boundEnd = index == name.size() - 2 && Terms.isSingle(name.last());
+    boolean boundEnd = index == name.size() - 2 && TermPhrases.isSingle(name.last());
     return name.get(index).tag() != Tag.VERB || boundEnd || index == name.size() - 1;
   }
 
   private static void insideLastWord(Clause name, List<String> heads) {
     Token last = name.last();
     String word = last.text();
-    if (Terms.isSingle(last) || !last.tag().isNoun() || isFalseCompound(word)) {
+    if (TermPhrases.isSingle(last) || !last.tag().isNoun() || isFalseCompound(word)) {
       return;
     }
-    boolean common = !Classes.isName(last);
+    boolean common = !ClassPhrases.isName(last);
     for (int i = 1; i < word.length() - 1; i++) {
       if ((common || (last.tag() != Tag.PERSON && i > 1)) && splits(word, i)) {
         heads.add(name.sentence().spelling(last.start() + i, last.end()));
@@ -125,12 +127,12 @@ final class Heads {
   }
 
   private static boolean isFalseCompound(String word) {
-    return Vocabulary.FALSE_COMPOUNDS.contains(word);
+    return WordLists.FALSE_COMPOUNDS.contains(word);
   }
 
   private static boolean isHead(String character, Clause name) {
-    return Vocabulary.HEADS.contains(character)
-        || (Vocabulary.HEADS_IN_NAMES.contains(character) && !isNameLike(name));
+    return WordLists.HEADS.contains(character)
+        || (WordLists.HEADS_IN_NAMES.contains(character) && !isNameLike(name));
   }
 
   /** Whether it may be a person's name, which the segmenter does not always see. */
@@ -144,7 +146,7 @@ final class Heads {
   /** The class that a name's ending implies. Most names have none, and are not segmented. */
   static List<String> impliedClasses(String name) {
     String text = Ansj.INSTANCE.fold(Title.of(name).name());
-    return Vocabulary.ENDINGS.implied(text, ending -> isTrueEnding(ending, text));
+    return WordLists.ENDINGS.implied(text, ending -> isTrueEnding(ending, text));
   }
 
   private static boolean isTrueEnding(String ending, String text) {
@@ -154,8 +156,8 @@ final class Heads {
     }
     Token last = name.last();
     boolean named = isNameLike(name) || last.tag() == Tag.PLACE;
-    return (!named || ending.length() > 1 || Vocabulary.HEADS.contains(ending))
-        && (!Lists.isAction(name) || Terms.isSingle(last))
+    return (!named || ending.length() > 1 || WordLists.HEADS.contains(ending))
+        && (!Coordination.isAction(name) || TermPhrases.isSingle(last))
         && !isFalseCompound(text.substring(text.length() - 2))
         && !isFalseCompound(last.text());
   }
@@ -164,7 +166,7 @@ final class Heads {
   static String className(String label) {
     Sentence sentence = new Sentence(label, Ansj.INSTANCE);
     Clause clause = Clause.between(sentence, 0, label.length());
-    Clause noun = Classes.lastClass(clause);
+    Clause noun = ClassPhrases.lastClass(clause);
     if (noun.isEmpty()) {
       return "";
     }

@@ -1,11 +1,11 @@
 package hyper.core.text.zh;
 
-import static hyper.core.text.zh.Terms.canEnd;
-import static hyper.core.text.zh.Terms.isBreak;
-import static hyper.core.text.zh.Terms.isNominal;
-import static hyper.core.text.zh.Terms.isSingle;
-import static hyper.core.text.zh.Terms.isTerm;
-import static hyper.core.text.zh.Terms.nominalRun;
+import static hyper.core.text.zh.TermPhrases.canEnd;
+import static hyper.core.text.zh.TermPhrases.isBreak;
+import static hyper.core.text.zh.TermPhrases.isNominal;
+import static hyper.core.text.zh.TermPhrases.isSingle;
+import static hyper.core.text.zh.TermPhrases.isTerm;
+import static hyper.core.text.zh.TermPhrases.nominalRun;
 
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * Finds where a class starts and ends, or returns an empty clause. A class is the compound noun
  * alone, without the names, dates and praise before it, so that many terms share it.
  */
-final class Classes {
+final class ClassPhrases {
   private static final int MAX_CLASS = 8;
   private static final int MAX_UNKNOWN = 5;
   private static final int MAX_CLASS_WORDS = 3;
@@ -30,7 +30,7 @@ final class Classes {
   /** The dictionary has words such as 的子, which take in the particle before a class. */
   private static final Pattern LINK = Pattern.compile("的");
 
-  private Classes() {}
+  private ClassPhrases() {}
 
   /** The class that ends these words. */
   static Clause lastClass(Clause clause) {
@@ -75,7 +75,7 @@ final class Classes {
     }
     Clause compound = withoutFragment(clause, start);
     boolean bound = compound.size() == 1 && isSingle(compound.first());
-    return bound && !Vocabulary.isHead(compound.text()) ? clause.to(0) : compound;
+    return bound && !WordLists.isHead(compound.text()) ? clause.to(0) : compound;
   }
 
   /** After 的 or a measure word stands a noun, whatever the dictionary says: 一场海战. */
@@ -151,10 +151,10 @@ final class Classes {
       String word = rest.get(i).text();
       boolean place = word.equals("国家") || word.equals("城市") || word.equals("国");
       boolean suffixed = i + 1 < end && rest.get(i + 1).tag() == Tag.SUFFIX;
-      if (Vocabulary.ASPECTS.contains(word) && i == 0) {
+      if (WordLists.ASPECTS.contains(word) && i == 0) {
         return rest.to(0);
       }
-      if (place ? ofPlaces : Vocabulary.FINAL_CLASSES.contains(word) && !suffixed) {
+      if (place ? ofPlaces : WordLists.FINAL_CLASSES.contains(word) && !suffixed) {
         return lastClass(rest.to(i + 1));
       }
     }
@@ -166,7 +166,7 @@ final class Classes {
   }
 
   private static boolean isPreamble(Token word) {
-    return Vocabulary.EPITHETS.contains(word.text())
+    return WordLists.EPITHETS.contains(word.text())
         || (word.tag() == Tag.MODIFIER && !isNominal(word));
   }
 }

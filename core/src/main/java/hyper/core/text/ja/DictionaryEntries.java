@@ -23,8 +23,8 @@ import java.util.Arrays;
  * <p>A word is an int that holds its cost and its context. In this dictionary a word has the same
  * context on both sides, and the context fixes the part of speech.
  */
-final class Entries {
-  static final Entries INSTANCE = load();
+final class DictionaryEntries {
+  static final DictionaryEntries INSTANCE = load();
 
   private static final int CONTEXTS = 1316;
   private static final int FEATURES = 9;
@@ -48,7 +48,7 @@ final class Entries {
   private final CharacterDefinitions characters;
   private final int[] guesses;
 
-  private Entries(ResourceResolver files) throws IOException {
+  private DictionaryEntries(ResourceResolver files) throws IOException {
     ByteBuffer stored;
     try (InputStream in = files.resolve(DoubleArrayTrie.DOUBLE_ARRAY_TRIE_FILENAME)) {
       // The first byte says that a child lies at its parent's base plus its character.
@@ -76,9 +76,9 @@ final class Entries {
     }
   }
 
-  private static Entries load() {
+  private static DictionaryEntries load() {
     try {
-      return new Entries(new SimpleResourceResolver(Tokenizer.class));
+      return new DictionaryEntries(new SimpleResourceResolver(Tokenizer.class));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

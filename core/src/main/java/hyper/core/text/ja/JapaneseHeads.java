@@ -17,9 +17,11 @@ import java.util.regex.Pattern;
 /**
  * Finds the shorter nouns that a name ends with: a Japanese compound is a kind of its last part.
  */
-final class Heads {
-  private static final Set<String> BOUND = WordList.words(Heads.class, "bound-suffixes.txt");
-  private static final Set<String> NAME_SUFFIXES = WordList.words(Heads.class, "name-suffixes.txt");
+final class JapaneseHeads {
+  private static final Set<String> BOUND =
+      WordList.words(JapaneseHeads.class, "bound-suffixes.txt");
+  private static final Set<String> NAME_SUFFIXES =
+      WordList.words(JapaneseHeads.class, "name-suffixes.txt");
 
   /** Shorter runs of katakana turn up inside unrelated words: マス and カット in マスカット. */
   private static final int MIN_KATAKANA = 3;
@@ -31,11 +33,11 @@ final class Heads {
 
   private static final int MAX_NAME_SUFFIX = 3;
 
-  /** What an infobox's name says of the box itself. */
-  private static final Pattern FORM =
+  /** The end of an infobox's name that only says "information" or numbers the box. */
+  private static final Pattern BOX_SUFFIX =
       Pattern.compile("の?(?:基本情報|基礎情報|情報|スペック表|概要)\\d*$|(?<=\\p{IsHan})\\d$");
 
-  private Heads() {}
+  private JapaneseHeads() {}
 
   static Phrase phrase(String name) {
     Title title = Title.of(name);
@@ -135,13 +137,13 @@ final class Heads {
           && plain != null
           && plain.start() == head.start()
           && !BOUND.contains(head.spelling())
-          && (i == 0 ? !isScrap(head.spelling()) : !splitsKana(tokens.get(i - 1), token))) {
+          && (i == 0 ? !isFragment(head.spelling()) : !splitsKana(tokens.get(i - 1), token))) {
         heads.add(head.spelling());
       }
     }
   }
 
-  private static boolean isScrap(String text) {
+  private static boolean isFragment(String text) {
     char first = text.charAt(0);
     return Characters.isHiragana(first) && (text.length() < 2 || "ゃゅょっん".indexOf(first) >= 0);
   }
@@ -149,7 +151,7 @@ final class Heads {
   private static boolean splitsKana(Token previous, Token token) {
     char first = token.text().charAt(0);
     if (Characters.isHiragana(first)) {
-      return isScrap(token.text()) || Characters.isHiragana(previous.text().charAt(0));
+      return isFragment(token.text()) || Characters.isHiragana(previous.text().charAt(0));
     }
     return Characters.isKatakana(first)
         && Characters.isKatakana(previous.text().charAt(previous.text().length() - 1))
@@ -242,9 +244,9 @@ final class Heads {
 
   /** The class that a qualifier or an infobox's name ends with, or the empty string. */
   static String className(String label) {
-    Sentence sentence = new Sentence(FORM.matcher(label).replaceFirst(""), Ipadic.INSTANCE);
+    Sentence sentence = new Sentence(BOX_SUFFIX.matcher(label).replaceFirst(""), Ipadic.INSTANCE);
     Compound noun = Compound.before(sentence, sentence.text().length());
-    Compound name = noun == null ? null : Predicate.classOf(noun);
+    Compound name = noun == null ? null : JapanesePredicate.classOf(noun);
     boolean common =
         name != null
             && !name.hasName()

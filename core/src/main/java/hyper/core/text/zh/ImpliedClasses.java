@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The classes that an opening takes for granted: only a person has a courtesy name. */
-final class Implied {
+final class ImpliedClasses {
   private record Sign(Pattern clause, String implied) {
     Sign(String clause, String implied) {
       this(Pattern.compile(clause), implied);
@@ -29,9 +29,9 @@ final class Implied {
           "[表小]?字|[自别外年庙]?号|讳|[幼乳小]名|.译|靠|满洲|.{1,3}族$|名[^将臣家人著]|祖籍|籍贯|原籍|谥|[本俗]?姓|出?生于|出身|.{0,2}(?:面积|人口|海拔|全长|身高|总部|编号|地址)"
               + "|[英日韩法德俄]文|[英日韩法德俄]语|化学式|分子式|缩写|学名|作者|[父母]");
 
-  private Implied() {}
+  private ImpliedClasses() {}
 
-  static List<String> classes(Topic topic) {
+  static List<String> classes(SentenceTopic topic) {
     return SIGNS.stream()
         .filter(sign -> topic.predicates().stream().anyMatch(each -> each.contains(sign.clause())))
         .map(Sign::implied)

@@ -5,7 +5,7 @@ import hyper.core.text.WordList;
 import java.util.Set;
 
 /** The word lists of Chinese grammar. Each resource file says what it holds. */
-final class Vocabulary {
+final class WordLists {
   static final Set<String> PARTICLES = read("particles.txt");
   static final Set<String> VERBS = read("verbs.txt");
   static final Set<String> NOUNS = read("nouns.txt");
@@ -21,10 +21,10 @@ final class Vocabulary {
   /** From the ending of a name to the class that it implies. */
   static final Endings ENDINGS = new Endings(Chinese.class);
 
-  private Vocabulary() {}
+  private WordLists() {}
 
   private static Set<String> read(String file) {
-    return WordList.words(Vocabulary.class, file);
+    return WordList.words(WordLists.class, file);
   }
 
   /** How many of these characters are used to spell foreign names. */

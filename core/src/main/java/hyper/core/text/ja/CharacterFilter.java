@@ -6,10 +6,10 @@ import hyper.core.text.Grammar.Match;
 import hyper.core.text.LexicalPattern.Slot;
 
 /** Rules out matches by their characters alone, so that most text is never segmented. */
-final class Screen {
+final class CharacterFilter {
   private static final int MAX_TOPIC = 40;
 
-  private Screen() {}
+  private CharacterFilter() {}
 
   static boolean admits(Match match) {
     String text = match.sentence().text();
@@ -59,7 +59,7 @@ final class Screen {
     }
     return dot - from > 1
         && to - dot > 3
-        && to - dot <= Heads.MAX_PERSON + 1
+        && to - dot <= JapaneseHeads.MAX_PERSON + 1
         && Characters.at(text, from - 1) != '・';
   }
 

@@ -13,14 +13,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the classes that a clause ends with: Akiba and Sakai's section 3.4.1. */
-final class Predicate {
+final class JapanesePredicate {
   /** The endings by their last character, the longest first. */
   private static final Map<Character, List<String>> ENDINGS =
-      WordList.words(Predicate.class, "predicate-endings.txt").stream()
+      WordList.words(JapanesePredicate.class, "predicate-endings.txt").stream()
           .sorted(Comparator.comparingInt(ending -> -ending.length()))
           .collect(Collectors.groupingBy(ending -> ending.charAt(ending.length() - 1)));
 
-  private static final Set<String> RELATIONS = WordList.words(Predicate.class, "relations.txt");
+  private static final Set<String> RELATIONS =
+      WordList.words(JapanesePredicate.class, "relations.txt");
   private static final List<String> CONJUNCTIONS =
       List.of("あるいは", "もしくは", "ならびに", "および", "または", "並びに", "及び", "又は", "かつ", "や", "、", ",", "・");
 
@@ -30,7 +31,7 @@ final class Predicate {
           "出身", "生まれ", "在住", "所属", "所蔵", "不詳", "不明", "一覧", "最大", "最初", "最古", "有数", "屈指", "各地", "ごと",
           "向け");
 
-  private Predicate() {}
+  private JapanesePredicate() {}
 
   /** Where the clause that ends at this offset would end without its endings (の一種である). */
   static int stripEndings(String text, int offset) {

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the classes and other names that the opening of one article gives its title. */
-final class Opening {
+final class JapaneseOpening {
   private static final String MIDDLE = DEFINITION + "-middle";
   private static final String LAST = DEFINITION + "-last";
   private static final String WEAK = DEFINITION + "-weak";
@@ -58,38 +58,37 @@ final class Opening {
   private final OpeningReport found;
   private boolean personal;
 
-  Opening(Language language, String title, Findings findings) {
+  JapaneseOpening(Language language, String title, Findings findings) {
     this.language = language;
-    this.found = new OpeningReport(language, title, Subject::bare, findings);
+    this.found = new OpeningReport(language, title, JapaneseSubject::bare, findings);
     this.name = found.name();
   }
 
   void read(List<NormalizedSentence> text) {
     List<NormalizedSentence> originals = text.subList(0, Math.min(text.size(), REACH + FOLLOWING));
-    List<Sentence> sentences = originals.stream().map(each -> withoutAsides(each.text())).toList();
-    int at = definition(originals, sentences);
-    for (int i = at + 1; at >= 0 && i < Math.min(sentences.size(), at + 1 + FOLLOWING); i++) {
+    int at = definition(originals);
+    for (int i = at + 1; at >= 0 && i < Math.min(originals.size(), at + 1 + FOLLOWING); i++) {
       found.quote(originals.get(i).example(0));
-      following(sentences.get(i));
+      following(withoutAsides(originals.get(i).text()));
     }
     boolean lifespan = at >= 0 && LIFESPAN.matcher(originals.get(at).text()).find();
-    if (found.hypernyms() == 0 && (personal || lifespan || Heads.isFullName(name))) {
+    if (found.hypernyms() == 0 && (personal || lifespan || JapaneseHeads.isFullName(name))) {
       found.quote(at < 0 ? "" : originals.get(at).example(0));
       found.hypernym("人物", PERSON);
     }
   }
 
   /** Reads the sentence that is about the title, and returns its index or -1. */
-  private int definition(List<NormalizedSentence> originals, List<Sentence> sentences) {
+  private int definition(List<NormalizedSentence> originals) {
     boolean first = true;
-    for (int i = 0; i < Math.min(sentences.size(), REACH); i++) {
-      Sentence sentence = sentences.get(i);
+    for (int i = 0; i < Math.min(originals.size(), REACH); i++) {
+      Sentence sentence = withoutAsides(originals.get(i).text());
       String text = sentence.text();
       found.quote(originals.get(i).example(0));
-      Subject subject = Subject.of(text, name);
+      JapaneseSubject subject = JapaneseSubject.of(text, name);
       boolean glossed = GLOSS.matcher(Ipadic.INSTANCE.fold(originals.get(i).text())).find();
       if (subject == null && (first || glossed)) {
-        subject = Subject.variant(text, name, glossed);
+        subject = JapaneseSubject.variant(text, name, glossed);
       }
       if (subject != null) {
         subject.otherNames().forEach(this::otherName);
@@ -97,13 +96,13 @@ final class Opening {
         return i;
       }
       // A headword on its own ends in a full stop; a title line does not.
-      if (first && Subject.bare(text).equals(Subject.bare(name) + "。")) {
+      if (first && JapaneseSubject.bare(text).equals(JapaneseSubject.bare(name) + "。")) {
         return i;
       }
       if (first
           && text.endsWith("。")
           && !NAMING.matcher(text).lookingAt()
-          && !Screen.hasTopic(text, 0, text.length())) {
+          && !CharacterFilter.hasTopic(text, 0, text.length())) {
         predicate(sentence, 0, BARE);
         if (found.hypernyms() > 0 || personal) {
           return i;
@@ -131,7 +130,7 @@ final class Opening {
     if (other.matches()) {
       otherName(other.group(1) != null ? other.group(1) : other.group(2));
     } else if (text.endsWith("。") && !NAMING.matcher(text).lookingAt()) {
-      Subject subject = Subject.of(text, name);
+      JapaneseSubject subject = JapaneseSubject.of(text, name);
       predicate(sentence, subject == null ? 0 : subject.end(), NEXT);
     }
   }
@@ -150,7 +149,7 @@ final class Opening {
       // A bare で may also mean "at" or "by".
       boolean bare =
           clause.group().matches("で.")
-              && Predicate.stripEndings(text, clause.start()) == clause.start();
+              && JapanesePredicate.stripEndings(text, clause.start()) == clause.start();
       String first = bare ? MIDDLE : DEFINITION;
       clause(
           sentence, start, clause.start(), !main ? pattern : found.hypernyms() == 0 ? first : LAST);
@@ -179,12 +178,12 @@ final class Opening {
 
   /** In the first clause of a definition, another は belongs to a modifier (元は城だった寺). */
   private static boolean changesTopic(String text, int from, int to, boolean firstClause) {
-    return !firstClause && Screen.hasTopic(text, from, to);
+    return !firstClause && CharacterFilter.hasTopic(text, from, to);
   }
 
   private void clause(Sentence sentence, int from, int to, String pattern) {
     String text = sentence.text();
-    int end = Predicate.stripEndings(text, to);
+    int end = JapanesePredicate.stripEndings(text, to);
     if (end <= from) {
       return;
     }
@@ -200,11 +199,11 @@ final class Opening {
       found.hypernym("行為", DEED);
     }
     int known = found.hypernyms();
-    List<Compound> nouns = Predicate.nouns(sentence, from, end);
+    List<Compound> nouns = JapanesePredicate.nouns(sentence, from, end);
     for (int i = 0; i < nouns.size(); i++) {
       Compound noun = nouns.get(i);
-      personal |= i == 0 && (Predicate.isRelation(noun) || noun.spelling().equals("者"));
-      if (main ? Predicate.endsClause(noun) && end >= to - 1 : !isPlainNoun(noun)) {
+      personal |= i == 0 && (JapanesePredicate.isRelation(noun) || noun.spelling().equals("者"));
+      if (main ? JapanesePredicate.endsClause(noun) && end >= to - 1 : !isPlainNoun(noun)) {
         continue;
       }
       if (noun.isName()) {
@@ -247,7 +246,7 @@ final class Opening {
   }
 
   private void report(Compound noun, String pattern) {
-    Compound hypernym = Predicate.classOf(noun);
+    Compound hypernym = JapanesePredicate.classOf(noun);
     if (hypernym != null) {
       found.hypernym(hypernym.spelling(), pattern);
     }

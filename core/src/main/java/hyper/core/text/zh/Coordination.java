@@ -12,10 +12,10 @@ import java.util.Set;
  * <p>An inner member lies between two separators, and must be a term from one to the other. Where
  * the list starts or ends has to be guessed, so the outermost member is left out when in doubt.
  */
-final class Lists {
+final class Coordination {
   private static final Set<String> CONJUNCTIONS = Set.of("和", "与", "及", "以及", "或", "或者", "或是");
 
-  private Lists() {}
+  private Coordination() {}
 
   static boolean isSeparator(Token word) {
     return word.text().equals("、") || CONJUNCTIONS.contains(word.text());
@@ -46,7 +46,7 @@ final class Lists {
   static List<Clause> ending(Clause clause) {
     List<Clause> parts = split(clause);
     int first = parts.size();
-    while (first > 1 && Terms.isTerm(parts.get(first - 1))) {
+    while (first > 1 && TermPhrases.isTerm(parts.get(first - 1))) {
       first--;
     }
     List<Clause> members = new ArrayList<>(parts.subList(first, parts.size()));
@@ -72,7 +72,7 @@ final class Lists {
 
   /** The first member, without the owner or place that goes with the whole list. */
   private static Clause opening(Clause part, List<Clause> others) {
-    Clause term = Terms.lastTerm(part);
+    Clause term = TermPhrases.lastTerm(part);
     if (others.isEmpty() || term.size() < 2) {
       return term;
     }
@@ -90,8 +90,8 @@ final class Lists {
   static List<Clause> starting(Clause clause) {
     List<Clause> members = new ArrayList<>();
     for (Clause part : split(clause)) {
-      if (!Terms.isTerm(part)) {
-        Clause term = Terms.firstTerm(part);
+      if (!TermPhrases.isTerm(part)) {
+        Clause term = TermPhrases.firstTerm(part);
         // In 甲和乙的父亲 the last member may be either.
         if (!term.isEmpty() && !part.get(term.size()).text().equals("的")) {
           members.add(term);

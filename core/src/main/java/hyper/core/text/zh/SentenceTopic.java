@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param subject the words that stand for the title; empty if they are left out
  * @param predicates the clauses after the subject
  */
-record Topic(Kind kind, Clause subject, List<Clause> predicates) {
+record SentenceTopic(Kind kind, Clause subject, List<Clause> predicates) {
   /** How the sentence refers to the title. */
   enum Kind {
     /** By the title itself, or by a name that it says is the same. */
@@ -30,17 +30,19 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
 
   private static final Pattern VERB =
       Pattern.compile(
-          "(?<=.)(?:" + Subject.NAMING + "|[也亦则即乃]?是|(?<![行作成认称因以])为|[意泛系]指|属于|位于|位在|[坐座]落)");
+          "(?<=.)(?:"
+              + ChineseSubject.NAMING
+              + "|[也亦则即乃]?是|(?<![行作成认称因以])为|[意泛系]指|属于|位于|位在|[坐座]落)");
   private static final Pattern PREAMBLE = Pattern.compile("^(?:在|于|根据|按照|依)|(?:[上中里]|领域|而言|来说)$");
   private static final Pattern PRONOUN =
       Pattern.compile("[他她它牠]们?|这(?=是)|(?:[本该此]|这[一]?[部种个座款所家首本])[^是为位属的]{1,3}(?=[是为位属])");
   private static final Pattern MARKS = Pattern.compile("[^\\p{L}\\p{N}]");
 
-  static Topic of(Sentence sentence, String title, boolean first) {
+  static SentenceTopic of(Sentence sentence, String title, boolean first) {
     List<Clause> clauses = Clause.all(sentence, 0);
 
     for (int i = 0; i < clauses.size() && i <= MAX_PREAMBLE; i++) {
-      Topic topic = of(clauses.subList(i, clauses.size()), title, first);
+      SentenceTopic topic = of(clauses.subList(i, clauses.size()), title, first);
       if (topic.kind() != Kind.OTHER) {
         return topic;
       }
@@ -51,7 +53,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
     return withoutName(sentence, clauses, first);
   }
 
-  private static Topic of(List<Clause> clauses, String title, boolean first) {
+  private static SentenceTopic of(List<Clause> clauses, String title, boolean first) {
     String name = bare(title);
     Clause clause = clauses.get(0);
     int length = lengthOf(name, clause.text());
@@ -60,7 +62,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
       if (rest.size() > 1
           && Ansj.isLatin(rest.first().text().charAt(0))
           && !Ansj.isLatin(name.charAt(name.length() - 1))
-          && rest.from(1).startsWith(Subject.COPULA)) {
+          && rest.from(1).startsWith(ChineseSubject.COPULA)) {
         // The name in Latin letters, without its brackets.
         return split(Kind.TITLE, clauses, length + rest.first().text().length());
       }
@@ -70,16 +72,17 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
     }
     Clause subject = clause.upTo(VERB);
     String spelt = bare(subject.text());
-    Topic topic = split(Kind.OTHER, clauses, subject.text().length());
-    boolean listed = Lists.split(subject).stream().anyMatch(part -> bare(part.text()).equals(name));
+    SentenceTopic topic = split(Kind.OTHER, clauses, subject.text().length());
+    boolean listed =
+        Coordination.split(subject).stream().anyMatch(part -> bare(part.text()).equals(name));
     if (listed || OtherNames.of(topic).stream().anyMatch(other -> isName(other, name))) {
-      return new Topic(Kind.TITLE, subject, topic.predicates());
+      return new SentenceTopic(Kind.TITLE, subject, topic.predicates());
     }
     boolean owned = spelt.contains("的") && !name.contains("的");
     boolean headword = first && !owned && isGlossed(subject);
     boolean similar = first ? !owned && resembles(spelt, name) : isShortFor(spelt, title);
     if (similar || headword || (first && spelt.endsWith("的" + name))) {
-      return new Topic(Kind.SIMILAR, subject, topic.predicates());
+      return new SentenceTopic(Kind.SIMILAR, subject, topic.predicates());
     }
     return topic;
   }
@@ -87,7 +90,7 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   /** An article glosses its own headword in brackets, though the title be another translation. */
   private static boolean isGlossed(Clause subject) {
     return !subject.isEmpty()
-        && !Predicate.hasVerb(subject)
+        && !ChinesePredicate.hasVerb(subject)
         && subject.first().tag() != Word.Tag.NUMBER
         && subject.sentence().text().startsWith("(", subject.last().end());
   }
@@ -97,33 +100,34 @@ record Topic(Kind kind, Clause subject, List<Clause> predicates) {
   }
 
   private static boolean startsPredicate(Clause rest) {
-    return rest.startsWith(Subject.COPULA)
-        || rest.startsWith(Subject.NAMING)
+    return rest.startsWith(ChineseSubject.COPULA)
+        || rest.startsWith(ChineseSubject.NAMING)
         || (!rest.first().tag().isNoun()
             && !rest.first().text().equals("的")
-            && !Lists.isSeparator(rest.first()))
+            && !Coordination.isSeparator(rest.first()))
         || rest.sentence().text().charAt(rest.first().start() - 1) == ')';
   }
 
-  private static Topic withoutName(Sentence sentence, List<Clause> clauses, boolean first) {
+  private static SentenceTopic withoutName(Sentence sentence, List<Clause> clauses, boolean first) {
     if (clauses.isEmpty()) {
-      return new Topic(Kind.OTHER, new Clause(sentence, List.of()), clauses);
+      return new SentenceTopic(Kind.OTHER, new Clause(sentence, List.of()), clauses);
     }
     Clause clause = clauses.get(0);
     int pronoun = clause.text().length() - clause.withoutPrefix(PRONOUN).text().length();
     boolean elided =
-        clause.startsWith(Subject.COPULA)
-            || clause.startsWith(Subject.NAMING)
-            || (!first && (Implied.isAttribute(clause) || !Predicate.hasVerb(clause)));
+        clause.startsWith(ChineseSubject.COPULA)
+            || clause.startsWith(ChineseSubject.NAMING)
+            || (!first
+                && (ImpliedClasses.isAttribute(clause) || !ChinesePredicate.hasVerb(clause)));
     return split(pronoun > 0 || elided ? Kind.IMPLICIT : Kind.OTHER, clauses, pronoun);
   }
 
-  private static Topic split(Kind kind, List<Clause> clauses, int length) {
+  private static SentenceTopic split(Kind kind, List<Clause> clauses, int length) {
     Clause clause = clauses.get(0);
     List<Clause> predicates = new ArrayList<>(clauses);
     predicates.set(0, clause.slice(length, clause.text().length()));
     predicates.removeIf(Clause::isEmpty);
-    return new Topic(kind, clause.slice(0, length), predicates);
+    return new SentenceTopic(kind, clause.slice(0, length), predicates);
   }
 
   /** The length of the name at the start of the text, with any marks in and around it, or 0. */
