@@ -3,6 +3,7 @@ package hyper.core.text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -46,6 +47,14 @@ public interface Language {
   /** The classes that a name's ending implies without naming them: 疾病 for 肺炎. */
   default List<String> impliedClasses(String name) {
     return List.of();
+  }
+
+  /**
+   * A function from a name to its reading in kana, in a language that has them. It is for one
+   * thread, and may hold a large dictionary until it is dropped.
+   */
+  default UnaryOperator<String> readings() {
+    return UnaryOperator.identity();
   }
 
   /** Whether the word with this key is too empty to be a class (こと, 一种). */

@@ -11,6 +11,7 @@ import hyper.core.text.Phrase;
 import hyper.core.text.Title;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -73,6 +74,11 @@ public final class Japanese extends PatternLanguage {
   public List<String> impliedClasses(String name) {
     String bare = Title.of(name).name();
     return ENDINGS.implied(bare, ending -> JapaneseHeads.isTrueEnding(ending, bare));
+  }
+
+  @Override
+  public UnaryOperator<String> readings() {
+    return new Readings();
   }
 
   @Override
