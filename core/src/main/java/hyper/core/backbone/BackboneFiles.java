@@ -89,7 +89,8 @@ final class BackboneFiles {
     for (String written : field.split(",", -1)) {
       String name = Title.of(written).name();
       if (!name.equals("-")) {
-        names.add(new Concept.Name(name.replace("~", ""), !name.startsWith("~")));
+        String text = name.replace("~", "").replace("≈", "");
+        names.add(new Concept.Name(text, !name.startsWith("~"), !name.startsWith("≈")));
       }
     }
     return List.copyOf(names);

@@ -23,8 +23,10 @@ public final class Concept {
    * A name of a concept.
    *
    * @param main whether this concept is the word's main sense
+   * @param exact whether the word covers just what the concept does. A near-synonym does not, so it
+   *     has the concept's classes but is never merged.
    */
-  public record Name(String text, boolean main) {}
+  public record Name(String text, boolean main, boolean exact) {}
 
   /** What a concept's own line says, apart from its parents. */
   record Line(

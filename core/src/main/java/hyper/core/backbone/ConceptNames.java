@@ -50,7 +50,14 @@ public final class ConceptNames {
     return senses == null ? List.of() : senses.stream().map(Sense::concept).distinct().toList();
   }
 
-  /** The names whose main sense is this concept, the usual one first. They are true synonyms. */
+  /** Whether a name with this key is only a near-synonym of its concept's other names. */
+  public boolean isNearSynonym(String key) {
+    return byKey.getOrDefault(key, List.of()).stream().anyMatch(sense -> !sense.name().exact());
+  }
+
+  /**
+   * The names whose main sense is this concept, the usual one first. Some are only near-synonyms.
+   */
   public List<String> synonyms(Concept concept) {
     return concept.names(language.code()).stream()
         .filter(Concept.Name::main)

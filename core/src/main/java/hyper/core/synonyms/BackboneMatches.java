@@ -16,8 +16,7 @@ final class BackboneMatches {
     Map<Concept, List<Integer>> terms = new LinkedHashMap<>();
     for (int term = 0; term < graph.size(); term++) {
       Concept concept = meanings.concept(term).orElse(null);
-      // A merge would take the members of a word's other senses along.
-      if (concept != null && !meanings.isAmbiguous(term) && !meanings.isNamesake(term, concept)) {
+      if (concept != null && isTrueName(meanings, term, concept)) {
         terms.computeIfAbsent(concept, any -> new ArrayList<>()).add(term);
       }
     }
@@ -32,5 +31,12 @@ final class BackboneMatches {
       }
     }
     return matches;
+  }
+
+  private static boolean isTrueName(Meanings meanings, int term, Concept concept) {
+    // A merge would take the members of an ambiguous word's other senses along.
+    return !meanings.isAmbiguous(term)
+        && !meanings.names().isNearSynonym(meanings.graph().key(term))
+        && !meanings.isNamesake(term, concept);
   }
 }

@@ -92,7 +92,7 @@ final class LabelMatches {
 
   private boolean soundsAlike(String label, String target) {
     return !(TWO_KANJI.matcher(label).matches() && TWO_KANJI.matcher(target).matches())
- && Spelling.sound(readings.apply(label)).equals(Spelling.sound(readings.apply(target)));
+        && Spelling.sound(readings.apply(label)).equals(Spelling.sound(readings.apply(target)));
   }
 
   /**

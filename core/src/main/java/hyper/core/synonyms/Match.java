@@ -6,6 +6,10 @@ import hyper.core.graph.EvidenceGraph;
 record Match(int term, int other, Synonym.Origin origin, String reason) {
   /** An extracted match, whose reason is a template for the two names. */
   static Match extracted(EvidenceGraph graph, int term, int other, String reason) {
-    return new Match(term, other, Synonym.Origin.EXTRACTED, reason.formatted(graph.name(term), graph.name(other)));
+    return new Match(
+        term,
+        other,
+        Synonym.Origin.EXTRACTED,
+        reason.formatted(graph.name(term), graph.name(other)));
   }
 }

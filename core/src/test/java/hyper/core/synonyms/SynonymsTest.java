@@ -101,6 +101,11 @@ class SynonymsTest {
   }
 
   @Test
+  void theBackbonesNearSynonymsStayApart() {
+    assertThat(ja().tagged("車輪", "ホイール").merges()).isEmpty();
+  }
+
+  @Test
   void theBackboneCanBeLeftOut() {
     Scene scene = ja().tagged("川", "河川");
     scene.backbone = false;
