@@ -15,6 +15,7 @@ import hyper.loaders.console.Console;
 import hyper.loaders.console.WindowsConsole;
 import hyper.loaders.evaluate.EvaluateCommand;
 import hyper.loaders.export.ExportCommand;
+import hyper.loaders.report.ReportCommand;
 import hyper.loaders.serve.ServeCommand;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -106,6 +107,7 @@ public final class Hyper {
             new QueryCommand(console),
             new TreeCommand(console),
             new ExportCommand(console),
+            new ReportCommand(console),
             new ServeCommand(console));
     for (Runnable command : all) {
       String name = command.getClass().getAnnotation(Command.class).name();
