@@ -21,9 +21,9 @@ final class LabelMatches {
   /** So many different words sound alike that a link between two such proves nothing. */
   private static final Pattern TWO_KANJI = Pattern.compile("\\p{IsHan}{2}");
 
-  /** A foreign name of several words, whose last is its group 1. */
+  /** A name of several words in katakana, whose last is its group 1. */
   private static final Pattern FULL_NAME =
-      Pattern.compile("[\\p{IsKatakana}ー・=]+・([\\p{IsKatakana}ー]+)|[\\p{IsHan}·-]+·(\\p{IsHan}+)");
+      Pattern.compile("[\\p{IsKatakana}ー・=]+・([\\p{IsKatakana}ー]+)");
 
   private final ArrayGraph graph;
   private final Meanings meanings;
@@ -120,7 +120,7 @@ final class LabelMatches {
   private Optional<String> surname(int term) {
     Matcher name = FULL_NAME.matcher(graph.key(term));
     return name.matches()
-        ? Optional.of(name.group(1) != null ? name.group(1) : name.group(2))
+        ? Optional.of(name.group(1))
         : Optional.empty();
   }
 }

@@ -5,9 +5,9 @@ import java.util.regex.Pattern;
 
 /** Folds keys further, so that the ways of writing one word meet. */
 final class Spelling {
-  /** A dot, hyphen or space between two words, neither of them in Latin letters or digits. */
+  /** A dot or hyphen between two words, neither of them in Latin letters or digits. */
   private static final Pattern SEPARATOR =
-      Pattern.compile("(?<=[\\p{L}&&\\P{IsLatin}])[ ・·‧•=-](?=[\\p{L}&&\\P{IsLatin}])");
+      Pattern.compile("(?<=[\\p{L}&&\\P{IsLatin}])[・=-](?=[\\p{L}&&\\P{IsLatin}])");
 
   /** Long vowels, doubled consonants and voicing marks, which loanwords are loose about. */
   private static final Pattern LOOSE_SOUND = Pattern.compile("[ーッ\\x{3099}\\x{309a}]");
@@ -27,10 +27,9 @@ final class Spelling {
     return new String(chars);
   }
 
-  /** The key in katakana, without separators and a final ー, and with ヴ as the バ row. */
+  /** The key in katakana, without separators, and with ヴ as the バ row. */
   static String plain(String key) {
-    String plain =
-        SEPARATOR
+    return SEPARATOR
             .matcher(inKatakana(key))
             .replaceAll("")
             .replace("ヴァ", "バ")
@@ -38,7 +37,7 @@ final class Spelling {
             .replace("ヴェ", "ベ")
             .replace("ヴォ", "ボ")
             .replace('ヴ', 'ブ');
-    return plain.endsWith("ー") ? plain.substring(0, plain.length() - 1) : plain;
+    
   }
 
   /** The rough sound of a key in kana. Many different words share one. */

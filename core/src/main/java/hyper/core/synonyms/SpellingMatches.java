@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** The terms that differ only in their kana or in the dots between words. */
 final class SpellingMatches {
-  /** Shorter words often meet by chance: ドラマ and ドラマー, たんご and タンゴ. */
+  /** Shorter words often meet by chance: バランス and ヴァランス, たんご and タンゴ. */
   private static final int DISTINCTIVE_LENGTH = 5;
 
   private static final String REASON = "%s and %s are spellings of one word.";

@@ -155,7 +155,7 @@ class SynonymsTest {
 
   @Test
   void shortSpellingsNeedASharedClass() {
-    assertThat(ja().tagged("ぽろん", "ポロン", "ミロ", "ミロー").merges()).isEmpty();
+    assertThat(ja().tagged("ぽろん", "ポロン", "バリス", "ヴァリス").merges()).isEmpty();
     assertThat(ja().evidence("ぽろん", "菓子", "など").evidence("ポロン", "菓子", "など").merges()).hasSize(1);
   }
 

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 /** The places where one decision of a curator would mend the most. */
 record Doubts(Html html, Overview overview, List<Term> classes) {
   private static final int LARGE_CLASSES = 200;
-  private static final double SURE = 0.8;
+  private static final double SURE = 0.95;
   private static final int ROWS = 20;
   private static final int EXAMPLES = 4;
 
@@ -34,12 +34,12 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
             .limit(LARGE_CLASSES)
             .flatMap(term -> term.edges.stream())
             .filter(edge -> edge.isEstimated() && edge.score() < SURE)
-            .sorted(Comparator.comparingDouble(edge -> (edge.score() - 1) * edge.hyponym().size))
+            .sorted(Comparator.comparingDouble(Doubts::stake).reversed())
             .toList();
     html.add("<h4>Doubtful parents of large classes (%,d)</h4>", weak.size());
     html.add(
-        "<p>Edges from the %d largest classes that score under %.1f, first those that may mislead"
-            + " the most terms. Settle one with <code>hyper.accept</code> or"
+        "<p>Edges from the %d largest classes that score under %.2f, first those that leave"
+            + " the most terms in doubt. Settle one with <code>hyper.accept</code> or"
             + " <code>hyper.reject</code>; <code>hyper.explain</code> shows its evidence.</p>",
         LARGE_CLASSES, SURE);
     table(
@@ -101,7 +101,10 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
                 seed.text("hyponym"), seed.text("hypernym"), seed.text("note")));
   }
 
-  private <T> void table(String header, List<T> items, Consumer<T> cells) {
+  /** An edge that is nearly sure, or so unlikely that it passes no member on, has little at stake. */
+private static double stake(Term.Edge edge) { return edge.score() * (1 - edge.score()) * edge.hyponym().size; }
+
+private <T> void table(String header, List<T> items, Consumer<T> cells) {
     if (items.isEmpty()) {
       html.add("<p class=none>There are none.</p>");
       return;

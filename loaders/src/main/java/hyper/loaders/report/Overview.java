@@ -82,11 +82,12 @@ final class Overview {
     Term term = terms.computeIfAbsent(row.text("key"), Term::new);
     term.name = row.text("term");
     for (Object listed : row.list("hypernyms")) {
-      Map<?, ?> edge = (Map<?, ?>) listed;
-      Term hypernym = terms.computeIfAbsent(String.valueOf(edge.get("key")), Term::new);
-      double score = edge.get("score") instanceof Number given ? given.doubleValue() : 1;
-      term.edges.add(new Term.Edge(term, hypernym, score, String.valueOf(edge.get("origin"))));
-      hypernym.members.add(term);
+      Map<?, ?> given = (Map<?, ?>) listed;
+      Term hypernym = terms.computeIfAbsent(String.valueOf(given.get("key")), Term::new);
+      double score = given.get("score") instanceof Number number ? number.doubleValue() : 1;
+      Term.Edge edge = new Term.Edge(term, hypernym, score, String.valueOf(given.get("origin")));
+term.edges.add(edge);
+if (edge.holds()) { hypernym.members.add(term); }
     }
   }
 

@@ -76,7 +76,7 @@ record ReportPage(Html html, Database database, Map<String, Object> config) {
             .summaryStatistics();
     figure(
         Math.max(0, depths.getMax()),
-        "steps at most",
+        "steps deep at most",
         String.format(Locale.ROOT, "to the nearest root; %.1f on average", depths.getAverage()));
     html.add("</div><div class=plots>");
     Plots.of(overview).forEach(plot -> plot.write(html));

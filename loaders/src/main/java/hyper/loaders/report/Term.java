@@ -14,15 +14,18 @@ final class Term {
   final List<Term> members = new ArrayList<>(0);
   String name = "";
 
-  /** How many terms reach this one by a chain of edges. */
+  /** How many terms reach this one by a chain of edges that hold. */
   int size;
 
   /** The steps up to the nearest root, or -1 if only a cycle lies above. */
   int depth = -1;
 
-  /** A direct edge. */
+  /** A direct edge. It puts its hyponym among the members of its hypernym only if it holds. */
   record Edge(Term hyponym, Term hypernym, double score, String origin) {
-    /** Whether the score is Hyper's estimate, where a decision or the backbone is certain. */
+    /** A seed stays in the graph however unlikely it is, and would then distort the tree. */
+ boolean holds() { return score >= 0.5; }
+
+/** Whether the score is Hyper's estimate, where a decision or the backbone is certain. */
     boolean isEstimated() {
       return !origin.equals("curator") && !origin.equals("backbone");
     }
@@ -33,7 +36,7 @@ final class Term {
   }
 
   boolean isRoot() {
-    return edges.isEmpty();
+    return edges.stream().noneMatch(Edge::holds);
   }
 
   boolean isClass() {

@@ -35,7 +35,7 @@ class ReportTest {
     String page = Files.readString(file);
     assertThat(text(page))
         .contains("5 terms have a class 50% of all terms", "5 direct edges 1 extracted, 4 seed")
-        .contains("4 classes", "2 roots", "3 steps at most")
+        .contains("4 classes", "2 roots", "3 steps deep at most")
         .contains("食品 4 80.0% 饮料 3 茶 2")
         .contains("Doubtful parents of large classes (1)", "茶 饮料 0.55 2 extracted 红茶, 绿茶")
         .contains("Roots that are no kind (1)", "杂项 1 甲");
@@ -44,7 +44,13 @@ class ReportTest {
   }
 
   @Test
-  void namesStayTextAndCyclesEnd() {
+void anUnlikelySeedIsDoubtfulAndNoPartOfTheTree() {
+load("taxonomy", "hyponym\thypernym\n绿茶\t茶\n茶\t杂项\n");
+query("MATCH (:Term {name: '茶'})-[r:ISA]->() SET r.score = 0.1");
+assertThat(text(hyper("report").done())).contains("1 roots", "茶 1 100.0%", "茶 杂项 0.10 1 seed");
+}
+
+@Test void namesStayTextAndCyclesEnd() {
     load("taxonomy", "hyponym\thypernym\n甲\t乙\n乙\t甲\n甲\t丙\n丁\t戊\n戊\t丁\n");
     query("MATCH (t:Term) SET t.name = t.name + '<script>%s&\"'");
     assertThat(hyper("report").done())
