@@ -119,8 +119,6 @@ final class LabelMatches {
 
   private Optional<String> surname(int term) {
     Matcher name = FULL_NAME.matcher(graph.key(term));
-    return name.matches()
-        ? Optional.of(name.group(1))
-        : Optional.empty();
+    return name.matches() ? Optional.of(name.group(1)) : Optional.empty();
   }
 }

@@ -30,14 +30,13 @@ final class Spelling {
   /** The key in katakana, without separators, and with ヴ as the バ row. */
   static String plain(String key) {
     return SEPARATOR
-            .matcher(inKatakana(key))
-            .replaceAll("")
-            .replace("ヴァ", "バ")
-            .replace("ヴィ", "ビ")
-            .replace("ヴェ", "ベ")
-            .replace("ヴォ", "ボ")
-            .replace('ヴ', 'ブ');
-    
+        .matcher(inKatakana(key))
+        .replaceAll("")
+        .replace("ヴァ", "バ")
+        .replace("ヴィ", "ビ")
+        .replace("ヴェ", "ベ")
+        .replace("ヴォ", "ボ")
+        .replace('ヴ', 'ブ');
   }
 
   /** The rough sound of a key in kana. Many different words share one. */

@@ -101,10 +101,14 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
                 seed.text("hyponym"), seed.text("hypernym"), seed.text("note")));
   }
 
-  /** An edge that is nearly sure, or so unlikely that it passes no member on, has little at stake. */
-private static double stake(Term.Edge edge) { return edge.score() * (1 - edge.score()) * edge.hyponym().size; }
+  /**
+   * An edge that is nearly sure, or so unlikely that it passes no member on, has little at stake.
+   */
+  private static double stake(Term.Edge edge) {
+    return edge.score() * (1 - edge.score()) * edge.hyponym().size;
+  }
 
-private <T> void table(String header, List<T> items, Consumer<T> cells) {
+  private <T> void table(String header, List<T> items, Consumer<T> cells) {
     if (items.isEmpty()) {
       html.add("<p class=none>There are none.</p>");
       return;

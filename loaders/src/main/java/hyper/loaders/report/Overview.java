@@ -86,8 +86,10 @@ final class Overview {
       Term hypernym = terms.computeIfAbsent(String.valueOf(given.get("key")), Term::new);
       double score = given.get("score") instanceof Number number ? number.doubleValue() : 1;
       Term.Edge edge = new Term.Edge(term, hypernym, score, String.valueOf(given.get("origin")));
-term.edges.add(edge);
-if (edge.holds()) { hypernym.members.add(term); }
+      term.edges.add(edge);
+      if (edge.holds()) {
+        hypernym.members.add(term);
+      }
     }
   }
 

@@ -23,9 +23,11 @@ final class Term {
   /** A direct edge. It puts its hyponym among the members of its hypernym only if it holds. */
   record Edge(Term hyponym, Term hypernym, double score, String origin) {
     /** A seed stays in the graph however unlikely it is, and would then distort the tree. */
- boolean holds() { return score >= 0.5; }
+    boolean holds() {
+      return score >= 0.5;
+    }
 
-/** Whether the score is Hyper's estimate, where a decision or the backbone is certain. */
+    /** Whether the score is Hyper's estimate, where a decision or the backbone is certain. */
     boolean isEstimated() {
       return !origin.equals("curator") && !origin.equals("backbone");
     }

@@ -10,7 +10,9 @@ record TreeTop(Html html, long classified) {
 
   void write(List<Term> roots) {
     html.add(
-        "<p>Click a root to open it. Each number counts the terms below a class, and each bar is a" + " root's share of the terms that have a class. A term may lie below several. Edges" + " that score under 0.5 are left out.</p>");
+        "<p>Click a root to open it. Each number counts the terms below a class, and each bar is a"
+            + " root's share of the terms that have a class. A term may lie below several. Edges"
+            + " that score under 0.5 are left out.</p>");
     for (int i = 0; i < Math.min(ROOTS, roots.size()); i++) {
       root(roots.get(i), i < OPEN);
     }

@@ -44,13 +44,14 @@ class ReportTest {
   }
 
   @Test
-void anUnlikelySeedIsDoubtfulAndNoPartOfTheTree() {
-load("taxonomy", "hyponym\thypernym\n绿茶\t茶\n茶\t杂项\n");
-query("MATCH (:Term {name: '茶'})-[r:ISA]->() SET r.score = 0.1");
-assertThat(text(hyper("report").done())).contains("1 roots", "茶 1 100.0%", "茶 杂项 0.10 1 seed");
-}
+  void anUnlikelySeedIsDoubtfulAndNoPartOfTheTree() {
+    load("taxonomy", "hyponym\thypernym\n绿茶\t茶\n茶\t杂项\n");
+    query("MATCH (:Term {name: '茶'})-[r:ISA]->() SET r.score = 0.1");
+    assertThat(text(hyper("report").done())).contains("1 roots", "茶 1 100.0%", "茶 杂项 0.10 1 seed");
+  }
 
-@Test void namesStayTextAndCyclesEnd() {
+  @Test
+  void namesStayTextAndCyclesEnd() {
     load("taxonomy", "hyponym\thypernym\n甲\t乙\n乙\t甲\n甲\t丙\n丁\t戊\n戊\t丁\n");
     query("MATCH (t:Term) SET t.name = t.name + '<script>%s&\"'");
     assertThat(hyper("report").done())

@@ -12,7 +12,7 @@ final class Readings implements UnaryOperator<String> {
 
   @Override
   public String apply(String name) {
-    if (name.chars().noneMatch(Script::isKanji)) {
+    if (name.codePoints().noneMatch(Character::isIdeographic)) {
       return name;
     }
     if (tokenizer == null) {
