@@ -43,7 +43,8 @@ final class Spelling {
   static String sound(String key) {
     String sound =
         LOOSE_SOUND.matcher(Normalizer.normalize(plain(key), Normalizer.Form.NFD)).replaceAll("");
-    for (char small : SMALL_VOWELS.toCharArray()) {
+    for (int i = 0; i < SMALL_VOWELS.length(); i++) {
+      char small = SMALL_VOWELS.charAt(i);
       // Each full-size vowel follows its small form in Unicode.
       sound = sound.replace(small, (char) (small + 1));
     }

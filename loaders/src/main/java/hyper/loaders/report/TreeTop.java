@@ -49,7 +49,7 @@ record TreeTop(Html html, long classified) {
   private void names(List<Term> terms) {
     terms.stream().sorted(Term.LARGEST_FIRST).limit(WIDTH).forEach(this::name);
     if (terms.size() > WIDTH) {
-      html.add("<span class=none>and %,d more</span>", terms.size() - WIDTH);
+      html.add("<span class=\"term none\">and %,d more</span>", terms.size() - WIDTH);
     }
   }
 

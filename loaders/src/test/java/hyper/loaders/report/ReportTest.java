@@ -51,6 +51,16 @@ class ReportTest {
   }
 
   @Test
+  void reportsOnAUsersOwnGraph() {
+    query("CREATE (:Item {name: '绿茶'})-[:ISA]->(:Item {name: '茶'}), (:Item {name: '甲'})");
+    query("CALL hyper.init()");
+    query("CALL hyper.configure('shop', {lang: 'zh', termLabel: 'Item'})");
+    assertThat(hyper("report").fault(1)).contains("--profile shop");
+    assertThat(text(hyper("report", "--profile=shop").done()))
+        .contains("Profile shop", "1 terms have a class 33%", "茶 1 100.0%");
+  }
+
+  @Test
   void namesStayTextAndCyclesEnd() {
     load("taxonomy", "hyponym\thypernym\n甲\t乙\n乙\t甲\n甲\t丙\n丁\t戊\n戊\t丁\n");
     query("MATCH (t:Term) SET t.name = t.name + '<script>%s&\"'");
