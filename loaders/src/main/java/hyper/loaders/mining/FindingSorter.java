@@ -24,6 +24,9 @@ import java.util.function.Consumer;
  * Adds up findings in bounded memory. When they outgrow their budget they go to disk as a sorted
  * run, and at the end the runs are merged. Threads may add at the same time, and go on adding while
  * one of them writes a run.
+ *
+ * <p>A general external sort, such as Lucene's, would write every repeat of a finding to disk. Here
+ * repeats merge in memory, and most sources never reach the disk.
  */
 final class FindingSorter {
   /** A map entry, a finding, its key and the headers of their strings. */

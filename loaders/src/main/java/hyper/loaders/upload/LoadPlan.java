@@ -68,6 +68,7 @@ final class LoadPlan {
     source.files().stream()
         .sorted(Comparator.comparingLong(file -> -file.content().whole().lines()))
         .forEach(file -> choose(file, taken));
+    // The output of a Spark job can only be read whole.
     if (!leftOut.isEmpty()
         && files.size() > leftOut.size()
         && source.files().stream().anyMatch(SourceFile::isSparkOutput)) {
@@ -121,17 +122,14 @@ final class LoadPlan {
             && places.stream().anyMatch(own -> own.startsWith(place + File.separator)));
   }
 
-  /** A mere copy leaves the original in place, unless there is something to gain by loading it. */
+  /** A mere copy leaves the original in place, unless that is gone or the user names the copy. */
   private boolean isPreferredTo(LoadedSource other) {
     Set<LineRun> theirs =
         other.files().stream().flatMap(FileContent::runs).collect(Collectors.toSet());
     return !files.stream().allMatch(file -> file.isWithin(theirs))
         || other.entry().isTrial()
         || LoadedSource.isChosen(source.name())
-        || (source.isStored()
-            && (!other.isStillOnDisk()
-                || other.entry().fingerprints().stream()
-                    .anyMatch(old -> !old.recipe().equals(fingerprint.recipe()))));
+        || (source.isStored() && !other.isStillOnDisk());
   }
 
   private boolean hasOtherEditionOf(FileContent old) {

@@ -156,13 +156,22 @@ final class Placement {
 
   private float[][] clues(Entry entry, float[] own, float[][] rotation) {
     String key = entry.key();
-    List<Integer> cuts = IntStream.range(1, key.length()).boxed().toList();
+    List<Integer> cuts =
+        IntStream.range(1, key.length())
+            .filter(cut -> !(isLatin(key.charAt(cut - 1)) && isLatin(key.charAt(cut))))
+            .boxed()
+            .toList();
     return new float[][] {
       Kernels.times(rotation, own),
       contexts.getOrDefault(key, none),
       firstKnown(cuts.stream().map(key::substring).toList()),
       firstKnown(cuts.stream().map(cut -> key.substring(0, key.length() - cut)).toList())
     };
+  }
+
+  /** Words in Latin letters are spaced, so "per" is no part of "performa". */
+  private static boolean isLatin(char c) {
+    return Character.UnicodeScript.of(c) == Character.UnicodeScript.LATIN;
   }
 
   private float[] firstKnown(List<String> parts) {
