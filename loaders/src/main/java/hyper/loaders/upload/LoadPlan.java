@@ -104,11 +104,12 @@ final class LoadPlan {
         && other.files().stream().allMatch(file -> file.dumpName().isPresent() || covers(file))) {
       return Optional.of(OTHER_DUMP);
     }
+    // A trial gives way to any whole load of its data, and never replaces one.
     boolean covered =
         other.entry().isTrial() && !fingerprint.isTrial()
             ? other.files().stream().anyMatch(this::covers)
-            : other.files().stream().allMatch(this::covers)
-                && (other.entry().isTrial() || !fingerprint.isTrial());
+            : (other.entry().isTrial() == fingerprint.isTrial()
+                && other.files().stream().allMatch(this::covers));
     return covered && !LoadedSource.isChosen(other.name()) && isPreferredTo(other)
         ? Optional.of("its data are in this source")
         : Optional.empty();
