@@ -139,7 +139,7 @@ class ExtractTest {
 
     run("CALL hyper.extract({minScore: 0.3})");
     assertThat(column(names)).contains("馬肉", "肉");
-    run("CALL hyper.extract({minScore: 1})");
+    run("CALL hyper.extract({minScore: 1, backbone: false})");
     assertThat(column(names)).containsExactly("馬肉");
   }
 

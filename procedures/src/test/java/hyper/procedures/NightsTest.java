@@ -79,6 +79,8 @@ class NightsTest {
 
   @Test
   void threeNightsOfAddingRetaggingAndDeleting() {
+    // The backbone knows that 大福 is a 和菓子, and would keep that edge when it is retagged.
+    run("MATCH (p:Product {sku: 'S2'}) SET p.title = '松風丸', p.description = '松風丸は、餡を包んだ和菓子である。'");
     run(
         "MATCH (p:Product {sku: 'M1'}), (t:Tag {name: 'セール'}) CREATE (p)-[:ISA {origin: 'extracted', score: 0.1}]->(t)");
     assertThat(night())
@@ -86,7 +88,7 @@ class NightsTest {
         .doesNotContain("M2>果物", "F1>弦楽器");
 
     Shop.add("T4", "狭山緑茶", "狭山緑茶は、埼玉県の緑茶である。", "緑茶");
-    retag("S2", "果物", "大福は、大粒の果物である。");
+    retag("S2", "果物", "松風丸は、大粒の果物である。");
     assertThat(night()).contains("T4>緑茶", "S2>果物").doesNotContain("S2>和菓子", "S2>菓子");
 
     run("MATCH (p:Product) WHERE p.sku IN ['T1', 'M2'] DETACH DELETE p");
@@ -147,7 +149,7 @@ class NightsTest {
   void rollbackFindsAReloadedProductAndNeverTakesAnotherForADeletedOne() {
     Shop.mine();
     extract();
-    Map<String, Object> emptied = extract("minScore: 1");
+    Map<String, Object> emptied = extract("minScore: 1", "backbone: false");
     assertThat(pairs()).isEmpty();
     // To the journal, this is a new product that has been given a deleted one's node id.
     run("MATCH (p:Product {sku: 'T1'}) SET p = {sku: 'F2', title: '林檎'}");
@@ -165,7 +167,7 @@ class NightsTest {
   void rollbackKeepsDecisionsMadeSince() {
     Shop.mine();
     extract();
-    Map<String, Object> emptied = extract("minScore: 1");
+    Map<String, Object> emptied = extract("minScore: 1", "backbone: false");
     run(
         "CALL hyper.load.decisions([['羊羹', '和菓子', false], ['楽器', '弦楽器', true]], {profile: 'shop'})");
 
@@ -180,7 +182,7 @@ class NightsTest {
     Shop.mine();
     extract();
     List<Object> closure = column(CLOSURE);
-    Map<String, Object> emptied = extract("minScore: 1");
+    Map<String, Object> emptied = extract("minScore: 1", "backbone: false");
     run("CALL hyper.reject('三味線', '弦楽器', {profile: 'shop'})");
 
     rollback(emptied);
@@ -209,7 +211,7 @@ class NightsTest {
     Shop.mine();
     extract();
 
-    extract("terms: ['三味線']", "minScore: 1");
+    extract("terms: ['三味線']", "minScore: 1", "backbone: false");
 
     assertThat(pairs()).doesNotContain("M1>弦楽器");
     assertThat(value(IS_A)).isEqualTo(true);
@@ -234,6 +236,8 @@ class NightsTest {
 
   @Test
   void nightlyModeGivesNewTermsTheirEdgesAndLeavesAllOthers() {
+    // The backbone knows that 大福 is a 和菓子, and would keep that edge when it is retagged.
+    run("MATCH (p:Product {sku: 'S2'}) SET p.title = '松風丸', p.description = '松風丸は、餡を包んだ和菓子である。'");
     Shop.mine();
     assertThatThrownBy(() -> extract("retrain: false")).hasMessageContaining("no fusion model");
     extract();
@@ -241,7 +245,7 @@ class NightsTest {
     assertThat(extract("retrain: false", "dryRun: true").get("changes")).isEqualTo(List.of());
     Shop.add("S3", "最中", "最中は、餡を皮で挟んだ和菓子である。", "和菓子");
     Shop.add("S4", "最中", "最中は、小豆を使った和菓子である。", "和菓子");
-    retag("S2", "果物", "大福は、大粒の果物である。");
+    retag("S2", "果物", "松風丸は、大粒の果物である。");
     Shop.mine();
 
     Map<String, Object> done = extract("retrain: false", "terms: ['最中', '林檎']");

@@ -9,9 +9,10 @@ import hyper.core.evaluation.Coverage;
 import hyper.core.evaluation.GoldPair;
 import hyper.core.evaluation.GoldTerm;
 import hyper.core.evaluation.Outcome;
-import hyper.core.fusion.Fusion;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.methods.Methods;
 import hyper.core.scoring.Candidate;
+import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
@@ -73,7 +74,7 @@ public final class FusionBenchmark extends Benchmark {
   @Override
   protected Table measure(Workers workers) {
     DataFolder data = DataFolder.fromEnvironment();
-    Fusion fusion = new Fusion();
+    Method fusion = Methods.of(Settings.DEFAULTS);
     for (Sets sets : SETS) {
       ArrayGraph graph = graphs.read(sets.graph);
       Scorer scorer = fusion.fit(graph, Settings.DEFAULTS, workers).scorer();

@@ -16,6 +16,8 @@ public final class Concept {
   private final Set<Concept> lineage = new LinkedHashSet<>();
   private final Set<Concept> kinds = new LinkedHashSet<>();
 
+  private int descendants;
+
   /** For a kind, the kinds that may share members with it, itself among them. */
   private final Set<Concept> overlapping = new HashSet<>();
 
@@ -48,6 +50,7 @@ public final class Concept {
       lineage.addAll(parent.lineage);
       kinds.addAll(parent.kinds);
     }
+    lineage.stream().skip(1).forEach(ancestor -> ancestor.descendants++);
   }
 
   /** Its first English name, with any qualifier. No other concept has it. */
@@ -78,6 +81,11 @@ public final class Concept {
     return Collections.unmodifiableSet(lineage);
   }
 
+  /** How many concepts lie below it. */
+  public int descendants() {
+    return descendants;
+  }
+
   /** Whether it is the other concept, or lies below it. */
   public boolean isA(Concept other) {
     return lineage.contains(other);
@@ -103,7 +111,22 @@ public final class Concept {
     return tellsKind() && other.tellsKind() && (differsInKind(other) || hasRivalAbove(other));
   }
 
+  /** Whether one of some concepts excludes one of the others. */
+  public static boolean exclude(List<Concept> some, List<Concept> others) {
+    for (Concept one : some) {
+      for (Concept other : others) {
+        if (one.excludes(other)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private boolean differsInKind(Concept other) {
+    if (kind == other.kind) {
+      return false;
+    }
     for (Concept own : kinds) {
       if (!Collections.disjoint(own.overlapping, other.kinds)) {
         return false;

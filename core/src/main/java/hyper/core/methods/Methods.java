@@ -3,6 +3,7 @@ package hyper.core.methods;
 import hyper.core.fusion.Fusion;
 import hyper.core.fusion.Kinds;
 import hyper.core.graph.ArrayGraph;
+import hyper.core.placement.WithBackbone;
 import hyper.core.projection.Projection;
 import hyper.core.propagation.Propagation;
 import hyper.core.scoring.Method;
@@ -22,7 +23,11 @@ import java.util.List;
 /** The methods that a caller can choose from. */
 public final class Methods {
   /** Every method, the default first. */
-  public static final List<Method> ALL = List.of(new Fusion(), new Propagation(), new Projection());
+  public static final List<Method> ALL =
+      List.of(
+          new WithBackbone(new Fusion(), true),
+          new WithBackbone(new Propagation(), false),
+          new WithBackbone(new Projection(), false));
 
   public static final Key<String> METHOD =
       Key.choice(

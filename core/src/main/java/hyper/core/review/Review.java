@@ -1,5 +1,6 @@
 package hyper.core.review;
 
+import hyper.core.backbone.Placements;
 import hyper.core.graph.Edges;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -77,6 +79,11 @@ public final class Review implements Scorer {
   @Override
   public double seedScore(int hyponym, int hypernym) {
     return scorer.seedScore(hyponym, hypernym);
+  }
+
+  @Override
+  public Optional<Placements> placements() {
+    return scorer.placements();
   }
 
   @Override

@@ -1,6 +1,8 @@
 package hyper.core.scoring;
 
+import hyper.core.backbone.Placements;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A trained method at work on one graph. Scores lie in [0,1] and say what the evidence suggests: a
@@ -30,6 +32,11 @@ public interface Scorer {
   /** How likely a loaded seed is to be right. A method that cannot tell trusts all alike. */
   default double seedScore(int hyponym, int hypernym) {
     return 0.9;
+  }
+
+  /** How the graph's terms stand to the backbone, if that guides the scores. */
+  default Optional<Placements> placements() {
+    return Optional.empty();
   }
 
   /** What each signal adds to the pair's score, largest first. */

@@ -18,6 +18,7 @@ final class Components {
   private final int[] nextEdge;
   private final IntArrayList open = new IntArrayList();
   private final IntArrayList path = new IntArrayList();
+  private final IntArrayList finished = new IntArrayList();
   private int visited;
 
   private Components(int terms, Edges edges) {
@@ -31,13 +32,22 @@ final class Components {
 
   /** For each term, the one term that stands for all those on a cycle with it. */
   static int[] of(int terms, Edges edges) {
+    return searched(terms, edges).component;
+  }
+
+  /** The terms, each after all that it leads to, except those on a cycle with it. */
+  static int[] topDown(int terms, Edges edges) {
+    return searched(terms, edges).finished.toArray();
+  }
+
+  private static Components searched(int terms, Edges edges) {
     Components components = new Components(terms, edges);
     for (int term = 0; term < terms; term++) {
       if (components.order[term] == 0) {
         components.search(term);
       }
     }
-    return components.component;
+    return components;
   }
 
   private void search(int root) {
@@ -69,6 +79,7 @@ final class Components {
   }
 
   private void leave(int term) {
+    finished.add(term);
     while (lowest[term] == order[term] && component[term] == NONE) {
       component[open.removeLast()] = term;
     }

@@ -23,6 +23,7 @@ final class DirectPairs {
   private final EvidenceGraph graph;
   private final TaxonomyUpdate.Input input;
   private final List<Proposal> given = new ArrayList<>();
+  private final List<Proposal> disputed = new ArrayList<>();
   private final List<Proposal> proposed = new ArrayList<>();
   private final List<IsA> fixed = new ArrayList<>();
   private final Cycles cycles;
@@ -56,6 +57,11 @@ final class DirectPairs {
   /** The accepted pairs and the seeds that count. */
   List<Proposal> given() {
     return given;
+  }
+
+  /** The seeds that the backbone contradicts, and that no curator has decided. */
+  List<Proposal> disputed() {
+    return disputed;
   }
 
   /** The other pairs, which make no cycle with any. */
@@ -100,11 +106,14 @@ final class DirectPairs {
 
     List<Proposal> ranked = new ArrayList<>(byHypernym.values());
     ranked.sort(
-        Comparator.<Proposal>comparingDouble(proposal -> -proposal.edge().score())
+        Comparator.<Proposal, Boolean>comparing(proposal -> proposal.basis() == Proposal.Basis.KIND)
+            .thenComparingDouble(proposal -> -proposal.edge().score())
             .thenComparing(proposal -> graph.key(proposal.hypernym())));
     int places = topK;
     for (Proposal proposal : ranked) {
-      if (proposal.isGiven()) {
+      if (proposal.basis() == Proposal.Basis.DISPUTED) {
+        disputed.add(proposal);
+      } else if (proposal.isGiven()) {
         given.add(proposal);
       } else if (places-- > 0) {
         proposed.add(proposal);

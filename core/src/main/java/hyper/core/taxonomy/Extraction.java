@@ -1,5 +1,6 @@
 package hyper.core.taxonomy;
 
+import hyper.core.backbone.Concept;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
@@ -7,12 +8,15 @@ import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Consolidation.Draft;
+import hyper.core.taxonomy.Proposal.Basis;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -73,11 +77,8 @@ public record Extraction(
 
   /** Scores the whole graph that the method was trained on, and profiles its classes anew. */
   public Proposals ofTrainedGraph(TaxonomyUpdate update) {
-    Proposals scored =
-        new Proposals(
-            score(IntStream.range(0, graph.size()).filter(this::isRoot), any -> true),
-            any -> ClassProfile.LEAF);
-    return withSenses(scored.byTerm(), update.senses(), update.profileClasses(scored));
+    Proposals scored = score(IntStream.range(0, graph.size()).filter(this::isRoot), any -> true);
+    return withSenses(scored, update.senses(), update.profileClasses(scored));
   }
 
   /**
@@ -96,52 +97,72 @@ public record Extraction(
   }
 
   /** Scores the terms, then the new classes that they lead to, and so on upwards. */
-  private Map<Integer, List<Proposal>> score(IntStream terms, IntPredicate isNew) {
+  private Proposals score(IntStream terms, IntPredicate isNew) {
+    Optional<Consolidation> consolidation =
+        scorer.placements().map(placements -> new Consolidation(graph, placements, eligibility));
     Map<Integer, List<Proposal>> scored = new HashMap<>();
+    Map<Integer, Integer> senseOf = new HashMap<>();
     int[] level = terms.toArray();
     while (level.length > 0) {
       int[] scoring = level;
-      List<List<Proposal>> found = workers.map(scoring.length, i -> proposals(scoring[i]));
-      for (int i = 0; i < scoring.length; i++) {
-        scored.put(scoring[i], found.get(i));
-      }
+      List<List<Draft>> found = workers.map(scoring.length, i -> drafts(scoring[i], consolidation));
       BitSet classes = new BitSet();
       for (int i = 0; i < scoring.length; i++) {
-        Links rejected = graph.links(Relation.REJECTED, scoring[i]);
-        graph.links(Relation.ACCEPTED, scoring[i]).targets().forEach(classes::set);
-        for (Proposal proposal : found.get(i)) {
-          if (!rejected.contains(proposal.hypernym())) {
-            classes.set(proposal.hypernym());
+        int term = scoring[i];
+        scored.put(term, new ArrayList<>(found.get(i).size()));
+        Links rejected = graph.links(Relation.REJECTED, term);
+        graph.links(Relation.ACCEPTED, term).targets().forEach(classes::set);
+        for (Draft draft : found.get(i)) {
+          int hypernym = draft.proposal().hypernym();
+          classes.set(hypernym, classes.get(hypernym) || !rejected.contains(hypernym));
+          int from = number(term, draft.hyponymSense(), consolidation, senseOf);
+          int to = number(hypernym, draft.hypernymSense(), consolidation, senseOf);
+          // A title that stands for a sense has proposals of its own.
+          if (from == term || !graph.hasArticle(from)) {
+            scored.computeIfAbsent(from, sense -> new ArrayList<>()).add(steady(draft, from, to));
           }
         }
       }
       level =
           classes.stream().filter(term -> !scored.containsKey(term) && isNew.test(term)).toArray();
     }
-    return scored;
+    return new Proposals(scored, any -> ClassProfile.LEAF, senseOf);
+  }
+
+  /** The term itself or, if a sense is given, the term for that sense, which is noted. */
+  private static int number(
+      int term,
+      Optional<Concept> sense,
+      Optional<Consolidation> consolidation,
+      Map<Integer, Integer> senseOf) {
+    if (sense.isEmpty()) {
+      return term;
+    }
+    int senseTerm = consolidation.orElseThrow().senseTerm(term, sense.get());
+    senseOf.put(senseTerm, term);
+    return senseTerm;
   }
 
   /** A term's seeds at their estimated scores, and its best other candidates. */
-  private List<Proposal> proposals(int term) {
+  private List<Draft> drafts(int term, Optional<Consolidation> consolidation) {
     if (!eligibility.allows(term)) {
       return List.of();
     }
-    List<Proposal> proposals = new ArrayList<>();
+    double least = settings.get(leastScore(graph, term, settings));
     Links seeds = graph.links(Relation.SEED, term);
-    for (int i = 0; i < seeds.size(); i++) {
-      int hypernym = seeds.target(i);
-      if (eligibility.allows(hypernym)) {
-        float score = steady(term, hypernym, scorer.seedScore(term, hypernym), 0);
-        proposals.add(Proposal.of(term, hypernym, score, Proposal.Basis.SEED));
+    List<Candidate> best = new ArrayList<>();
+    seeds.targets().forEach(seed -> best.add(new Candidate(seed, scorer.seedScore(term, seed))));
+    for (Candidate candidate : scorer.unranked(term)) {
+      if (candidate.score() >= least && !seeds.contains(candidate.hypernym())) {
+        best.add(candidate);
       }
     }
-
-    double least = settings.get(leastScore(graph, term, settings));
-    List<Candidate> best = new ArrayList<>();
-    for (Candidate candidate : scorer.unranked(term)) {
+    List<Proposal> scored = new ArrayList<>();
+    for (Candidate candidate : Candidate.ranked(graph, best)) {
       int hypernym = candidate.hypernym();
-      if (candidate.score() >= least && eligibility.allows(hypernym) && !seeds.contains(hypernym)) {
-        best.add(candidate);
+      if (eligibility.allows(hypernym)) {
+        Basis basis = seeds.contains(hypernym) ? Basis.SEED : Basis.of(graph, term, hypernym);
+        scored.add(Proposal.of(term, hypernym, (float) candidate.score(), basis));
       }
     }
     // A decided pair takes none of the term's places.
@@ -149,29 +170,42 @@ public record Extraction(
         settings.get(TOP_K)
             + graph.links(Relation.ACCEPTED, term).size()
             + graph.links(Relation.REJECTED, term).size();
-    for (Candidate candidate :
-        Candidate.ranked(graph, best).subList(0, Math.min(places, best.size()))) {
-      int hypernym = candidate.hypernym();
-      float score = steady(term, hypernym, candidate.score(), least);
-      proposals.add(Proposal.of(term, hypernym, score, Proposal.Basis.of(graph, term, hypernym)));
+    List<Draft> drafts = new ArrayList<>();
+    for (Draft draft :
+        consolidation
+            .map(rules -> rules.of(term, scored, least))
+            .orElseGet(() -> scored.stream().map(Draft::of).toList())) {
+      if (draft.proposal().basis().compareTo(Basis.STATED) > 0 || places-- > 0) {
+        drafts.add(draft);
+      }
     }
-    return proposals;
+    return drafts;
   }
 
   /**
-   * The earlier score, if the new one is near it. New data shift nearly every score a little, and
-   * rewriting all those edges would bury the changes that matter.
+   * A draft's proposal between these terms, with its earlier score if the new one is near it. New
+   * data shift nearly every score a little, and rewriting all those edges would bury the changes
+   * that matter.
    */
-  private float steady(int hyponym, int hypernym, double score, double least) {
+  private Proposal steady(Draft draft, int hyponym, int hypernym) {
+    Proposal proposal = draft.proposal();
+    IsA edge = proposal.edge();
     float before = earlier.of(hyponym, hypernym);
-    return before >= least && Math.abs(score - before) < settings.get(MIN_SCORE_CHANGE)
-        ? before
-        : (float) score;
+    boolean keeps =
+        proposal.basis() != Basis.BACKBONE
+            && Math.abs(edge.score() - before) < settings.get(MIN_SCORE_CHANGE)
+            && (proposal.isGiven()
+                || before >= settings.get(leastScore(graph, edge.hyponym(), settings)));
+    return new Proposal(
+        new IsA(
+            hyponym, hypernym, keeps ? before : edge.score(), 1, edge.kind(), edge.transitive()),
+        proposal.basis(),
+        proposal.asLeaf());
   }
 
   private Proposals withSenses(
-      Map<Integer, List<Proposal>> scored, Senses senses, IntFunction<ClassProfile> profiles) {
-    List<Map.Entry<Integer, List<Proposal>>> terms = List.copyOf(scored.entrySet());
+      Proposals scored, Senses senses, IntFunction<ClassProfile> profiles) {
+    List<Map.Entry<Integer, List<Proposal>>> terms = List.copyOf(scored.byTerm().entrySet());
     workers.forEach(
         terms.size(),
         i ->
@@ -181,6 +215,6 @@ public record Extraction(
                     terms.get(i).getValue().stream()
                         .map(proposal -> senses.tell(proposal, profiles))
                         .toList()));
-    return new Proposals(scored, profiles);
+    return new Proposals(scored.byTerm(), profiles, scored.senseOf());
   }
 }

@@ -17,12 +17,18 @@ public record Proposal(IsA edge, Basis basis, boolean asLeaf) {
 
   /** What speaks for a proposal, the weakest first. */
   public enum Basis {
-    /** A name or a neighbour suggests it. If a path gives it too, it is left to closure. */
+    /** A name or a neighbour suggests it. */
     INFERRED,
-    /** A text or a tag states it, so it stays direct. */
+    /** A text or a tag states it. */
     STATED,
+    /** It leads to the broad class that all signs of the term point to. */
+    KIND,
+    /** The backbone has it. */
+    BACKBONE,
     /** It is a loaded seed or a user's own relationship, and is in the graph already. */
     SEED,
+    /** It is a seed that the backbone contradicts, and counts in no path. */
+    DISPUTED,
     /** A curator accepted it. Scoring never proposes on this basis. */
     ACCEPTED;
 
@@ -57,6 +63,11 @@ public record Proposal(IsA edge, Basis basis, boolean asLeaf) {
 
   /** Whether a person gave the pair, so that Hyper neither writes nor cuts it. */
   public boolean isGiven() {
-    return basis == Basis.SEED || basis == Basis.ACCEPTED;
+    return basis.compareTo(Basis.SEED) >= 0;
+  }
+
+  /** The same proposal, closed to paths for good. */
+  Proposal intransitive() {
+    return new Proposal(edge.intransitive(), basis, asLeaf);
   }
 }

@@ -10,9 +10,18 @@ import java.util.function.IntFunction;
  * for a graph that has no other terms and no edges yet.
  *
  * @param byTerm the proposals of each scored term
+ * @param senseOf for each further sense among them or their hypernyms, the term with the bare name
  */
-public record Proposals(Map<Integer, List<Proposal>> byTerm, IntFunction<ClassProfile> profiles)
+public record Proposals(
+    Map<Integer, List<Proposal>> byTerm,
+    IntFunction<ClassProfile> profiles,
+    Map<Integer, Integer> senseOf)
     implements TaxonomyUpdate.Input {
+
+  /** Proposals that part no senses. */
+  public Proposals(Map<Integer, List<Proposal>> byTerm, IntFunction<ClassProfile> profiles) {
+    this(byTerm, profiles, Map.of());
+  }
 
   /** The terms that were scored. */
   public BitSet scope() {

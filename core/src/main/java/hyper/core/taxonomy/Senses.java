@@ -63,15 +63,20 @@ public record Senses(EvidenceGraph graph, Kinds kinds) {
     int hyponym = proposal.hyponym();
     int hypernym = proposal.hypernym();
     ClassProfile own = profiles.apply(hyponym);
+    if (proposal.basis() == Proposal.Basis.BACKBONE) {
+      return new Proposal(proposal.edge(), proposal.basis(), false);
+    }
     boolean isInstance =
         (graph.isClassOfClasses(hypernym) && !graph.isClassOfClasses(hyponym))
             || kinds.instance(hyponym, hypernym, own.members())
                 > (own.isLeaf() ? 0.5 : SURE_INSTANCE);
-    // A leaf may get members later, and none of them must reach a class of classes.
-    boolean transitive =
+    // A leaf may get members later, and none of them must reach a class of classes. Words get none.
+    boolean fits =
         own.isLeaf()
-            ? !graph.isClassOfClasses(hypernym)
+            ? !graph.isClassOfClasses(hypernym) || graph.form(hypernym).type() == NounType.WORD
             : !isInstance && isInMainSense(proposal, own) && !isOfSomeOnly(proposal, own, profiles);
+    boolean transitive =
+        proposal.edge().transitive() && (fits || proposal.basis() == Proposal.Basis.KIND);
     IsA.Kind kind = isInstance ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS;
     return new Proposal(
         new IsA(hyponym, hypernym, proposal.edge().score(), 1, kind, transitive),

@@ -66,26 +66,20 @@ public final class TaxonomyUpdate {
     BitSet scope = survivors(terms);
     DirectPairs pairs = pairs(scope, input);
     Function<Proposal, IsA> sensed = sensed(pairs, scope, input);
-    List<IsA> given =
-        pairs.given().stream()
-            .map(one -> pairs.isOnCycle(one) ? sensed.apply(one).intransitive() : sensed.apply(one))
-            .toList();
+    List<IsA> given = new ArrayList<>();
+    for (Proposal one : pairs.given()) {
+      given.add(pairs.isOnCycle(one) ? sensed.apply(one).intransitive() : sensed.apply(one));
+    }
+    pairs.disputed().forEach(one -> given.add(one.edge().intransitive()));
     List<IsA> kept = new ArrayList<>(given);
     pairs.fixed().stream().filter(edge -> edge.depth() == 1).forEach(kept::add);
-    List<IsA> extracted = new ArrayList<>();
-    List<IsA> inferred = new ArrayList<>();
-    for (Proposal proposal : pairs.proposed()) {
-      (proposal.basis() == Proposal.Basis.STATED ? extracted : inferred)
-          .add(sensed.apply(proposal));
-    }
-    kept.addAll(extracted);
+    List<IsA> proposed = pairs.proposed().stream().map(sensed).toList();
 
     IntFunction<Links> rejected = new TermCache<>(graph, decisions::rejected)::get;
-    List<IsA> unreduced = Stream.concat(kept.stream(), inferred.stream()).toList();
+    List<IsA> unreduced = Stream.concat(kept.stream(), proposed.stream()).toList();
     reserve.accept(Closure.expectedSize(unreduced, rejected, limits, workers));
-    List<IsA> needed = new Reduction(graph, kept, rejected, limits, workers).of(inferred);
-    kept.addAll(needed);
-    extracted.addAll(needed);
+    List<IsA> extracted = new Reduction(graph, kept, rejected, limits, workers).of(proposed);
+    kept.addAll(extracted);
     List<IsA> closure =
         limits.get(Extraction.CLOSURE)
             ? Closure.of(scope.stream().toArray(), kept, rejected, limits, workers)

@@ -7,8 +7,10 @@ import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.ConceptScorer;
+import hyper.core.taxonomy.Consolidation;
 import hyper.core.taxonomy.Decisions;
 import hyper.core.taxonomy.Extraction;
+import hyper.core.taxonomy.Proposal;
 import hyper.procedures.curate.Decision;
 import hyper.procedures.read.StoredGraph;
 import hyper.procedures.store.EdgeProperties;
@@ -166,6 +168,10 @@ public record PairVerdict(StoredTaxonomy taxonomy, int hyponym, int hypernym) {
     if (score < limits.get(least)) {
       return "%s, below %s %s.".formatted(start, least.name(), limits.get(least));
     }
+    Optional<String> objection = objection(scorer, score, limits.get(least));
+    if (objection.isPresent()) {
+      return start + ", but " + objection.get() + ".";
+    }
     Decisions decisions = graph().decisions();
     Links seeds = decisions.links(Relation.SEED, hyponym);
     List<Integer> ranked =
@@ -181,6 +187,20 @@ public record PairVerdict(StoredTaxonomy taxonomy, int hyponym, int hypernym) {
     return rank > topK
         ? "%s, but ranks %d, beyond topK %d.".formatted(start, rank, topK)
         : start + " now, which is enough: run CALL hyper.extract() again.";
+  }
+
+  private Optional<String> objection(ConceptScorer scorer, double score, double least) {
+    Proposal proposal =
+        Proposal.of(
+            hyponym,
+            hypernym,
+            (float) score,
+            Proposal.Basis.of(graph().graph(), hyponym, hypernym));
+    return scorer
+        .scorer()
+        .placements()
+        .map(placements -> new Consolidation(graph().graph(), placements, graph().eligibility()))
+        .flatMap(consolidation -> consolidation.objection(proposal, least));
   }
 
   private Optional<Closure.Ancestor> ancestor(Settings limits) {

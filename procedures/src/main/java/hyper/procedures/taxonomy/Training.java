@@ -21,7 +21,7 @@ public record Training(
   static Set<GraphReader.Part> parts(Method method, GraphReader.Part... more) {
     Set<GraphReader.Part> parts = EnumSet.of(GraphReader.Part.EVIDENCE, GraphReader.Part.DECISIONS);
     parts.addAll(List.of(more));
-    if (!(method instanceof Propagation)) {
+    if (!method.name().equals(new Propagation().name())) {
       parts.add(GraphReader.Part.VECTORS);
     }
     return parts;

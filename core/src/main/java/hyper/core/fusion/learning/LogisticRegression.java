@@ -43,6 +43,12 @@ public final class LogisticRegression {
     return 1 / (1 + Math.exp(-logOdds));
   }
 
+  /** The inverse of {@link #probability}, kept finite at 0 and 1. */
+  public static double logOdds(double probability) {
+    double inside = Math.max(TOLERANCE, Math.min(1 - TOLERANCE, probability));
+    return Math.log(inside / (1 - inside));
+  }
+
   /** The most probable weights, given the standard deviation of each one's prior. */
   public static double[] fit(
       List<Row> rows, double[] deviations, int iterations, Runnable checkpoint) {

@@ -1,0 +1,75 @@
+package hyper.core.placement;
+
+import hyper.core.backbone.Concept;
+import hyper.core.backbone.Placement;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The probability of each of the {@link BroadClasses} for one term. They sum to 1. */
+final class KindOdds {
+  /** Members' odds share their signs, so many of them count as no more than so many. */
+  private static final double MOST_FROM_MEMBERS = 2;
+
+  private static final double STRAY_MEMBERS = 0.02;
+
+  private final float[] probabilities;
+
+  KindOdds(float[] probabilities) {
+    this.probabilities = probabilities;
+  }
+
+  /** The probability that the term belongs to a broad class. */
+  float of(Concept broad) {
+    return sum(BroadClasses.standing(broad).below());
+  }
+
+  /** The probability that the term is of a sort that these concepts do not exclude. */
+  float fitting(List<Concept> concepts) {
+    float excluded = 0;
+    for (Concept concept : concepts) {
+      excluded = Math.max(excluded, sum(BroadClasses.standing(concept).excluded()));
+    }
+    return 1 - excluded;
+  }
+
+  /** The narrowest of the allowed broad classes whose probability reaches a bound. */
+  Optional<Placement.Guess> narrowest(double least, Predicate<Concept> allowed) {
+    Concept best = null;
+    for (Concept broad : BroadClasses.ALL) {
+      if (of(broad) >= least
+          && (best == null || broad.lineage().size() > best.lineage().size())
+          && allowed.test(broad)) {
+        best = broad;
+      }
+    }
+    return Optional.ofNullable(best).map(broad -> new Placement.Guess(broad, of(broad)));
+  }
+
+  /** These odds of a class, in the light of the odds of its members. */
+  KindOdds withMembers(List<KindOdds> members) {
+    double weight = Math.min(MOST_FROM_MEMBERS, members.size() / 2.0);
+    double[] joint = new double[probabilities.length];
+    double total = 0;
+    for (int broad = 0; broad < joint.length; broad++) {
+      // Members of one class differ in their narrow classes, so only their kinds count.
+      Concept kind = BroadClasses.ALL.get(broad).kind();
+      double share = members.stream().mapToDouble(member -> member.of(kind)).average().orElse(1);
+      joint[broad] = probabilities[broad] * Math.pow(share + STRAY_MEMBERS, weight);
+      total += joint[broad];
+    }
+    float[] normalised = new float[joint.length];
+    for (int broad = 0; broad < joint.length; broad++) {
+      normalised[broad] = (float) (joint[broad] / total);
+    }
+    return new KindOdds(normalised);
+  }
+
+  private float sum(int[] classes) {
+    float sum = 0;
+    for (int broad : classes) {
+      sum += probabilities[broad];
+    }
+    return Math.min(1, sum);
+  }
+}
