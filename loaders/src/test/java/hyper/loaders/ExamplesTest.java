@@ -5,12 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hyper.core.HyperException;
 import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -85,6 +89,23 @@ class ExamplesTest {
       }
     }
     assertThat(results).contains(FINDINGS.getOrDefault(examples.file().toFile().getName(), ""));
+  }
+
+  /** Users press its buttons on their own graphs. */
+  @Test
+  void theGuideLeavesTheGraphAsItWas() throws IOException {
+    String writes = "MATCH (root:HyperRoot) RETURN root.writes";
+    Examples guide =
+        Examples.all().stream()
+            .filter(examples -> examples.file().endsWith("guide.html"))
+            .findFirst()
+            .orElseThrow();
+    runs(new Examples(Path.of("nothing"), List.of()));
+    List<String> before = Server.query(writes);
+
+    runs(guide);
+
+    assertThat(Server.query(writes)).isEqualTo(before);
   }
 
   private static void run(String statement, Map<String, Object> parameters, StringBuilder results) {

@@ -40,14 +40,14 @@ class BrowseTest {
   @Test
   void isAAgreesWithClosureThatWasNotWritten() {
     new RandomGraph(3).load("random");
-    run("CALL hyper.extract({minScore: 0.4})");
+    run("CALL hyper.extract({minScore: 0.4, backbone: false})");
     List<Object> written =
         column(
             "MATCH (a)-[:ISA]->(b) WHERE NOT (a)-[:NOT_ISA]->(b) AND a.name IN $0 AND b.name IN $1"
                 + " RETURN DISTINCT [a.name, b.name]",
             RandomGraph.TERMS.subList(30, 40),
             RandomGraph.TERMS);
-    run("CALL hyper.extract({minScore: 0.4, closure: false, force: true})");
+    run("CALL hyper.extract({minScore: 0.4, backbone: false, closure: false, force: true})");
 
     assertThat(
             column(

@@ -181,6 +181,28 @@ class CurateTest {
   }
 
   @Test
+  void aDecisionBringsBackNoClassThatTheUserDeleted() {
+    dogs();
+    run("MATCH (t:Term {key: '動物'}) DETACH DELETE t");
+
+    run("CALL hyper.accept('犬', '家畜')");
+
+    assertThat(column("MATCH (t:Term {key: '動物'}) RETURN t")).isEmpty();
+  }
+
+  @Test
+  void eachNameKeepsItsRuleThroughAMerge() {
+    tea("緑茶", "甲茶会社");
+    load("categories", "柴犬 犬");
+    load("decisions", "* 茶 no", "* 犬 no", "犬 茶 merge");
+
+    run("CALL hyper.undo('*', '犬')");
+
+    assertThat(column("CALL hyper.decisions() YIELD hyponym, hypernym RETURN hyponym + hypernym"))
+        .containsExactlyInAnyOrder("*茶", "犬茶");
+  }
+
+  @Test
   void aSlipLeavesNothingBehind() {
     dogs();
     assertThatThrownBy(() -> run("CALL hyper.reject('犬', '動勿')"))
@@ -314,7 +336,7 @@ class CurateTest {
   }
 
   @Test
-  void rulingsOfEveryKindLoadAgainUnchanged() {
+  void decisionsOfEveryKindLoadAgainUnchanged() {
     tea("緑茶", "甲茶会社");
     load("decisions", "イヌ 家畜 yes", "イヌ 犬 merge", "* 家畜 no", "*会社 茶 no", "犬 茶 no x 2025-01-02");
     run("CALL hyper.load.decisions([['狗', '动物', true]], {lang: 'zh'})"); // 狗 dog
@@ -329,7 +351,7 @@ class CurateTest {
   }
 
   @Test
-  void anyRulingLeavesTheClosureOfAWholeRunAndCanBeUndone() {
+  void anyDecisionLeavesTheClosureOfAWholeRunAndCanBeUndone() {
     new RandomGraph(7).load("random");
     run("CALL hyper.extract({minScore: 0.3})");
     List<Object> before = results();
@@ -362,7 +384,7 @@ class CurateTest {
   }
 
   @Test
-  void rulingsMadeDuringAnExtractionStand() {
+  void decisionsMadeDuringAnExtractionStand() {
     load(
         "evidence",
         "柴犬 犬 definition 9",

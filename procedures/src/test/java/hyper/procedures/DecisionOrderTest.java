@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DecisionOrderTest {
   private static final int STEPS = Integer.getInteger("hyper.steps", 24);
   private static final String RESULT =
-      "MATCH (a)-[r:ISA WHERE r.origin IN ['extracted', 'closure']]->(b) ";
+      "MATCH (a)-[r:ISA WHERE r.origin IN ['extracted', 'closure', 'backbone']]->(b) ";
   private static final String EDGES =
       RESULT + "RETURN [coalesce(a.sku, a.name), coalesce(b.sku, b.name), properties(r)]";
 
@@ -77,7 +77,7 @@ class DecisionOrderTest {
   void theInvariantsHoldAmongNightlyRunsAndRollbacks(long seed, boolean mapped) {
     open(seed, mapped);
     String given =
-        "MATCH ()-[r WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure']]->() RETURN [elementId(r), r.origin, r.score, r.at, size(keys(r))]";
+        "MATCH ()-[r WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure', 'backbone']]->() RETURN [elementId(r), r.origin, r.score, r.at, size([key IN keys(r) WHERE key <> 'disputed'])]";
     Deque<Object> runs = new ArrayDeque<>();
     for (int step = 0; step < STEPS; step++) {
       String call = "night or rollback";
@@ -101,7 +101,7 @@ class DecisionOrderTest {
       assertThat(
               column(
                   RESULT
-                      + "WHERE EXISTS { MATCH SHORTEST 1 (b) (()-[s:ISA WHERE s.origin = 'extracted']->())+ (a) } AND r.depth = 1 RETURN [a.name, b.name]"))
+                      + "WHERE EXISTS { MATCH SHORTEST 1 (b) (()-[s:ISA WHERE s.origin IN ['extracted', 'backbone']]->())+ (a) } AND r.depth = 1 RETURN [a.name, b.name]"))
           .as("%d: %s", step, call)
           .isEmpty();
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExtractTest {
   private static final String EXTRACT = "CALL hyper.extract({method: 'propagation'})";
   private static final String OWN =
-      "MATCH (a)-[r:ISA WHERE r.origin IN ['extracted', 'closure']]->(b) ";
+      "MATCH (a)-[r:ISA WHERE r.origin IN ['extracted', 'closure', 'backbone']]->(b) ";
 
   static Stream<String> methods() {
     return Methods.ALL.stream().map(Method::name);
@@ -41,8 +41,8 @@ class ExtractTest {
 
   private static List<Object> others() {
     return column(
-        "MATCH ()-[r WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure']]->()"
-            + " RETURN [elementId(r), r.origin, r.score, r.at, size(keys(r))]");
+        "MATCH ()-[r WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure', 'backbone']]->()"
+            + " RETURN [elementId(r), r.origin, r.score, r.at, size([key IN keys(r) WHERE key <> 'disputed'])]");
   }
 
   @ParameterizedTest
@@ -55,8 +55,7 @@ class ExtractTest {
 
     run("CALL hyper.extract($0)", config);
 
-    assertThat(column(OWN + "RETURN DISTINCT r.origin"))
-        .containsExactlyInAnyOrder("extracted", "closure");
+    assertThat(column(OWN + "RETURN DISTINCT r.origin")).contains("extracted", "closure");
     assertThat(column(OWN + "WHERE r.score < 0.2 OR r.score > 1 RETURN r")).isEmpty();
     assertThat(column(OWN + "WHERE COUNT { (a)-[:ISA|NOT_ISA]->(b) } > 1 RETURN r")).isEmpty();
     assertThat(

@@ -75,7 +75,7 @@ class LoadTest {
   @Test
   void aDecisionReplacesAnEarlierOneButNotALaterOne() {
     load("decisions", "犬 動物 yes first 2025-01-02");
-    load("decisions", "犬 動物 no stale 2025-01-01T09:00:00+09:00");
+    load("decisions", "犬 動物 no stale 2025-01-01T09:00:00+0900");
     assertThat(column(DECISIONS)).containsExactly("犬 ISA first");
 
     load("decisions", "犬 動物 0 second");

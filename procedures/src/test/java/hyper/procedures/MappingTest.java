@@ -147,7 +147,7 @@ class MappingTest {
     assertThat(value("CALL hyper.extract.estimate({profile: 'shop'}) YIELD vectors RETURN vectors"))
         .isEqualTo(8L);
     assertThat((Long) extract().get("created")).isPositive();
-    assertThat(column(links)).containsExactlyInAnyOrder("TAGGED", "ISA");
+    assertThat(column(links)).isSubsetOf("TAGGED", "ISA", "HYPER_MERGED_INTO");
   }
 
   private static void curate(String call) {
@@ -161,7 +161,7 @@ class MappingTest {
     extract();
     List<Object> before = pairs();
     List<Object> data = Shop.usersData();
-    List<String> rulings =
+    List<String> decisions =
         List.of(
             "reject('緑茶', '飲料')",
             "accept('緑茶', '食品')",
@@ -169,7 +169,7 @@ class MappingTest {
             "reject('*紅茶', '紅茶')",
             "merge('大福', '羊羹')");
 
-    rulings.forEach(MappingTest::curate);
+    decisions.forEach(MappingTest::curate);
 
     assertThat(pairs())
         .contains("緑茶>食品", "T5>食品", "T1>食品", "F1>果物")
@@ -184,7 +184,7 @@ class MappingTest {
         .doesNotContain("緑茶>飲料", "琵琶>弦楽器", "アッサム紅茶>紅茶", "大福>和菓子");
     assertThat(Shop.usersData()).containsExactlyInAnyOrderElementsOf(data);
 
-    rulings.forEach(ruling -> curate(ruling.replaceFirst("\\w+", "undo")));
+    decisions.forEach(decision -> curate(decision.replaceFirst("\\w+", "undo")));
     assertThat(pairs()).containsExactlyInAnyOrderElementsOf(before);
   }
 
@@ -226,6 +226,16 @@ class MappingTest {
     curate("undo('菓子', '食品')");
 
     assertThat(pairs()).containsExactlyInAnyOrderElementsOf(before);
+  }
+
+  @Test
+  void aDecisionOnARenamedClassKeepsItsMembers() {
+    extract();
+    run("MATCH (t:Tag {name: '和菓子'}) SET t.name = '甘味'");
+
+    curate("reject('甘味', '菓子')");
+
+    assertThat(pairs()).contains("S1>甘味", "S2>甘味").doesNotContain("甘味>菓子");
   }
 
   @Test

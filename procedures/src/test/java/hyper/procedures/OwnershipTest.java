@@ -74,7 +74,8 @@ class OwnershipTest {
     night(wider);
     assertThat(Shop.pairs()).contains("T1>緑茶").doesNotHaveDuplicates();
     assertThat(column("CALL hyper.hypernyms('羊羹', $0) YIELD origin RETURN origin", wider))
-        .containsOnly("extracted");
+        .isNotEmpty()
+        .isSubsetOf("extracted", "backbone");
 
     run("CALL hyper.reject('羊羹', '和菓子', $0)", wider);
     assertThat(Shop.pairs()).doesNotContain("S1>和菓子");

@@ -2,8 +2,8 @@ package hyper.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import hyper.procedures.store.Root;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ import org.neo4j.driver.Record;
 import org.neo4j.driver.Session;
 import org.neo4j.driver.SessionConfig;
 
-/** One jar on each server, which starts on the graph of the first format. */
+/** One jar on each server, which starts on the graph of the first format. MigrationIT opens all. */
 @Tag("slow")
 @Timeout(300)
 @ParameterizedClass
@@ -46,13 +46,9 @@ record CompatibilityIT(Neo4j neo4j) {
 
   @BeforeParameterizedClassInvocation
   static void start(Neo4j neo4j) throws IOException {
-    Fixture current = new Fixture(Root.FORMAT);
-    if (Boolean.getBoolean("hyper.recordFormat") && !Files.exists(current.file())) {
-      current.record(folder.resolve("recorded"));
-    }
-    assertThat(current.file()).as("Record it with -Dhyper.recordFormat").exists();
+
     Path home = folder.resolve(neo4j.name());
-    new Fixture(Long.getLong("hyper.format", 1)).restore(home);
+    new Fixture(1).restore(home);
     // The Chinese segmenter would take its dictionary from this file, if it were let.
     Files.writeString(home.resolve("library.properties"), "dic=planted.dic\n");
     Files.writeString(home.resolve("planted.dic"), "京\tn\t9\n");
@@ -81,7 +77,10 @@ record CompatibilityIT(Neo4j neo4j) {
     assertThat(
             database.value("CALL dbms.components() YIELD versions RETURN versions[0]").asString())
         .startsWith(neo4j.version);
+    assertThatThrownBy(() -> database.run("CALL hyper.decisions()"))
+        .hasMessageContaining("run CALL hyper.init()");
     database.run("CALL hyper.init()");
+
     String decisions =
         "CALL hyper.decisions() YIELD hyponym, hypernym, label RETURN hyponym + label + hypernym";
     String[] ruled = {"*会社reject犬", "イヌmerge犬", "猫reject家畜", "柴犬acceptペット"};
@@ -92,7 +91,7 @@ record CompatibilityIT(Neo4j neo4j) {
                 "CALL hyper.score([['秋田犬', '犬'], ['猫', '家畜'], ['動物', '柴犬'], ['狗', '动物']]) YIELD isA RETURN isA"))
         .containsExactly(true, false, false, true);
     assertThat(database.column("CALL hyper.status() YIELD kind, state RETURN kind + ' ' + state"))
-        .contains("source loaded", "model current", "text current", "run done");
+        .contains("source loaded", "model current", "text stale", "run done");
     assertThat(database.value("RETURN hyper.isA('秋田犬', '動物')").asBoolean()).isTrue();
 
     long run =
@@ -218,6 +217,26 @@ record CompatibilityIT(Neo4j neo4j) {
 
     assertThat(outcomes).map(Database.Outcome::status).containsExactly(0, 0, 1, 1, 1);
     assertThat(outcomes + server.logs()).contains("Started.").doesNotContain(database.password());
+  }
+
+  @Test
+  void nativeVectorsAreRead() {
+    assumeTrue(neo4j.cyphers.contains("25"));
+    database.run(
+        "CYPHER 25 UNWIND range(1, 3) AS i CREATE (:Item {name: 'n' + i, v: vector([1, i], 2, FLOAT32)})");
+
+    assertThat(
+            database
+                .value(
+                    "CALL hyper.similarity({lang: 'ja', termLabel: 'Item', embeddingProperty: 'v'}) YIELD terms RETURN terms")
+                .asInt())
+        .isEqualTo(3);
+    assertThat(
+            database
+                .value(
+                    "CYPHER 25 CALL hyper.load.vectors([['狗', vector([1, 2], 2, INTEGER8)]], {lang: 'zh'}) YIELD rows MATCH (t:Term {key: '狗'}) RETURN t.embedding")
+                .asList())
+        .containsExactly(1.0, 2.0);
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Entity;
+import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -108,8 +109,13 @@ record Fixture(long format) {
 
   /** Makes a database of the file in an empty home. No code of the plugin runs. */
   void restore(Path home) throws IOException {
-    try (EmbeddedDatabase database = EmbeddedDatabase.open(new Home(home));
-        Transaction tx = database.graph().beginTx()) {
+    try (EmbeddedDatabase database = EmbeddedDatabase.open(new Home(home))) {
+      restore(database.graph());
+    }
+  }
+
+  void restore(GraphDatabaseService graph) throws IOException {
+    try (Transaction tx = graph.beginTx()) {
       List<Node> nodes = new ArrayList<>();
       for (String text : Files.readAllLines(file())) {
         JsonNode line = JSON.readTree(text);

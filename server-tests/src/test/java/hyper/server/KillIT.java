@@ -41,7 +41,7 @@ class KillIT {
   private static final String GIVEN =
       """
       MATCH (a)-[r:ISA|NOT_ISA|MERGED_INTO|TOPIC_RULE|SOLD_BY]->(b)
-      WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure']
+      WHERE NOT coalesce(r.origin, '') IN ['extracted', 'closure', 'backbone']
       RETURN [elementId(r), a.name, type(r), b.name, r.origin, r.by, r.at, r.score] AS row ORDER BY row""";
 
   /**
@@ -70,8 +70,8 @@ class KillIT {
     VECTORS("load", "vectors", "--lang", "ja", "terms.vec"),
     TEXT("load", "text", "--lang", "ja", "pages.jsonl"),
     LINKING("query", "CALL hyper.similarity({topK: 4})"),
-    PROPAGATION("extract", "--method", "propagation", "--force"),
-    FUSION("extract", "--force");
+    PROPAGATION("extract", "--method", "propagation", "--force", "--set=minScoreChange=0"),
+    FUSION("extract", "--force", "--set=minScoreChange=0");
 
     private final List<String> arguments;
 

@@ -182,7 +182,7 @@ class MemoryIT {
   /** 人物 is "person", and 人間 "human". */
   @Test
   @Order(4)
-  void resultsAndRulingsLargerThanATransactionAreWrittenInBatches() {
+  void resultsAndDecisionsLargerThanATransactionAreWrittenInBatches() {
     assertThat(inBatches(first, "taxonomy", 200_000, "['t' + i, '人物']")).isEqualTo(200_000);
     assertThat(inBatches(first, "taxonomy", 200_000, "['t' + i, '人物']")).isZero();
     first.run("CALL hyper.load.evidence([['人物', '人間', 'definition', 99]], {lang: 'ja'})");

@@ -16,8 +16,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * Times each call about one pair beside a full extraction. Every ruling is undone again. The pairs
- * are an even sample of the extracted edges, so large classes come up as often as they do in use.
+ * Times each call about one pair beside a full extraction. Every decision is undone again. The
+ * pairs are an even sample of the extracted edges, so large classes come up as often as they do in
+ * use.
  */
 @Command(
     name = "calls",

@@ -106,7 +106,9 @@ public final class ReviewBenchmark extends Benchmark {
 
   private List<List<String>> questions(ArrayGraph graph, Review review, Workers workers) {
     workers.forEach(graph.size(), review::candidates);
-    return review.pairs().stream().map(pair -> keys(pair.hyponym(), pair.hypernym())).toList();
+    return review.pairs(List.of()).stream()
+        .map(pair -> keys(pair.hyponym(), pair.hypernym()))
+        .toList();
   }
 
   private static List<List<String>> shuffled(Set<List<String>> pairs) {

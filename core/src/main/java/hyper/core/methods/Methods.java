@@ -23,7 +23,7 @@ import java.util.List;
 /** The methods that a caller can choose from. */
 public final class Methods {
   /** Every method, the default first. */
-  public static final List<Method> ALL =
+  public static final List<WithBackbone> ALL =
       List.of(
           new WithBackbone(new Fusion(), true),
           new WithBackbone(new Propagation(), false),
@@ -39,18 +39,23 @@ public final class Methods {
   private Methods() {}
 
   /** The method that the settings choose. */
-  public static Method of(Settings settings) {
+  public static WithBackbone of(Settings settings) {
     String name = settings.get(METHOD);
     return ALL.stream().filter(method -> method.name().equals(name)).findFirst().orElseThrow();
   }
 
-  /** The settings, with the chosen method's least scores where they give none. */
+  public static boolean usesBackbone(Settings settings) {
+    return settings.get(of(settings).key());
+  }
+
+  /** The settings, with the chosen method's defaults where they give no least score or synonyms. */
   public static Settings withMinScore(Settings settings) {
     Method method = of(settings);
     double mentions = settings.given(Closure.MIN_SCORE).orElse(method.minMentionScore());
     return Settings.DEFAULTS
         .with(Closure.MIN_SCORE, method.minScore())
         .with(Extraction.MIN_MENTION_SCORE, mentions)
+        .with(Extraction.SYNONYMS, usesBackbone(settings))
         .with(settings);
   }
 

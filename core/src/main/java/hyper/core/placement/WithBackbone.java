@@ -27,7 +27,8 @@ import java.util.stream.Stream;
  */
 public record WithBackbone(Method method, boolean byDefault) implements Method {
 
-  private Key<Boolean> key() {
+  /** The key {@code backbone}, with this method's default. */
+  public Key<Boolean> key() {
     return Key.flag(
             "backbone",
             byDefault,

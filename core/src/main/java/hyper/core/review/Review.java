@@ -32,6 +32,9 @@ public final class Review implements Scorer {
   /** What a mined or borrowed guess is worth beside a pair that the user's own tags state. */
   private static final double GUESS = 0.1;
 
+  /** What a disputed seed is worth: as much as a tag that is in full doubt. */
+  private static final double DISPUTED = 1;
+
   private final EvidenceGraph graph;
   private final Scorer scorer;
   private final Map<Integer, List<Pair>> open = new ConcurrentHashMap<>();
@@ -95,9 +98,14 @@ public final class Review implements Scorer {
    * The undecided pairs seen so far, the most useful first. An answer also moves the other pairs of
    * its class, so a pair is worth its own doubt times a part of theirs. Each further pair of one
    * class is worth less.
+   *
+   * @param disputed the seeds that the backbone contradicts, which are asked about too
    */
-  public List<Question> pairs() {
+  public List<Question> pairs(List<Pair> disputed) {
     Best best = new Best();
+    disputed.stream()
+        .filter(pair -> !isDecided(pair))
+        .forEach(pair -> best.offer(new Ranked(pair, DISPUTED)));
     Edges byClass = byClass(pair -> true);
     for (int hypernym = 0; hypernym < graph.size(); hypernym++) {
       List<Ranked> ofClass = new ArrayList<>();
@@ -114,7 +122,7 @@ public final class Review implements Scorer {
     return best.questions(pair -> graph.name(pair.hyponym()));
   }
 
-  /** The categories, by the doubt that a ruling on all their undecided members would remove. */
+  /** The categories, by the doubt that a decision on all their undecided members would remove. */
   public List<Question> categories() {
     Best best = new Best();
     Edges byClass = byClass(this::isTag);

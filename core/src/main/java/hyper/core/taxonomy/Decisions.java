@@ -103,10 +103,18 @@ public record Decisions(EvidenceGraph graph) {
   public Stream<String> endingsRuledOut(int member, int category) {
     return names(category).stream()
         .flatMap(name -> graph.topicRules().getOrDefault(name, List.of()).stream())
-        .filter(graph.key(member)::endsWith);
+        .filter(ending -> hasEnding(member, ending));
   }
 
-  /** Replaces a graph's topic rules by the rejections that they stand for, to be learnt from. */
+  /** Whether the key of any of a concept's names has an ending. */
+  public boolean hasEnding(int survivor, String ending) {
+    return ending.isEmpty()
+        || names(survivor).stream().anyMatch(name -> graph.key(name).endsWith(ending));
+  }
+
+  /**
+   * Adds the rejections that a graph's topic rules stand for, so that training can learn from them.
+   */
   public static void expandRules(ArrayGraph graph) {
     if (graph.topicRules().isEmpty()) {
       return;
@@ -119,7 +127,6 @@ public record Decisions(EvidenceGraph graph) {
         .forEach(
             term -> decisions.rejected(term).targets().forEach(to -> rejected.add(term, to, 1)));
     graph.replace(Relation.REJECTED, rejected.build());
-    graph.topicRules().clear();
   }
 
   private Optional<Integer> firstByKey(Stream<Integer> terms) {

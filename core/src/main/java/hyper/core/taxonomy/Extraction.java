@@ -57,6 +57,10 @@ public record Extraction(
           1,
           "An edge keeps its score until the new one differs from it by this much.");
 
+  public static final Key<Boolean> SYNONYMS =
+      Key.flag("synonyms", false, "Merge the terms that are true synonyms.")
+          .withDefaultText("as backbone");
+
   /** The keys that every method shares. */
   public static final List<Key<?>> KEYS =
       List.of(
@@ -64,6 +68,7 @@ public record Extraction(
           MIN_MENTION_SCORE,
           MIN_SCORE_CHANGE,
           TOP_K,
+          SYNONYMS,
           CLOSURE,
           Closure.MAX_DEPTH);
 

@@ -32,6 +32,11 @@ public record Proposal(IsA edge, Basis basis, boolean asLeaf) {
     /** A curator accepted it. Scoring never proposes on this basis. */
     ACCEPTED;
 
+    /** Whether a person gave the pair, so that Hyper neither writes nor cuts it. */
+    public boolean isGiven() {
+      return compareTo(SEED) >= 0;
+    }
+
     /** What the hyponym's own evidence says of a pair that is no seed. */
     public static Basis of(EvidenceGraph graph, int hyponym, int hypernym) {
       return graph.links(Relation.CATEGORY, hyponym).contains(hypernym)
@@ -61,9 +66,8 @@ public record Proposal(IsA edge, Basis basis, boolean asLeaf) {
     return edge.hypernym();
   }
 
-  /** Whether a person gave the pair, so that Hyper neither writes nor cuts it. */
   public boolean isGiven() {
-    return basis.compareTo(Basis.SEED) >= 0;
+    return basis.isGiven();
   }
 
   /** The same proposal, closed to paths for good. */

@@ -30,6 +30,15 @@ public record Proposals(
     return scope;
   }
 
+  /** The seeds that the backbone contradicts. */
+  public List<Pair> disputed() {
+    return byTerm.values().stream()
+        .flatMap(List::stream)
+        .filter(one -> one.basis() == Proposal.Basis.DISPUTED)
+        .map(one -> one.edge().pair())
+        .toList();
+  }
+
   @Override
   public List<Proposal> proposals(int term) {
     return byTerm.getOrDefault(term, List.of());

@@ -9,7 +9,9 @@ import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
@@ -70,10 +72,18 @@ public final class TaxonomyUpdate {
     for (Proposal one : pairs.given()) {
       given.add(pairs.isOnCycle(one) ? sensed.apply(one).intransitive() : sensed.apply(one));
     }
-    pairs.disputed().forEach(one -> given.add(one.edge().intransitive()));
+
     List<IsA> kept = new ArrayList<>(given);
     pairs.fixed().stream().filter(edge -> edge.depth() == 1).forEach(kept::add);
-    List<IsA> proposed = pairs.proposed().stream().map(sensed).toList();
+    List<IsA> proposed = new ArrayList<>();
+    Set<IsA> backbone = new HashSet<>();
+    for (Proposal one : pairs.proposed()) {
+      IsA edge = sensed.apply(one);
+      proposed.add(edge);
+      if (one.basis() == Proposal.Basis.BACKBONE) {
+        backbone.add(edge);
+      }
+    }
 
     IntFunction<Links> rejected = new TermCache<>(graph, decisions::rejected)::get;
     List<IsA> unreduced = Stream.concat(kept.stream(), proposed.stream()).toList();
@@ -84,7 +94,8 @@ public final class TaxonomyUpdate {
         limits.get(Extraction.CLOSURE)
             ? Closure.of(scope.stream().toArray(), kept, rejected, limits, workers)
             : List.of();
-    return new Taxonomy(scope, extracted, closure, given);
+    List<IsA> disputed = pairs.disputed().stream().map(Proposal::edge).toList();
+    return new Taxonomy(scope, extracted, closure, given, disputed, backbone);
   }
 
   /** The profiles of the classes in the taxonomy that a whole graph's proposals give. */

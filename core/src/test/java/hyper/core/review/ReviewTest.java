@@ -71,7 +71,7 @@ class ReviewTest {
     guess("guessed", "b", 0.5);
     tag("doubtful", "c", 0.5);
     tag("likely", "d", 0.8);
-    assertThat(review(1).pairs())
+    assertThat(review(1).pairs(List.of()))
         .extracting(Question::hyponym)
         .containsExactly("doubtful", "likely", "sure", "guessed");
   }
@@ -85,7 +85,7 @@ class ReviewTest {
     guess("high", "a", 0.95);
     guess("low", "a", 0.05);
     tag("open", "a", 0.5);
-    assertThat(review(1).pairs()).containsExactly(new Question("open", "a", 0.5f));
+    assertThat(review(1).pairs(List.of())).containsExactly(new Question("open", "a", 0.5f));
   }
 
   @Test
@@ -94,7 +94,7 @@ class ReviewTest {
     for (int i = 0; i < 9; i++) {
       tag("member" + i, "large", 0.5);
     }
-    assertThat(review(1).pairs())
+    assertThat(review(1).pairs(List.of()))
         .extracting(Question::hypernym)
         .startsWith("large", "small", "large");
   }
@@ -116,7 +116,7 @@ class ReviewTest {
       tag("member" + i, "class" + i, 0.8);
     }
     tag("best", "last", 0.5);
-    List<Question> questions = review(4).pairs();
+    List<Question> questions = review(4).pairs(List.of());
     assertThat(questions).hasSize(Review.BOUND).startsWith(new Question("best", "last", 0.5f));
     assertThat(questions.get(1).hyponym()).isEqualTo("member0");
   }

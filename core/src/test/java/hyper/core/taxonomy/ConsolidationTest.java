@@ -75,7 +75,8 @@ class ConsolidationTest {
     extract();
 
     assertThat(proposals("鲸")).extracting(Proposal::basis).contains(Proposal.Basis.DISPUTED);
-    assertThat(taxonomy.given()).hasSize(2).noneMatch(IsA::transitive);
+    assertThat(taxonomy.given()).isEmpty();
+    assertThat(taxonomy.disputed()).hasSize(2);
     assertThat(all()).contains("鲸 哺乳动物", "狗 动物").doesNotContain("动物 哺乳动物");
   }
 

@@ -3,18 +3,28 @@ package hyper.loaders.export;
 import hyper.loaders.console.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A term of the taxonomy with its other names and its direct edges: a row of hyper.taxonomy. */
-record Concept(String lang, String id, String name, List<String> synonyms, List<Edge> edges) {
+record Concept(
+    String lang,
+    String id,
+    String name,
+    List<String> synonyms,
+    List<Edge> edges,
+    @Nullable String nodeId) {
   /** An edge to a hypernym. */
-  record Edge(String id, String name, double score, String kind, String origin) {
+  record Edge(
+      String id, String name, double score, String kind, String origin, @Nullable String nodeId) {
     private static Edge of(String lang, Map<?, ?> edge) {
       return new Edge(
           idOf(lang, String.valueOf(edge.get("key"))),
           String.valueOf(edge.get("term")),
           edge.get("score") instanceof Number score ? score.doubleValue() : 1,
           String.valueOf(edge.get("kind")),
-          String.valueOf(edge.get("origin")));
+          String.valueOf(edge.get("origin")),
+          (String) edge.get("id"));
     }
   }
 
@@ -24,8 +34,12 @@ record Concept(String lang, String id, String name, List<String> synonyms, List<
         lang,
         idOf(lang, row.text("key")),
         row.text("term"),
-        row.list("synonyms").stream().map(String::valueOf).toList(),
-        row.list("hypernyms").stream().map(edge -> Edge.of(lang, (Map<?, ?>) edge)).toList());
+        // A further sense also goes by its bare name.
+        Stream.concat(row.list("synonyms").stream(), Stream.ofNullable(row.get("senseOf")))
+            .map(String::valueOf)
+            .toList(),
+        row.list("hypernyms").stream().map(edge -> Edge.of(lang, (Map<?, ?>) edge)).toList(),
+        (String) row.get("id"));
   }
 
   /** The same in every export, and fit for both an IRI and an XML attribute. */

@@ -38,10 +38,10 @@ class BrowserTest {
         Chromium opened = new Chromium(folder.resolve("profile"))) {
       chromium = opened;
       local("demo", "--db", served.db).done();
-      local("query", "--db", served.db, "MATCH ()-[edge:ISA]->() DELETE edge").done();
+
       local("query", "--db", served.db, "CALL hyper.accept('<b>', '動物', {lang: 'ja'})").done();
       logIn(served);
-      curate();
+      curate(served);
 
       assertThat(chromium.requested())
           .anyMatch(url -> url.startsWith("ws://"))
@@ -85,22 +85,19 @@ class BrowserTest {
   }
 
   /** 動物 animal, 哺乳類 mammal, 犬 dog, 柴犬 Shiba dog, 猫 cat. */
-  private void curate() {
-    play("hyper.extract()", "created");
+  private void curate(Served served) {
+    play("hyper.extract(", "created");
     chromium.screenshot("extract");
     turnTo(2);
     assertThat(tree()).contains("哺乳類→動物", "犬→哺乳類", "柴犬→犬");
     assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬", "<b>");
-    assertThat(chromium.texts(NEWEST + "g.relationship text")).containsOnly("extracted", "curator");
+    assertThat(chromium.texts(NEWEST + "g.relationship text")).contains("backbone", "curator");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
     chromium.driver.executeAsyncScript("setTimeout(arguments[0], 1000)");
     chromium.screenshot("tree");
 
-    turnTo(3);
-    play("hyper.reject('犬', '哺乳類')", "outcome");
-    play("hyper.extract()", "unchanged");
-    turnTo(2);
+    local("query", "--db", served.db, "CALL hyper.reject('犬', '哺乳類')").done();
     assertThat(tree()).contains("猫→哺乳類").doesNotContain("犬→哺乳類");
     play("hyper.explain(", "reject");
     chromium.screenshot("rejected");

@@ -40,7 +40,8 @@ enum AllowedKeys {
   REVIEW,
   DECISION,
   SCORE,
-  SUGGEST;
+  SUGGEST,
+  ARRANGE;
 
   private static final List<Key<?>> JOB = List.of(CallKeys.LANG, CallKeys.CONCURRENCY);
   private static final List<Key<?>> TRAINING = plus(JOB, Methods.METHOD, Method.RANDOM_SEED);
@@ -92,6 +93,10 @@ enum AllowedKeys {
       case DECISION -> List.of(CallKeys.LANG, CallKeys.BY);
       case TAXONOMY ->
           plus(Within.KEYS, CallKeys.LANG, TaxonomyListing.CLASSES_ONLY, TaxonomyListing.PARENTS);
+      case ARRANGE ->
+          List.of(
+              CallKeys.LANG,
+              Closure.MIN_SCORE.withDefaultText("0.8").withHelp("The least score of an edge."));
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, CallKeys.LIMIT);
     };
@@ -99,7 +104,7 @@ enum AllowedKeys {
 
   /** The methods that it offers. */
   List<Method> methods() {
-    return keys().contains(Methods.METHOD) ? Methods.ALL : List.of();
+    return keys().contains(Methods.METHOD) ? List.copyOf(Methods.ALL) : List.of();
   }
 
   /** Its keys with those of all its methods. */

@@ -65,7 +65,8 @@ public final class BrowseProcedures extends Procedures {
                                     new StoredTaxonomy(graph),
                                     graph.survivor(hyponym).orElseThrow(),
                                     graph.survivor(hypernym).orElseThrow())
-                                .holds(settings))
+                                .inSomeSense(settings)
+                                .isPresent())
                     .filter(holds -> holds)
                     .limit(1))
         .toList()

@@ -32,7 +32,7 @@ public final class CurateProcedures extends Procedures {
 
   @Procedure(name = "hyper.reject", mode = Mode.WRITE)
   @Description(
-      "Rejects a pair. The hyponym '*' rules that a category is only a topic; '*会社' rejects its"
+      "Rejects a pair. The hyponym '*' says that a category is only a topic; '*会社' rejects its"
           + " members with that ending.")
   @Usage(config = AllowedKeys.DECISION, example = "CALL hyper.reject('*会社', '料理')")
   public Stream<Curation.Outcome> reject(
@@ -53,7 +53,7 @@ public final class CurateProcedures extends Procedures {
   }
 
   @Procedure(name = "hyper.undo", mode = Mode.WRITE)
-  @Description("Withdraws the decision, rule or merge that was made with these arguments.")
+  @Description("Withdraws the decision, rule or merge with these arguments, or parts two synonyms.")
   @Usage(config = AllowedKeys.LANG, example = "CALL hyper.undo('*会社', '料理')")
   public Stream<Curation.Outcome> undo(
       @Name("hyponym") String hyponym,
@@ -63,7 +63,7 @@ public final class CurateProcedures extends Procedures {
         config,
         AllowedKeys.LANG,
         (store, settings) ->
-            Stream.of(curation(store, settings).undo(name(hyponym), name(hypernym))));
+            Stream.of(curation(store, settings).undo(name(hyponym), name(hypernym), user())));
   }
 
   @Procedure(name = "hyper.decisions", mode = Mode.READ)

@@ -4,6 +4,7 @@ import hyper.core.methods.Methods;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.procedures.ingest.InputRow;
+import hyper.procedures.query.ArrangeQuery;
 import hyper.procedures.query.ScoreQuery;
 import hyper.procedures.query.ScoreRow;
 import hyper.procedures.query.SuggestionRow;
@@ -45,14 +46,36 @@ public final class ScoreProcedures extends Procedures {
         config,
         AllowedKeys.SUGGEST,
         (store, settings) -> {
-          List<String> asked =
-              InputRow.of(Values.items(required(terms, "terms")), "term").stream()
-                  .map(row -> row.term("term"))
-                  .toList();
+          List<String> asked = terms(terms);
           ScoreQuery query = query(store, settings);
           return asked.stream()
               .flatMap(term -> query.suggest(term, settings.get(CallKeys.LIMIT)).stream());
         });
+  }
+
+  @Procedure(name = "hyper.arrange", mode = Mode.READ)
+  @Description("A taxonomy over just these terms, in the graph or not. It writes nothing.")
+  @Usage(
+      config = AllowedKeys.ARRANGE,
+      example = "CALL hyper.arrange(['柴犬', '犬', '動物'], {lang: 'ja'})")
+  public Stream<ArrangeQuery.ArrangedRow> arrange(
+      @Name("terms") List<Object> terms,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return read(
+        config,
+        AllowedKeys.ARRANGE,
+        (store, settings) -> {
+          List<String> names = terms(terms);
+          return new ArrangeQuery(
+                  ArrangeQuery.language(languages(store, settings), names), settings)
+              .rows(names).stream();
+        });
+  }
+
+  private static List<String> terms(Object terms) {
+    return InputRow.of(Values.items(required(terms, "terms")), "term").stream()
+        .map(row -> row.term("term"))
+        .toList();
   }
 
   private static ScoreQuery query(Store store, Settings settings) {

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,8 +26,15 @@ import org.neo4j.graphdb.RelationshipType;
  * Decides on all those members of a category that have an ending, which may be empty. A rejection
  * is one topic rule, which also covers later members. An acceptance is one accepted pair for each
  * of today's members. Neither removes the other: accepted pairs are exceptions to a rule.
+ *
+ * @param named the category under the name that the curator gave
+ * @param category its survivor
  */
-record CategoryDecisions(DecisionStore store, int category, String ending) {
+record CategoryDecisions(DecisionStore store, int named, int category, String ending) {
+
+  CategoryDecisions(DecisionStore store, int named, String ending) {
+    this(store, named, store.graph().decisions().survivor(named), ending);
+  }
 
   Effect record(Decision decision) {
     int[] members = store.graph().members(category, ending);
@@ -37,9 +45,20 @@ record CategoryDecisions(DecisionStore store, int category, String ending) {
 
   /** Withdraws the rule or the pairs that were accepted together, whichever came later. */
   Effect withdraw() {
-    List<Relationship> rules = withEnding(store.mapping().topicRule());
-    List<Relationship> accepted =
-        withEnding(store.mapping().isA()).stream().filter(store::isAcceptance).toList();
+    List<Relationship> all =
+        Stream.concat(
+                withEnding(store.mapping().topicRule()).stream(),
+                withEnding(store.mapping().isA()).stream().filter(store::isAcceptance))
+            .toList();
+    // Those under this very name come first, as each name keeps its own decisions.
+    Map<Boolean, List<Relationship>> byType =
+        (all.stream().anyMatch(this::isOnNamed)
+                ? all.stream().filter(this::isOnNamed)
+                : all.stream())
+            .collect(
+                Collectors.partitioningBy(stored -> stored.isType(store.mapping().topicRule())));
+    List<Relationship> rules = byType.getOrDefault(true, List.of());
+    List<Relationship> accepted = byType.getOrDefault(false, List.of());
     if (!accepted.isEmpty() && (rules.isEmpty() || latest(accepted).isAfter(latest(rules)))) {
       return Effect.UNDONE.thenEach(
           accepted.stream().map(Ids::of).toList(),
@@ -50,17 +69,17 @@ record CategoryDecisions(DecisionStore store, int category, String ending) {
                           .ifPresent(decisions::delete)));
     }
     IntStream.of(store.graph().members(category, ending))
-        .forEach(member -> store.affect(member, category));
+        .forEach(member -> store.markOutOfDate(member, category));
     rules.forEach(store::delete);
     return rules.isEmpty() ? Effect.UNCHANGED : Effect.UNDONE;
   }
 
   private Effect reject(int[] members, Decision decision) {
-    IntStream.of(members).forEach(member -> store.affect(member, category));
-    if (!withEnding(store.mapping().topicRule()).isEmpty()) {
+    IntStream.of(members).forEach(member -> store.markOutOfDate(member, category));
+    if (withEnding(store.mapping().topicRule()).stream().anyMatch(this::isOnNamed)) {
       return Effect.UNCHANGED;
     }
-    int named = store.term(decision.hypernym());
+
     store
         .write(decision, named, store.mapping().topicRule(), named)
         .setProperty(Property.ENDING, ending);
@@ -98,16 +117,16 @@ record CategoryDecisions(DecisionStore store, int category, String ending) {
                 open,
                 (decisions, batch) ->
                     new CategoryDecisions(
-                            decisions, decisions.survivor(decision.hypernym()), ending)
+                            decisions, decisions.findOrCreate(decision.hypernym()), ending)
                         .acceptEach(batch, decision));
   }
 
   private void acceptEach(List<Long> members, Decision decision) {
-    int named = store.term(decision.hypernym());
+
     int[] open = members.stream().mapToInt(store.graph()::survivor).filter(this::isOpen).toArray();
     for (int member : open) {
       store
-          .write(decision, member, store.mapping().isA(), named)
+          .write(decision, taggedName(member), store.mapping().isA(), named)
           .setProperty(Property.ENDING, ending);
     }
   }
@@ -121,6 +140,24 @@ record CategoryDecisions(DecisionStore store, int category, String ending) {
             .noneMatch(decided -> decisions.links(decided, member).contains(category))
         && decisions.endingsRuledOut(member, category).allMatch(ending::equals)
         && store.taxonomy().path(category, member, any -> true).isEmpty();
+  }
+
+  private int taggedName(int member) {
+    Decisions decisions = store.graph().decisions();
+    return decisions.names(member).stream()
+        .filter(
+            name ->
+                store
+                    .graph()
+                    .links(Relation.CATEGORY, name)
+                    .targets()
+                    .anyMatch(tag -> decisions.survivor(tag) == category))
+        .findFirst()
+        .orElse(member);
+  }
+
+  private boolean isOnNamed(Relationship stored) {
+    return store.graph().number(Ids.end(stored)) == named;
   }
 
   private List<Relationship> withEnding(RelationshipType type) {

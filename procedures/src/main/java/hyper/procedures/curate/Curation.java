@@ -38,18 +38,19 @@ public record Curation(LanguageLookup lookup) {
 
   private record Step(Effect effect, EdgeCounts counts, long newTerms) {}
 
-  /** Only an accepted pair may name a new term: otherwise that is surely a slip. */
+  /** Only {@code accept} may create a term. Elsewhere an unknown name is probably a typo. */
   public Outcome decide(Decision decision) {
     TermIndex index =
-        language(decision.hyponym(), decision.hypernym(), decision.type() == Decision.Type.ACCEPT);
+        languageOf(
+            decision.hyponym(), decision.hypernym(), decision.type() == Decision.Type.ACCEPT);
     return apply(
         index, decision.hyponym(), decision.hypernym(), decisions -> decisions.record(decision));
   }
 
-  public Outcome undo(String hyponym, String hypernym) {
-    TermIndex index = language(hyponym, hypernym, false);
+  public Outcome undo(String hyponym, String hypernym, String by) {
+    TermIndex index = languageOf(hyponym, hypernym, false);
     Outcome outcome =
-        apply(index, hyponym, hypernym, decisions -> decisions.withdraw(hyponym, hypernym));
+        apply(index, hyponym, hypernym, decisions -> decisions.withdraw(hyponym, hypernym, by));
     // A term that only the decision named goes with it.
     TermNodes.deleteUnused(
         index.store(),
@@ -61,20 +62,16 @@ public record Curation(LanguageLookup lookup) {
     return outcome;
   }
 
-  /** The dictionaries take seconds to load, for which no other writer should have to wait. */
-  static void loadDictionaries(TermIndex index) {
-    Languages.of(index.lang()).phrase("用語");
-  }
-
   private static Outcome apply(
       TermIndex index, String hyponym, String hypernym, Function<DecisionStore, Effect> change) {
-    loadDictionaries(index);
+    // The dictionaries take seconds to load, for which no other writer should have to wait.
+    Languages.of(index.lang()).phrase("用語");
     IncrementalUpdate update = new IncrementalUpdate(index);
-    Step first = step(update, change);
+    Step first = recordAndUpdate(update, change);
     EdgeCounts counts = first.counts();
     for (Consumer<DecisionStore> batch : first.effect().remaining()) {
       Step next =
-          step(
+          recordAndUpdate(
               update,
               decisions -> {
                 batch.accept(decisions);
@@ -82,7 +79,7 @@ public record Curation(LanguageLookup lookup) {
               });
       counts = counts.plus(next.counts());
     }
-    counts = counts.plus(update.finish());
+    counts = counts.plus(update.updateRestAndDescendants());
     return new Outcome(
         hyponym,
         hypernym,
@@ -95,15 +92,16 @@ public record Curation(LanguageLookup lookup) {
         index.find(hypernym).map(Term::id).orElse(null));
   }
 
-  private static Step step(IncrementalUpdate update, Function<DecisionStore, Effect> change) {
-    return update.after(
+  private static Step recordAndUpdate(
+      IncrementalUpdate update, Function<DecisionStore, Effect> change) {
+    return update.runAndUpdateFirstBatch(
         (index, affected) -> {
           DecisionStore decisions = new DecisionStore(index, affected);
           return new Step(change.apply(decisions), decisions.counts(), decisions.newTerms());
         });
   }
 
-  private TermIndex language(String hyponym, String hypernym, boolean mayBeNew) {
+  private TermIndex languageOf(String hyponym, String hypernym, boolean mayBeNew) {
     return ConsistentRead.of(
         lookup.languages().get(0).store(), () -> choose(hyponym, hypernym, mayBeNew));
   }

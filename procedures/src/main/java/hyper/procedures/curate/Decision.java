@@ -30,6 +30,8 @@ public record Decision(
   public enum Type {
     REJECT,
     ACCEPT,
+    /** Two names that extraction must never merge. */
+    PART,
     MERGE;
 
     /** Its spelling in a table. */

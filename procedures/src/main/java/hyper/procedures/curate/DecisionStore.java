@@ -67,28 +67,33 @@ final class DecisionStore {
 
   Effect record(Decision decision) {
     if (decision.type() == Decision.Type.MERGE) {
-      return new MergeDecisions(this).record(decision);
+      return new MergeDecisions(this).merge(decision);
+    }
+    if (decision.type() == Decision.Type.PART) {
+      return new MergeDecisions(this).part(decision);
     }
     return Decision.ending(graph.index(), decision.hyponym())
         .map(
             ending ->
-                new CategoryDecisions(this, survivor(decision.hypernym()), ending).record(decision))
+                new CategoryDecisions(this, findOrCreate(decision.hypernym()), ending)
+                    .record(decision))
         .orElseGet(() -> new PairDecisions(this).record(decision));
   }
 
   /** Withdraws the decision that was made with these names, which must be those of terms. */
-  Effect withdraw(String hyponym, String hypernym) {
+  Effect withdraw(String hyponym, String hypernym, String by) {
     Optional<String> ending = Decision.ending(graph.index(), hyponym);
     if (ending.isPresent()) {
-      return new CategoryDecisions(this, survivor(hypernym), ending.get()).withdraw();
+      return new CategoryDecisions(this, findOrCreate(hypernym), ending.get()).withdraw();
     }
     return survivor(hyponym) == survivor(hypernym)
-        ? new MergeDecisions(this).withdraw(term(hyponym), hypernym)
-        : new PairDecisions(this).withdraw(term(hyponym), term(hypernym));
+        ? new MergeDecisions(this)
+            .withdraw(new Decision(hyponym, hypernym, Decision.Type.PART, by, Optional.empty()))
+        : new PairDecisions(this).withdraw(findOrCreate(hyponym), findOrCreate(hypernym));
   }
 
   /** The term with this name, merged or not. One that is new gets a node, which no load names. */
-  int term(String name) {
+  int findOrCreate(String name) {
     TermIndex index = graph.index();
     LanguageLookup.refuseNamesakes(index, name);
     if (index.find(name).isEmpty()) {
@@ -104,7 +109,7 @@ final class DecisionStore {
   }
 
   int survivor(String name) {
-    return graph.decisions().survivor(term(name));
+    return graph.decisions().survivor(findOrCreate(name));
   }
 
   /**
@@ -117,7 +122,7 @@ final class DecisionStore {
       stored.setProperty(Property.DEPTH, 1L);
       acceptedEdges++;
     }
-    affect(from, to);
+    noteChange(stored.isType(mapping.topicRule()), from, to);
     return stored;
   }
 
@@ -125,12 +130,18 @@ final class DecisionStore {
     int from = graph.number(Ids.start(stored));
     int to = graph.number(Ids.end(stored));
     withdrawnEdges += stored.isType(mapping.isA()) ? 1 : 0;
+    boolean isRule = stored.isType(mapping.topicRule());
     stored.delete();
-    affect(from, to);
+    noteChange(isRule, from, to);
+  }
+
+  /** A rule is a loop on its category, and changes none of the category's own edges. */
+  private void noteChange(boolean isRule, int from, int to) {
+    markOutOfDate(isRule ? EvidenceGraph.ABSENT : from, to);
   }
 
   /** The acceptances and rejections of a pair of concepts, under any of their names. */
-  List<Relationship> between(int hyponym, int hypernym) {
+  List<Relationship> decisionsOn(int hyponym, int hypernym) {
     return Stream.concat(
             graph.between(hyponym, mapping.isA(), hypernym).stream().filter(this::isAcceptance),
             graph.between(hyponym, mapping.notIsA(), hypernym).stream())
@@ -142,7 +153,7 @@ final class DecisionStore {
   }
 
   /** Notes that what holds for a pair has changed. */
-  void affect(int hyponym, int hypernym) {
+  void markOutOfDate(int hyponym, int hypernym) {
     for (int term : List.of(hyponym, hypernym)) {
       if (term != EvidenceGraph.ABSENT) {
         graph.refresh(term);
@@ -155,20 +166,18 @@ final class DecisionStore {
   /**
    * Notes a change to a concept as a whole, which also bears on its members' edges and decisions.
    */
-  void affectWithMembers(int survivor) {
+  void markWithMembersOutOfDate(int survivor) {
     RelationshipType[] types =
         Stream.concat(
                 Stream.of(mapping.isA(), mapping.notIsA()),
                 Stream.of(mapping.types(LinkType.CATEGORY)))
             .toArray(RelationshipType[]::new);
     List<Relationship> incoming = graph.around(survivor, Direction.INCOMING, types);
-    graph.decisions().names(survivor).forEach(name -> affect(name, name));
+    graph.decisions().names(survivor).forEach(name -> markOutOfDate(name, name));
     incoming.forEach(link -> affected.hyponyms().add(Ids.start(link)));
   }
 
-  /**
-   * In a user's graph, only a class that may be created can take edges without being the user's.
-   */
+  /** Refuses a class that is not one of the user's nodes, unless {@code createClasses} is set. */
   void refuseNewClass(int term) {
     if (!taxonomy.state().eligibility().allows(term)) {
       throw new HyperException(

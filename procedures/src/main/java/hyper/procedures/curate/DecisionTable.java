@@ -30,6 +30,10 @@ import org.neo4j.graphdb.RelationshipType;
 /** All decisions as the rows of one table, which can be saved and loaded again. */
 public final class DecisionTable {
 
+  /** The decisions on whether two names are one term. Their labels are their own names. */
+  private static final List<Decision.Type> OF_NAMES =
+      List.of(Decision.Type.MERGE, Decision.Type.PART);
+
   /** One decision. A rule's hyponym is a star and its ending. */
   public record DecisionRow(
       String hyponym,
@@ -43,7 +47,7 @@ public final class DecisionTable {
 
   private record Line(InputRow row, Decision decision) {}
 
-  private record Subject(String hyponym, String hypernym, boolean merge) {}
+  private record Subject(String hyponym, String hypernym, boolean ofNames) {}
 
   private DecisionTable() {}
 
@@ -64,7 +68,10 @@ public final class DecisionTable {
 
   private static Optional<DecisionRow> row(TermIndex index, Relationship stored) {
     Mapping mapping = index.store().mapping();
-    if (stored.isType(mapping.isA()) && Origin.of(mapping, stored) != Origin.CURATOR) {
+    Origin origin = Origin.of(mapping, stored);
+    if (origin.isResult()
+        || stored.isType(mapping.senseOf())
+        || (stored.isType(mapping.isA()) && origin != Origin.CURATOR)) {
       return Optional.empty();
     }
     Term from = index.of(stored.getStartNode()).orElse(null);
@@ -74,9 +81,14 @@ public final class DecisionTable {
     }
     boolean isRule = stored.isType(mapping.topicRule());
     Decision.Type type =
-        stored.isType(mapping.isA())
-            ? Decision.Type.ACCEPT
-            : stored.isType(mapping.mergedInto()) ? Decision.Type.MERGE : Decision.Type.REJECT;
+        Map.of(
+                mapping.isA().name(),
+                Decision.Type.ACCEPT,
+                mapping.mergedInto().name(),
+                Decision.Type.MERGE,
+                mapping.notMerged().name(),
+                Decision.Type.PART)
+            .getOrDefault(stored.getType().name(), Decision.Type.REJECT);
     return Optional.of(
         new DecisionRow(
             isRule ? Question.ANY + Values.text(stored, Property.ENDING) : from.callName(),
@@ -118,7 +130,7 @@ public final class DecisionTable {
       byLanguage
           .computeIfAbsent(language.code(), absent -> new LinkedHashMap<>())
           .merge(
-              new Subject(below, above, type.get() == Decision.Type.MERGE),
+              new Subject(below, above, OF_NAMES.contains(type.get())),
               new Line(row, decision),
               (first, next) -> next.decision.isBefore(first.decision.at()) ? first : next);
     }
@@ -137,7 +149,7 @@ public final class DecisionTable {
         lines.stream().sorted(Comparator.comparing(line -> line.decision.type())).toList();
     IncrementalUpdate update = new IncrementalUpdate(index);
     Loaded loaded =
-        update.after(
+        update.runAndUpdateFirstBatch(
             (inTransaction, affected) -> {
               DecisionStore decisions = new DecisionStore(inTransaction, affected);
               long created = 0;
@@ -147,7 +159,7 @@ public final class DecisionTable {
               return new Loaded(
                   lines.size(), decisions.newTerms(), created, lines.size() - created, 0);
             });
-    update.finish();
+    update.updateRestAndDescendants();
     return loaded;
   }
 
@@ -162,8 +174,9 @@ public final class DecisionTable {
   }
 
   private static Optional<Decision.Type> type(InputRow row) {
-    return row.text("label", "").equalsIgnoreCase(Decision.Type.MERGE.label())
-        ? Optional.of(Decision.Type.MERGE)
-        : row.label("label").map(yes -> yes ? Decision.Type.ACCEPT : Decision.Type.REJECT);
+    return OF_NAMES.stream()
+        .filter(type -> row.text("label", "").equalsIgnoreCase(type.label()))
+        .findFirst()
+        .or(() -> row.label("label").map(yes -> yes ? Decision.Type.ACCEPT : Decision.Type.REJECT));
   }
 }

@@ -7,20 +7,26 @@ import hyper.procedures.store.Origin;
 import hyper.procedures.store.TermNodes;
 import hyper.procedures.taxonomy.DirectEdge;
 import java.util.List;
+import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Relationship;
 
-/** Joins synonyms and parts them again. */
+/**
+ * Joins synonyms and parts them again. A curator's word overrules the merges that extraction found.
+ */
 record MergeDecisions(DecisionStore store) {
 
-  Effect record(Decision decision) {
+  Effect merge(Decision decision) {
     LazyGraph graph = store.graph();
-    int term = store.term(decision.hyponym());
-    int into = store.term(decision.hypernym());
+    int term = store.findOrCreate(decision.hyponym());
+    int into = store.findOrCreate(decision.hypernym());
+    removeExtractedMerge(term, into);
+    deleteExtractedMerges(term);
+    parted(term, into).forEach(store::delete);
     int first = graph.decisions().survivor(term);
     int second = graph.decisions().survivor(into);
     if (first == second && first != term) {
-      store.affectWithMembers(second);
+      store.markWithMembersOutOfDate(second);
       return Effect.UNCHANGED;
     }
     if (first == second || first != term) {
@@ -35,26 +41,77 @@ record MergeDecisions(DecisionStore store) {
     refuseContradiction(first, second);
     refuseContradiction(second, first);
     store.write(decision, term, store.mapping().mergedInto(), into);
-    store.affectWithMembers(second);
+    store.markWithMembersOutOfDate(second);
     return Effect.added("merged");
   }
 
-  Effect withdraw(int term, String into) {
-    List<Relationship> merges =
-        store.graph().nodes(term).stream()
-            .flatMap(
-                node ->
-                    TermNodes.around(node, Direction.OUTGOING, store.mapping().mergedInto())
-                        .stream())
-            .toList();
-    if (merges.isEmpty()) {
+  /** Withdraws a curator's merge, or else parts for good two names that extraction has merged. */
+  Effect withdraw(Decision parting) {
+    int term = store.findOrCreate(parting.hyponym());
+    List<Relationship> byCurators = merges(term).filter(merge -> !isExtracted(merge)).toList();
+    if (byCurators.isEmpty()) {
+      return part(parting);
+    }
+    store.markWithMembersOutOfDate(store.graph().decisions().survivor(term));
+    byCurators.forEach(store::delete);
+    return Effect.UNDONE;
+  }
+
+  /** Records that two names are not one term, which no later extraction changes. */
+  Effect part(Decision decision) {
+    int term = store.findOrCreate(decision.hyponym());
+    int other = store.findOrCreate(decision.hypernym());
+    removeExtractedMerge(term, other);
+    if (areOne(term, other)) {
       throw new HyperException(
           "Nothing was merged into '%s' under this name: name the merged term first."
-              .formatted(into));
+              .formatted(decision.hypernym()));
     }
-    store.affectWithMembers(store.graph().decisions().survivor(term));
-    merges.forEach(store::delete);
-    return Effect.UNDONE;
+    if (!parted(term, other).isEmpty()) {
+      return Effect.UNCHANGED;
+    }
+    store.write(decision, term, store.mapping().notMerged(), other);
+    return Effect.added("parted");
+  }
+
+  /** Parts two names if they are one term only because extraction merged one of them. */
+  void removeExtractedMerge(int term, int other) {
+    for (int name : List.of(term, other)) {
+      if (areOne(term, other)) {
+        deleteExtractedMerges(name);
+      }
+    }
+  }
+
+  private void deleteExtractedMerges(int term) {
+    List<Relationship> found = merges(term).filter(this::isExtracted).toList();
+    if (!found.isEmpty()) {
+      store.markWithMembersOutOfDate(store.graph().decisions().survivor(term));
+      found.forEach(store::delete);
+    }
+  }
+
+  private boolean areOne(int term, int other) {
+    return store.graph().decisions().survivor(term) == store.graph().decisions().survivor(other);
+  }
+
+  private boolean isExtracted(Relationship merge) {
+    return Origin.of(store.mapping(), merge).isResult();
+  }
+
+  private Stream<Relationship> merges(int term) {
+    return store.graph().nodes(term).stream()
+        .flatMap(
+            node ->
+                TermNodes.around(node, Direction.OUTGOING, store.mapping().mergedInto()).stream());
+  }
+
+  private List<Relationship> parted(int term, int other) {
+    return TermNodes.between(
+        store.graph().node(term),
+        Direction.BOTH,
+        store.mapping().notMerged(),
+        store.graph().node(other));
   }
 
   /** An edge straight from one to the other is no cycle: it vanishes. */

@@ -15,14 +15,15 @@ record PairDecisions(DecisionStore store) {
     LazyGraph graph = store.graph();
     boolean accepts = decision.type() == Decision.Type.ACCEPT;
     RelationshipType type = accepts ? store.mapping().isA() : store.mapping().notIsA();
-    int from = store.term(decision.hyponym());
-    int to = store.term(decision.hypernym());
+    int from = store.findOrCreate(decision.hyponym());
+    int to = store.findOrCreate(decision.hypernym());
+    new MergeDecisions(store).removeExtractedMerge(from, to);
     int hyponym = graph.decisions().survivor(from);
     int hypernym = graph.decisions().survivor(to);
-    List<Relationship> standing = store.between(hyponym, hypernym);
+    List<Relationship> earlier = store.decisionsOn(hyponym, hypernym);
     if (hyponym == hypernym) {
       // A decision from before the two were merged comes back with an export.
-      if (decision.at().isPresent() && standing.stream().anyMatch(stored -> stored.isType(type))) {
+      if (decision.at().isPresent() && earlier.stream().anyMatch(stored -> stored.isType(type))) {
         return Effect.UNCHANGED;
       }
       throw new HyperException(
@@ -31,9 +32,9 @@ record PairDecisions(DecisionStore store) {
     }
 
     // Even if nothing is new, a call that was stopped may have left edges out of date.
-    store.affect(from, to);
-    boolean agrees = standing.stream().allMatch(stored -> stored.isType(type));
-    if (standing.stream()
+    store.markOutOfDate(from, to);
+    boolean agrees = earlier.stream().allMatch(stored -> stored.isType(type));
+    if (earlier.stream()
         .anyMatch(
             stored ->
                 decision.isBefore(Decision.time(stored)) || (agrees && decision.repeats(stored)))) {
@@ -43,10 +44,10 @@ record PairDecisions(DecisionStore store) {
       store.refuseNewClass(hypernym);
       refuseCycle(hyponym, hypernym, decision);
     }
-    standing.forEach(store::delete);
+    earlier.forEach(store::delete);
     store.write(decision, from, type, to);
     String text = accepts ? "accepted" : "rejected";
-    return standing.isEmpty()
+    return earlier.isEmpty()
         ? Effect.added(text)
         : new Effect(false, text + ", in place of an earlier decision", List.of());
   }
@@ -58,8 +59,8 @@ record PairDecisions(DecisionStore store) {
     LazyGraph graph = store.graph();
     int hyponym = graph.decisions().survivor(from);
     int hypernym = graph.decisions().survivor(to);
-    List<Relationship> standing = store.between(hyponym, hypernym);
-    if (standing.isEmpty()) {
+    List<Relationship> earlier = store.decisionsOn(hyponym, hypernym);
+    if (earlier.isEmpty()) {
       if (store.taxonomy().isRejected(hyponym, hypernym)) {
         throw new HyperException(
             "A rule rejects this pair: accept the pair, or undo the rule with hyper.undo('*%s', '%s')."
@@ -68,21 +69,24 @@ record PairDecisions(DecisionStore store) {
                     graph.name(to)));
       }
       // This may be the repetition of a call that was stopped while it parted the two.
-      store.affectWithMembers(hyponym);
-      store.affectWithMembers(hypernym);
+      store.markWithMembersOutOfDate(hyponym);
+      store.markWithMembersOutOfDate(hypernym);
       return Effect.UNCHANGED;
     }
     List<Relationship> named =
-        standing.stream()
+        earlier.stream()
             .filter(
                 stored ->
                     graph.number(Ids.start(stored)) == from && graph.number(Ids.end(stored)) == to)
             .toList();
-    (named.isEmpty() ? standing : named).forEach(store::delete);
+    (named.isEmpty() ? earlier : named).forEach(store::delete);
     return Effect.UNDONE;
   }
 
-  /** A dated decision is being restored, and guesses that were extracted without it give way. */
+  /**
+   * A decision with a time comes from an export. Only seeds and accepted pairs can block it, and an
+   * extracted edge on its cycle is cut.
+   */
   private void refuseCycle(int hyponym, int hypernym, Decision decision) {
     List<DirectEdge> back =
         store

@@ -2,7 +2,6 @@ package hyper.procedures.identity;
 
 import com.carrotsearch.hppc.BitMixer;
 import hyper.core.languages.Languages;
-import hyper.core.text.Language;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Scans;
@@ -63,17 +62,11 @@ record MappedTermIndex(OwnTermIndex own, UserGraph user, UserNodeIndex users) im
   /** An id is taken as it is spelt, or else in any case and width. */
   @Override
   public Optional<Term> find(String name) {
-    Language language = Languages.of(lang());
-    String key = language.key(name);
+    String key = Languages.of(lang()).key(name);
     Optional<Term> found = meant(key).or(() -> byId(name.strip())).or(() -> own.at(key));
     return found.isPresent() || !key.startsWith(UserNodeIndex.BY_ID)
         ? found
-        : users
-            .members()
-            .filter(
-                member -> language.key(UserNodeIndex.BY_ID + member.end().identity()).equals(key))
-            .findFirst()
-            .map(this::term);
+        : users.withFoldedId(key).map(this::term);
   }
 
   @Override

@@ -33,11 +33,14 @@ public final class UserNodeIndex {
   private final Map<String, List<Member>> namesakes = new HashMap<>();
   private final Map<String, Member> byIdentity = new HashMap<>();
 
+  private final Map<String, Member> byFoldedId = new HashMap<>();
+  private final Language language;
+
   /** A node that has a name. */
   public record Member(EdgeEnd end, String key, boolean category) {}
 
   public UserNodeIndex(Store store, UserGraph graph) {
-    Language language = Languages.of(graph.lang());
+    language = Languages.of(graph.lang());
     for (String label : graph.labels()) {
       boolean category = graph.categoryLabels().contains(label);
       store.scan(
@@ -94,6 +97,17 @@ public final class UserNodeIndex {
       members().forEach(member -> byIdentity.putIfAbsent(member.end().identity(), member));
     }
     return Optional.ofNullable(byIdentity.get(identity));
+  }
+
+  /** The node whose {@link #BY_ID} and identity have this key. */
+  Optional<Member> withFoldedId(String key) {
+    if (byFoldedId.isEmpty()) {
+      members()
+          .forEach(
+              member ->
+                  byFoldedId.putIfAbsent(language.key(BY_ID + member.end().identity()), member));
+    }
+    return Optional.ofNullable(byFoldedId.get(key));
   }
 
   /** Sets namesakes aside, and orders all so that the order of their creation decides nothing. */

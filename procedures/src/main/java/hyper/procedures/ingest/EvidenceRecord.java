@@ -32,7 +32,7 @@ final class EvidenceRecord {
 
   static EvidenceRecord of(Finding finding) {
     EvidenceRecord record = new EvidenceRecord();
-    record.counts.put(finding.key().pattern(), (double) finding.value());
+    record.counts.put(finding.key().pattern(), finding.value());
     finding
         .examples()
         .forEach(example -> record.addExample(example.sentence(), example.document()));

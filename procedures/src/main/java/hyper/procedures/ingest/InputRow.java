@@ -134,6 +134,10 @@ public final class InputRow {
     }
     // Databases and pandas write a space for the T.
     text = text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d) (?=\\d\\d:)", "$1T");
+    // They also write an offset as +09 or +0900.
+    text =
+        text.replaceFirst("(T[\\d:.]+) ?([+-]\\d\\d)$", "$1$2:00")
+            .replaceFirst("(T[\\d:.]+) ?([+-]\\d\\d)(\\d\\d)$", "$1$2:$3");
     try {
       Object time =
           text.contains("T")

@@ -37,7 +37,7 @@ public final class Guard {
               Locale.ROOT,
               "Stopped before writing: this run would delete %,d of the %,d existing edges."
                   + " If data failed to load, load it and run again. Otherwise preview with"
-                  + " dryRun: true, and go ahead with force: true or a higher maxDeleted.",
+                  + " dryRun: true (--dry-run), and go ahead with force: true (--force) or a higher maxDeleted.",
               deleted,
               existing));
     }

@@ -99,6 +99,7 @@ final class JournalPage {
       out.writeInt(state.depth());
       out.writeBoolean(state.kind() == IsA.Kind.INSTANCE);
       out.writeBoolean(state.transitive());
+      out.writeBoolean(state.backbone());
     }
   }
 
@@ -107,6 +108,7 @@ final class JournalPage {
         in.readFloat(),
         in.readInt(),
         in.readBoolean() ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
+        in.readBoolean(),
         in.readBoolean());
   }
 

@@ -40,6 +40,7 @@ public record Run(Node node) {
   private static final String STARTED_AT = "startedAt";
   private static final String ENDED_AT = "endedAt";
   private static final String DECISIONS = "decisions";
+  private static final String CONCEPT_LINKS = "conceptLinks";
   private static final String HOST = "host";
   private static final String PAGES = "pages";
   private static final String NUMBER = "number";
@@ -109,6 +110,16 @@ public record Run(Node node) {
     Values.putSettings(node, earlier.given());
   }
 
+  /** Saves the synonyms and senses that it is about to change, for a rollback. */
+  public void saveConceptLinks(byte[] links) {
+    node.setProperty(CONCEPT_LINKS, links);
+    add(BYTES, links.length);
+  }
+
+  public Optional<byte[]> savedConceptLinks() {
+    return Optional.ofNullable((byte[]) node.getProperty(CONCEPT_LINKS, null));
+  }
+
   /** The saved settings among these keys, if there are any. */
   public Optional<Settings> saved(List<Key<?>> keys) {
     return Optional.of(Values.settings(node, keys)).filter(saved -> !saved.given().isEmpty());
@@ -159,7 +170,7 @@ public record Run(Node node) {
 
   /** Whether it changed edges, and has not been rolled back. */
   public boolean stands() {
-    return Values.whole(node, PAGES) > 0 && state() != State.ROLLED_BACK;
+    return bytes() > 0 && state() != State.ROLLED_BACK;
   }
 
   /** The size of its journal. */

@@ -59,7 +59,7 @@ public final class Migration {
     TermIndex index = TermIndex.unchecked(store, lang);
     new ModelMigration(index, old).run();
     // Terms that have become one may have an edge twice, or edges that make a cycle.
-    new IncrementalUpdate(index).add(joined).finish();
+    new IncrementalUpdate(index).add(joined).updateRestAndDescendants();
     store.changeNodes(joined, Store.BATCH, (tx, term) -> term.removeProperty(KeyMigration.JOINED));
   }
 

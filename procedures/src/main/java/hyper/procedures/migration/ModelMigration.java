@@ -5,10 +5,11 @@ import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
 import hyper.core.methods.Methods;
-import hyper.core.scoring.Method;
+import hyper.core.placement.WithBackbone;
 import hyper.core.scoring.Model;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.Decisions;
 import hyper.core.taxonomy.Eligibility;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Proposal;
@@ -74,7 +75,8 @@ final class ModelMigration {
         Set.of(GraphReader.Part.EVIDENCE, GraphReader.Part.DECISIONS, GraphReader.Part.RESULTS);
     store.reserve(MemoryEstimate.of(index, Settings.DEFAULTS).bytes());
     Snapshot graph = GraphReader.read(index, parts, workers);
-    for (Method method : Methods.ALL) {
+    Decisions.expandRules(graph.graph());
+    for (WithBackbone method : Methods.ALL) {
       Optional.ofNullable(models.get(method.name()))
           .ifPresent(model -> convert(graph, method, model));
     }
@@ -92,7 +94,7 @@ final class ModelMigration {
     }
   }
 
-  private void convert(Snapshot graph, Method method, Format1Records.OldModel model) {
+  private void convert(Snapshot graph, WithBackbone method, Format1Records.OldModel model) {
     Map<String, float[]> table = new HashMap<>();
     new TreeMap<>(model.table())
         .forEach(
@@ -104,7 +106,8 @@ final class ModelMigration {
                       : graph.graph().language().key(key);
               table.merge(today, numbers, (first, next) -> today.equals(key) ? next : first);
             });
-    Settings settings = Settings.of(model.settings(), MethodModel.storedKeys(method));
+    Settings settings =
+        Settings.of(model.settings(), MethodModel.storedKeys(method)).with(method.key(), false);
     MethodModel.write(
         graph,
         method,

@@ -1,13 +1,17 @@
 package hyper.procedures.query;
 
 import hyper.core.graph.Evidence;
+import hyper.core.graph.EvidenceGraph;
 import hyper.core.methods.Methods;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.ConceptScorer;
+import hyper.procedures.curate.Decision;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.state.MethodModel;
 import hyper.procedures.store.Ids;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Values;
 import hyper.procedures.taxonomy.LanguageLookup;
@@ -19,12 +23,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Relationship;
 
 /**
  * One line of the answer to why a pair was or was not written.
  *
- * @param part {@code verdict}, {@code signal}, {@code pattern} or {@code sentence}
+ * @param part {@code verdict}, {@code synonym}, {@code sense}, {@code signal}, {@code pattern} or
+ *     {@code sentence}
  * @param value the score that the evidence gives, a signal's share, or a pattern's count
  * @param terms the terms that lent a signal
  * @param document where a sentence stands
@@ -72,6 +80,27 @@ public record ExplanationRow(
             graph.id(hyponym),
             graph.id(hypernym));
     Set<ExplanationRow> lines = new LinkedHashSet<>(List.of(verdict));
+    for (int concept : List.of(hyponym, hypernym)) {
+      Mapping mapping = graph.store().mapping();
+      for (Relationship merge : graph.around(concept, Direction.OUTGOING, mapping.mergedInto())) {
+        List<String> both =
+            Stream.of(Ids.start(merge), Ids.end(merge))
+                .map(graph::number)
+                .filter(term -> term != EvidenceGraph.ABSENT)
+                .map(graph::name)
+                .toList();
+        String why =
+            Origin.of(mapping, merge).isResult()
+                ? ". " + Values.text(merge, Property.REASON)
+                : ", merged" + Decision.signature(merge) + ".";
+        lines.add(
+            verdict.next("synonym", String.join(" counts as ", both) + why, null, both, null));
+      }
+      for (int sense : graph.withSenses(concept).stream().skip(1).toList()) {
+        String text = graph.name(sense) + " is a further sense of " + graph.name(concept) + ".";
+        lines.add(verdict.next("sense", text, null, List.of(graph.name(sense)), null));
+      }
+    }
     for (Scorer.Share share :
         scorer.map(found -> found.explain(hyponym, hypernym)).orElse(List.of())) {
       lines.add(

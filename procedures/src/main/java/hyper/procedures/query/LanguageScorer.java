@@ -8,8 +8,10 @@ import hyper.core.taxonomy.Decisions;
 import hyper.procedures.read.NamePair;
 import hyper.procedures.read.StoredGraph;
 import hyper.procedures.store.EdgeProperties;
+import hyper.procedures.taxonomy.StoredTaxonomy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One language's scorer, asked about any strings. Curators' decisions override its scores. */
@@ -32,7 +34,7 @@ record LanguageScorer(StoredGraph stored, ConceptScorer scorer, double minScore)
             ? 0
             : stored.decisions().accepted(hyponym).contains(hypernym)
                 ? 1
-                : scorer.score(hyponym, hypernym);
+                : estimate(hyponym, hypernym);
     return new ScoreRow(
         pair.hyponym(),
         pair.hypernym(),
@@ -41,6 +43,15 @@ record LanguageScorer(StoredGraph stored, ConceptScorer scorer, double minScore)
         stored.lang(),
         stored.id(hyponym),
         stored.id(hypernym));
+  }
+
+  /** A further sense has no evidence under its own name, so its edges hold its scores. */
+  private double estimate(int hyponym, int hypernym) {
+    return Optional.of(stored)
+        .filter(graph -> graph.isFurtherSense(hyponym) || graph.isFurtherSense(hypernym))
+        .flatMap(graph -> new StoredTaxonomy(graph).between(hyponym, hypernym))
+        .map(direct -> (double) direct.edge().score())
+        .orElseGet(() -> scorer.score(hyponym, hypernym));
   }
 
   List<SuggestionRow> suggest(String name, int limit) {

@@ -99,7 +99,7 @@ public record OpenQuestions(LazyGraph graph, StoredTaxonomy taxonomy, IntPredica
                                 term.id(),
                                 hypernym,
                                 question,
-                                isWritten(hyponym, hypernym) ? "written" : "not written")));
+                                note(hyponym, hypernym))));
   }
 
   /** Of a user's nodes that share the name, the first with that tag or evidence and no decision. */
@@ -138,6 +138,13 @@ public record OpenQuestions(LazyGraph graph, StoredTaxonomy taxonomy, IntPredica
     long written = open.stream().filter(member -> isWritten(member, category)).count();
     String note = "%d undecided members, %d written: %s".formatted(open.size(), written, sample);
     return Optional.of(row(Question.ANY, null, category, question, note));
+  }
+
+  private String note(int hyponym, int hypernym) {
+    if (taxonomy.state().isDisputed(hyponym, hypernym)) {
+      return "disputed seed";
+    }
+    return isWritten(hyponym, hypernym) ? "written" : "not written";
   }
 
   private boolean isWritten(int hyponym, int hypernym) {

@@ -33,12 +33,25 @@ import org.neo4j.graphdb.Direction;
  */
 public record PairVerdict(StoredTaxonomy taxonomy, int hyponym, int hypernym) {
 
+  /** The pair of their senses that holds, if any does. The main senses come first. */
+  public Optional<PairVerdict> inSomeSense(Settings limits) {
+    return hyponym == hypernym || taxonomy.isRejected(hyponym, hypernym)
+        ? Optional.empty()
+        : graph().withSenses(hyponym).stream()
+            .flatMap(
+                below ->
+                    graph().withSenses(hypernym).stream()
+                        .map(above -> new PairVerdict(taxonomy, below, above)))
+            .filter(pair -> pair.holds(limits))
+            .findFirst();
+  }
+
   /** Whether an edge joins them, or closure would add one. */
-  public boolean holds(Settings limits) {
+  private boolean holds(Settings limits) {
     return hyponym != hypernym
         && !taxonomy.isRejected(hyponym, hypernym)
-        && (taxonomy.edgesFrom(hyponym).stream()
-                .anyMatch(edge -> graph().survivor(edge.end()) == hypernym)
+        && (taxonomy.between(hyponym, hypernym).isPresent()
+            || taxonomy.has(hyponym, Origin.CLOSURE, hypernym)
             || ancestor(limits).isPresent());
   }
 
@@ -48,6 +61,14 @@ public record PairVerdict(StoredTaxonomy taxonomy, int hyponym, int hypernym) {
     }
     if (taxonomy.isRejected(hyponym, hypernym)) {
       return rejected();
+    }
+    if (taxonomy.state().isDisputed(hyponym, hypernym)) {
+      return "Disputed: the backbone contradicts this seed. It counts once you accept it.";
+    }
+    Optional<PairVerdict> sense = inSomeSense(Settings.DEFAULTS).filter(pair -> !pair.equals(this));
+    if (sense.isPresent()) {
+      return "Written for a further sense, as %s → %s."
+          .formatted(name(sense.get().hyponym), name(sense.get().hypernym));
     }
     return taxonomy
         .between(hyponym, hypernym)
@@ -98,6 +119,7 @@ public record PairVerdict(StoredTaxonomy taxonomy, int hyponym, int hypernym) {
                       .findFirst()
                       .map(Decision::signature)
                       .orElse("");
+          case BACKBONE -> "an edge of the backbone";
           case SEED -> "a seed, which closure counts at " + score;
           case FOREIGN -> "your own relationship, which closure counts at " + score;
           default -> "extracted with score " + score;

@@ -2,6 +2,7 @@ package hyper.procedures.query;
 
 import hyper.core.HyperException;
 import hyper.core.methods.Methods;
+import hyper.core.placement.WithBackbone;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
@@ -102,7 +103,7 @@ public final class ScoreQuery {
   }
 
   /** The chosen method, or else the first that has a model, which the default is if it has. */
-  private Optional<Method> storedMethod(LazyGraph graph) {
+  private Optional<WithBackbone> storedMethod(LazyGraph graph) {
     ModelStore models = new ModelStore(graph.store(), graph.lang());
     return (settings.isGiven(Methods.METHOD) ? List.of(Methods.of(settings)) : Methods.ALL)
         .stream().filter(method -> models.header(method.name()).isPresent()).findFirst();

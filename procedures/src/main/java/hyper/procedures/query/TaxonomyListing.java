@@ -32,6 +32,7 @@ public final class TaxonomyListing {
       Key.texts("parents", "Only the edges into these terms.");
 
   private final LazyGraph graph;
+  private final Map<Integer, String> bareNames = new HashMap<>();
   private final Map<Integer, List<DirectEdge>> above = new HashMap<>();
 
   /**
@@ -39,6 +40,7 @@ public final class TaxonomyListing {
    *
    * @param key its key, or for one of a user's nodes that share a name, a # and its id
    * @param size the is-a relationships that lead to it, closure included
+   * @param senseOf the bare name, if it is a further sense
    * @param hypernyms for each edge: key, term, id, score, kind and origin
    */
   public record TermRow(
@@ -48,11 +50,20 @@ public final class TaxonomyListing {
       long size,
       List<String> synonyms,
       List<Map<String, @Nullable Object>> hypernyms,
-      @Nullable String id) {}
+      @Nullable String id,
+      @Nullable String senseOf) {}
 
   public TaxonomyListing(TermIndex index, Settings settings) {
     graph = new LazyGraph(index);
     StoredTaxonomy taxonomy = new StoredTaxonomy(graph);
+    index
+        .store()
+        .scan(
+            index.store().tx().findRelationships(index.store().mapping().senseOf()),
+            link ->
+                index
+                    .of(link.getEndNode())
+                    .ifPresent(bare -> bareNames.put(graph.number(Ids.start(link)), bare.name())));
     Optional<Within> within = settings.given(Within.KEY).map(any -> new Within(graph, settings));
     Stream<DirectEdge> found =
         settings.isGiven(PARENTS)
@@ -117,7 +128,8 @@ public final class TaxonomyListing {
             .sorted(Comparator.comparing(direct -> graph.key(direct.hypernym())))
             .map(this::hypernym)
             .toList(),
-        graph.id(term));
+        graph.id(term),
+        bareNames.get(term));
   }
 
   private Map<String, @Nullable Object> hypernym(DirectEdge direct) {

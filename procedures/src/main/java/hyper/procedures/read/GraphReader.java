@@ -3,7 +3,6 @@ package hyper.procedures.read;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.Relation;
-import hyper.core.taxonomy.Decisions;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.store.Ids;
@@ -33,7 +32,9 @@ public final class GraphReader {
     EVIDENCE,
     /** Seeds, and all that curators decided. */
     DECISIONS,
-    /** With the decisions: the extracted and closure edges. */
+    /** With the decisions: the merges that extraction found. */
+    SYNONYMS,
+    /** With the decisions: the edges that extraction wrote. */
     RESULTS
   }
 
@@ -84,7 +85,14 @@ public final class GraphReader {
     if (parts.contains(Part.DECISIONS)) {
       scans.relationships(mapping.isA(), this::edge, this::add);
       readLinks(Relation.REJECTED, mapping.notIsA(), any -> 1);
-      readLinks(Relation.MERGED_INTO, mapping.mergedInto(), any -> 1);
+      scans.relationships(
+          mapping.mergedInto(),
+          merge ->
+              counts(merge)
+                      && (parts.contains(Part.SYNONYMS) || !Origin.of(mapping, merge).isResult())
+                  ? new Link(Ids.start(merge), Ids.end(merge), 1)
+                  : null,
+          merge -> add(Relation.MERGED_INTO, merge.start(), merge.end(), 1));
       Store store = source.index().store();
       boolean hasRules =
           !store.ids(store.tx().findRelationships(mapping.topicRule()), any -> true).isEmpty();
@@ -95,7 +103,6 @@ public final class GraphReader {
     Snapshot snapshot = new Snapshot(source, terms.builder.build(workers), terms, edges);
     if (parts.contains(Part.DECISIONS)) {
       snapshot.graph().topicRules().putAll(snapshot.readTopicRules());
-      Decisions.expandRules(snapshot.graph());
     }
     return snapshot;
   }

@@ -82,6 +82,11 @@ public final class LazyGraph extends StoredGraph implements EvidenceGraph {
     topicRules = null;
   }
 
+  /** Takes a term as one of the dictionary, in this view alone. */
+  public void list(int term) {
+    entries.get(term).listed = true;
+  }
+
   /** The number of a term that the transaction may have just created. */
   public int add(Term term) {
     int number = add(term.address(), term.name(), term.key());
@@ -137,7 +142,9 @@ public final class LazyGraph extends StoredGraph implements EvidenceGraph {
   public List<StoredEdge> edgesFrom(int term) {
     Entry entry = entries.get(term);
     if (entry.edges == null) {
-      entry.edges = readEdges(nodes(term), Direction.OUTGOING, any -> true);
+      List<StoredEdge> edges = new ArrayList<>();
+      anyEdge(term, Direction.OUTGOING, any -> true, edge -> !edges.add(edge));
+      entry.edges = edges;
     }
     return entry.edges;
   }
@@ -186,7 +193,7 @@ public final class LazyGraph extends StoredGraph implements EvidenceGraph {
 
   @Override
   public boolean isListed(int term) {
-    return nodes(term).stream().anyMatch(source::isListed);
+    return entries.get(term).listed || nodes(term).stream().anyMatch(source::isListed);
   }
 
   @Override
@@ -321,6 +328,7 @@ public final class LazyGraph extends StoredGraph implements EvidenceGraph {
     private final String key;
     private final Map<Relation, Links> links = new EnumMap<>(Relation.class);
     private @Nullable Term term;
+    private boolean listed;
     private List<Node> nodes = List.of();
     private @Nullable List<StoredEdge> edges;
     private @Nullable List<Evidence> evidence;

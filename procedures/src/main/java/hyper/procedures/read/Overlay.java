@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
 public record Overlay(List<NamePair> accepted, List<NamePair> rejected, List<NamePair> heldOut) {
 
   public void applyTo(ArrayGraph graph) {
+    // The rules have been expanded into rejections, and must not bring back one that is hidden.
+    graph.topicRules().clear();
     Set<List<Integer>> yes = numbered(accepted, graph);
     Set<List<Integer>> no = numbered(rejected, graph);
     Set<List<Integer>> hidden = numbered(heldOut, graph);

@@ -16,9 +16,17 @@ import org.neo4j.graphdb.Relationship;
  *
  * @param ours whether it is a result that this mapping wrote, and so may change
  * @param intact whether its properties are just those that Hyper writes for its state
+ * @param marked whether it has the mark of a disputed seed
  */
 public record StoredEdge(
-    long id, long start, long end, Origin origin, EdgeState state, boolean ours, boolean intact) {
+    long id,
+    long start,
+    long end,
+    Origin origin,
+    EdgeState state,
+    boolean ours,
+    boolean intact,
+    boolean marked) {
 
   static StoredEdge of(Mapping mapping, Relationship isA, Origin origin) {
     Map<String, Object> stored = EdgeProperties.properties(isA);
@@ -30,7 +38,8 @@ public record StoredEdge(
         origin,
         state,
         origin.isResult() && mapping.isSignature(stored.get(Property.SIGNATURE)),
-        EdgeProperties.matches(stored, state));
+        EdgeProperties.matches(stored, state),
+        stored.containsKey(Property.DISPUTED));
   }
 
   /** Whether it was loaded as a seed, or made by the user. */

@@ -19,12 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.NotFoundException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
+import org.neo4j.graphdb.ResourceIterable;
 
 /**
  * One language's terms, numbered for the algorithms, and the way between those numbers and the
@@ -54,9 +56,9 @@ public abstract class StoredGraph {
   /** The is-a relationships that leave a term's nodes. */
   public abstract List<StoredEdge> edgesFrom(int term);
 
-  /** The is-a relationships that lead to a term's nodes, closure edges apart. */
-  public List<StoredEdge> directEdgesTo(int term) {
-    return readEdges(nodes(term), Direction.INCOMING, origin -> origin != Origin.CLOSURE);
+  /** Visits the direct is-a relationships that lead to a term's nodes, until one passes a test. */
+  public boolean anyDirectEdgeTo(int term, Predicate<StoredEdge> test) {
+    return anyEdge(term, Direction.INCOMING, origin -> origin != Origin.CLOSURE, test);
   }
 
   public TermIndex index() {
@@ -100,6 +102,27 @@ public abstract class StoredGraph {
   /** See {@link Term#address}. A class without a node has its key. */
   public String address(int term) {
     return term(term).map(Term::address).orElse(graph().key(term));
+  }
+
+  /** See {@link Term#callName}. */
+  public String callName(int term) {
+    return term(term).map(Term::callName).orElse(graph().name(term));
+  }
+
+  /** A concept, followed by the further senses of its names. */
+  public List<Integer> withSenses(int survivor) {
+    Stream<Integer> senses =
+        around(survivor, Direction.INCOMING, source.mapping().senseOf()).stream()
+            .map(link -> survivor(Ids.start(link)));
+    return Stream.concat(Stream.of(survivor), senses)
+        .filter(term -> term != EvidenceGraph.ABSENT)
+        .distinct()
+        .toList();
+  }
+
+  /** Whether a concept is a further sense of some name. */
+  public boolean isFurtherSense(int survivor) {
+    return !around(survivor, Direction.OUTGOING, source.mapping().senseOf()).isEmpty();
   }
 
   /** See {@link Term#id}. */
@@ -162,7 +185,7 @@ public abstract class StoredGraph {
     return around(category, Direction.INCOMING, source.mapping().types(LinkType.CATEGORY)).stream()
         .mapToInt(tag -> survivor(Ids.start(tag)))
         .filter(member -> member != EvidenceGraph.ABSENT && member != category)
-        .filter(member -> graph().key(member).endsWith(ending))
+        .filter(member -> decisions().hasEnding(member, ending))
         .distinct()
         .toArray();
   }
@@ -172,21 +195,27 @@ public abstract class StoredGraph {
     return source.committed().owns(relationship);
   }
 
-  List<StoredEdge> readEdges(List<Node> nodes, Direction direction, Predicate<Origin> wanted) {
-    List<StoredEdge> edges = new ArrayList<>();
-    for (Node node : nodes) {
-      store()
-          .scan(
-              node.getRelationships(direction, source.mapping().isA()).iterator(),
-              isA -> {
+  boolean anyEdge(
+      int term, Direction direction, Predicate<Origin> wanted, Predicate<StoredEdge> test) {
+    for (Node node : nodes(term)) {
+      try (ResourceIterable<Relationship> all =
+          node.getRelationships(direction, source.mapping().isA())) {
+        for (Relationship isA : all) {
+          store().check();
+          List<StoredEdge> read = new ArrayList<>(1);
+          Ids.unlessDeleted(
+              () -> {
                 Origin origin = Origin.of(source.mapping(), isA);
-                StoredEdge edge = wanted.test(origin) ? source.edge(isA, origin) : null;
-                if (edge != null) {
-                  edges.add(edge);
-                }
+                Optional.ofNullable(wanted.test(origin) ? source.edge(isA, origin) : null)
+                    .ifPresent(read::add);
               });
+          if (!read.isEmpty() && test.test(read.get(0))) {
+            return true;
+          }
+        }
+      }
     }
-    return edges;
+    return false;
   }
 
   /** The endings of the topic rules, by category. */

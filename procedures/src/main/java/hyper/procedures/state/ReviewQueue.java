@@ -2,6 +2,7 @@ package hyper.procedures.state;
 
 import hyper.core.review.Question;
 import hyper.core.review.Review;
+import hyper.core.taxonomy.Pair;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.Values;
 import java.util.List;
@@ -27,8 +28,8 @@ public record ReviewQueue(Store store, String lang) {
   /** The questions about whole categories. */
   public static final String CATEGORIES = "categories";
 
-  public void write(Review review) {
-    write(PAIRS, review.pairs());
+  public void write(Review review, List<Pair> disputed) {
+    write(PAIRS, review.pairs(disputed));
     write(CATEGORIES, review.categories());
   }
 

@@ -8,12 +8,19 @@ import hyper.core.taxonomy.Proposal;
 import hyper.core.taxonomy.Proposals;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.read.StoredEdge;
 import hyper.procedures.read.StoredGraph;
+import hyper.procedures.store.EdgeProperties;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.Origin;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -26,6 +33,12 @@ public final class StateChanges {
   private final Eligibility eligibility;
   private final boolean replacing;
   private final Map<Integer, Draft> drafts = new HashMap<>();
+
+  /** The ends of the edges that are being written, which will have a node if they have none. */
+  private final BitSet ends = new BitSet();
+
+  /** The loaded seeds whose mark as disputed is to be set or cleared. */
+  private final List<StoredEdge> wronglyMarked = new ArrayList<>();
 
   private static final class Draft {
     private ClassProfile profile = ClassProfile.LEAF;
@@ -82,8 +95,13 @@ public final class StateChanges {
 
   /** Takes how an update counted the seeds and accepted pairs of some of its terms. */
   public void setGiven(Taxonomy taxonomy, IntPredicate terms) {
-    Map<Integer, List<IsA>> given =
-        taxonomy.given().stream().collect(Collectors.groupingBy(IsA::hyponym));
+    Map<Integer, List<Proposal>> given =
+        Stream.concat(
+                taxonomy.given().stream()
+                    .map(edge -> new Proposal(edge, Proposal.Basis.SEED, false)),
+                taxonomy.disputed().stream()
+                    .map(edge -> new Proposal(edge, Proposal.Basis.DISPUTED, false)))
+            .collect(Collectors.groupingBy(Proposal::hyponym));
     taxonomy.scope().stream()
         .filter(
             term ->
@@ -91,19 +109,20 @@ public final class StateChanges {
                     && (given.containsKey(term) || (!replacing && state.of(term).isPresent())))
         .forEach(
             term -> {
-              List<IsA> edges = given.getOrDefault(term, List.of());
-              draft(term).given =
-                  stored(
-                      edges.stream().map(edge -> new Proposal(edge, Proposal.Basis.SEED, false)));
-              edges.forEach(edge -> add(edge.hypernym()));
+              List<Proposal> pairs = given.getOrDefault(term, List.of());
+              draft(term).given = stored(pairs.stream());
+              pairs.forEach(pair -> add(pair.hypernym()));
+              checkMarks(term, pairs);
             });
   }
 
   /** Gives both ends of some edges a state, if they have none. */
   public void addEnds(List<IsA> edges) {
     for (IsA edge : edges) {
-      add(edge.hyponym());
-      add(edge.hypernym());
+      for (int end : List.of(edge.hyponym(), edge.hypernym())) {
+        add(end);
+        ends.set(end);
+      }
     }
   }
 
@@ -123,7 +142,7 @@ public final class StateChanges {
           TermState next =
               new TermState(
                   graph.graph().name(term),
-                  eligibility.allows(term)
+                  eligibility.allows(term) && (ends.get(term) || graph.term(term).isPresent())
                       ? graph.ends(term).stream().map(EdgeEnd::identity).toList()
                       : List.of(),
                   draft.profile.members(),
@@ -142,6 +161,17 @@ public final class StateChanges {
   public void write(Settings limits) {
     ModelStore models = new ModelStore(graph.store(), graph.lang());
     Settings kept = limits.only(TaxonomyState.LIMITS);
+    if (!wronglyMarked.isEmpty()) {
+      graph
+          .store()
+          .change(
+              tx ->
+                  wronglyMarked.forEach(
+                      seed ->
+                          Ids.relationship(tx, seed.id())
+                              .ifPresent(
+                                  found -> EdgeProperties.setDisputed(found, !seed.marked()))));
+    }
     if (replacing) {
       models.write(TaxonomyState.MODEL, kept, Map.of(), encode());
       return;
@@ -150,6 +180,24 @@ public final class StateChanges {
     if (!state.isExtracted() && !kept.given().isEmpty()) {
       models.replaceSettings(TaxonomyState.MODEL, kept);
     }
+  }
+
+  /**
+   * A user's own relationship is never changed, so only a loaded seed shows that it is disputed.
+   */
+  private void checkMarks(int survivor, List<Proposal> given) {
+    Set<Integer> disputed =
+        given.stream()
+            .filter(pair -> pair.basis() == Proposal.Basis.DISPUTED)
+            .map(Proposal::hypernym)
+            .collect(Collectors.toSet());
+    graph.decisions().names(survivor).stream()
+        .flatMap(name -> graph.edgesFrom(name).stream())
+        .filter(
+            edge ->
+                edge.origin() == Origin.SEED
+                    && edge.marked() != disputed.contains(graph.survivor(edge.end())))
+        .forEach(wronglyMarked::add);
   }
 
   private List<StoredPair> stored(Stream<Proposal> proposals) {

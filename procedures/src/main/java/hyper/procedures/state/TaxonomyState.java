@@ -45,8 +45,8 @@ public final class TaxonomyState {
     stored = new ModelStore(graph.store(), graph.lang()).read(MODEL, LIMITS).orElse(null);
   }
 
-  /** Puts earlier {@link #limits} back. */
-  public static void restoreLimits(TermIndex index, Settings limits) {
+  /** Replaces the {@link #limits}. */
+  public static void setLimits(TermIndex index, Settings limits) {
     new ModelStore(index.store(), index.lang()).replaceSettings(MODEL, limits);
   }
 
@@ -121,13 +121,15 @@ public final class TaxonomyState {
       if (edge.isSeed()) {
         found.merge(hypernym, new Proposal(direct, Proposal.Basis.SEED, false), Proposal::join);
       } else if (edge.ours() && (of(term).isEmpty() || of(hypernym).isEmpty())) {
-        found.putIfAbsent(hypernym, new Proposal(direct, Proposal.Basis.STATED, false));
+        found.putIfAbsent(hypernym, edge.state().proposal(term, hypernym));
       }
     }
     for (StoredPair pair : of(term).map(TermState::proposals).orElse(List.of())) {
       int hypernym = number(pair.hypernym());
       Proposal present = found.get(hypernym);
-      if (pair.between(term, hypernym).isGiven() == (present != null && present.isGiven())) {
+      if (hypernym != EvidenceGraph.ABSENT
+          && hypernym != term
+          && pair.between(term, hypernym).isGiven() == (present != null && present.isGiven())) {
         found.put(hypernym, pair.between(term, hypernym));
       }
     }
@@ -141,16 +143,27 @@ public final class TaxonomyState {
   public IsA counted(StoredEdge edge, int hyponym, int hypernym) {
     IsA counted = edge.state().direct(hyponym, hypernym);
     if (!edge.origin().isResult()) {
-      for (StoredPair pair : of(hyponym).map(TermState::given).orElse(List.of())) {
-        counted =
-            pair.hypernym().equals(graph.address(hypernym))
-                ? pair.between(hyponym, hypernym).edge()
-                : counted;
-      }
+      counted =
+          given(hyponym, hypernym)
+              .map(pair -> pair.between(hyponym, hypernym).edge())
+              .orElse(counted);
     }
     return edge.origin() == Origin.CURATOR
         ? new IsA(hyponym, hypernym, 1, 1, counted.kind(), counted.transitive())
         : counted;
+  }
+
+  /** Whether the backbone contradicts the seed between two concepts, and no curator has decided. */
+  public boolean isDisputed(int hyponym, int hypernym) {
+    return given(hyponym, hypernym)
+        .filter(pair -> pair.basis() == Proposal.Basis.DISPUTED)
+        .isPresent();
+  }
+
+  private Optional<StoredPair> given(int hyponym, int hypernym) {
+    return of(hyponym).map(TermState::given).orElse(List.of()).stream()
+        .filter(pair -> pair.hypernym().equals(graph.address(hypernym)))
+        .findFirst();
   }
 
   private Optional<TermState> at(String address) {
@@ -161,11 +174,24 @@ public final class TaxonomyState {
                 .map(bytes -> Records.decode(bytes, TermState.class)));
   }
 
-  /** A class whose edges were all withheld has no node. */
+  /**
+   * The term that was at an address, or {@link EvidenceGraph#ABSENT} if the user has deleted it. A
+   * user's node is followed when it is renamed, even if evidence still mentions its old name.
+   */
   private int number(String address) {
     int term = graph.numberAt(address);
-    return term == EvidenceGraph.ABSENT
-        ? graph.graph().intern(at(address).map(TermState::name).orElse(address))
-        : term;
+    if (term != EvidenceGraph.ABSENT && graph.isSubject(term)) {
+      return term;
+    }
+    TermState was = at(address).orElse(TermState.NONE);
+    if (was.nodes().isEmpty() && term == EvidenceGraph.ABSENT) {
+      // No edge to this class has been written yet, so it never had a node.
+      return graph.graph().intern(was.name().isEmpty() ? address : was.name());
+    }
+    return was.nodes().stream()
+        .findFirst()
+        .flatMap(graph.index()::withIdentity)
+        .map(renamed -> graph.number(renamed.node()))
+        .orElse(term);
   }
 }

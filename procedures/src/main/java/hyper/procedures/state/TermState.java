@@ -9,7 +9,8 @@ import java.util.List;
  * What extraction has concluded about one term, as it is stored under the term's address. Both ends
  * of every written edge have one.
  *
- * @param nodes the {@link EdgeEnd#identity} of each node that took the term's edges
+ * @param nodes the {@link EdgeEnd#identity} of each node that took the term's edges; none for a
+ *     class that has no node
  * @param members with {@code hypernyms} and {@code sense}, its {@link ClassProfile}
  * @param given its seeds and accepted pairs as closure counts them. Their relationships belong to
  *     the user, and cannot hold that.

@@ -14,7 +14,8 @@ public final class EdgeProperties {
     Property.DEPTH,
     Property.KIND,
     Property.TRANSITIVE,
-    Property.SIGNATURE
+    Property.SIGNATURE,
+    Property.DISPUTED
   };
 
   private static final double[] DECIMALS = {1e6, 1e7, 1e8, 1e9};
@@ -45,7 +46,8 @@ public final class EdgeProperties {
             : 1,
         stored.get(Property.DEPTH) instanceof Number depth ? Math.max(1, depth.intValue()) : 1,
         INSTANCE.equals(stored.get(Property.KIND)) ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
-        !stored.getOrDefault(Property.TRANSITIVE, true).equals(false));
+        !stored.getOrDefault(Property.TRANSITIVE, true).equals(false),
+        Origin.BACKBONE.stored().equals(stored.get(Property.ORIGIN)));
   }
 
   /** One call walks the relationship's properties once, where each getProperty would anew. */
@@ -71,6 +73,15 @@ public final class EdgeProperties {
     isA.setProperty(Property.KIND, kind(edge.kind()));
     if (!edge.transitive()) {
       isA.setProperty(Property.TRANSITIVE, false);
+    }
+  }
+
+  /** Sets or clears a seed's mark. */
+  public static void setDisputed(Relationship seed, boolean disputed) {
+    if (disputed) {
+      seed.setProperty(Property.DISPUTED, true);
+    } else {
+      seed.removeProperty(Property.DISPUTED);
     }
   }
 

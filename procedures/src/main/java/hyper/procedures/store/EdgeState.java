@@ -1,12 +1,22 @@
 package hyper.procedures.store;
 
 import hyper.core.taxonomy.IsA;
+import hyper.core.taxonomy.Proposal;
 
-/** What an is-a relationship says, apart from its two ends. */
-public record EdgeState(float score, int depth, IsA.Kind kind, boolean transitive) {
+/**
+ * What an is-a relationship says, apart from its two ends.
+ *
+ * @param backbone whether it is a line of the backbone
+ */
+public record EdgeState(
+    float score, int depth, IsA.Kind kind, boolean transitive, boolean backbone) {
 
   public static EdgeState of(IsA edge) {
-    return new EdgeState(edge.score(), edge.depth(), edge.kind(), edge.transitive());
+    return of(edge, false);
+  }
+
+  public static EdgeState of(IsA edge, boolean backbone) {
+    return new EdgeState(edge.score(), edge.depth(), edge.kind(), edge.transitive(), backbone);
   }
 
   /** The edge between two terms. */
@@ -19,8 +29,19 @@ public record EdgeState(float score, int depth, IsA.Kind kind, boolean transitiv
     return new IsA(hyponym, hypernym, score, 1, kind, transitive);
   }
 
+  /** A proposal that gives this edge again, as a direct one. */
+  public Proposal proposal(int hyponym, int hypernym) {
+    return new Proposal(
+        direct(hyponym, hypernym),
+        backbone ? Proposal.Basis.BACKBONE : Proposal.Basis.STATED,
+        false);
+  }
+
   /** The origin with which Hyper writes it. */
   public Origin origin() {
-    return depth == 1 ? Origin.EXTRACTED : Origin.CLOSURE;
+    if (depth > 1) {
+      return Origin.CLOSURE;
+    }
+    return backbone ? Origin.BACKBONE : Origin.EXTRACTED;
   }
 }

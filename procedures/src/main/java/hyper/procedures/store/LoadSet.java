@@ -114,10 +114,6 @@ public final class LoadSet {
     return trusting || contains(Values.whole(entity, Property.LOAD));
   }
 
-  public boolean isSameAs(LoadSet other) {
-    return ids.equals(other.ids);
-  }
-
   public boolean isEmpty() {
     return ids.isEmpty();
   }

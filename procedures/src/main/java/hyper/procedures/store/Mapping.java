@@ -97,13 +97,24 @@ public final class Mapping {
     return type("MERGED_INTO");
   }
 
+  /** Between two names that a curator has parted for good. */
+  public RelationshipType notMerged() {
+    return type("NOT_MERGED");
+  }
+
+  public RelationshipType senseOf() {
+    return type("SENSE_OF");
+  }
+
   public RelationshipType topicRule() {
     return type("TOPIC_RULE");
   }
 
   /** The types of edges and decisions, which may lie between a user's own nodes. */
   public RelationshipType[] taxonomyTypes() {
-    return new RelationshipType[] {isA, notIsA(), mergedInto(), topicRule()};
+    return new RelationshipType[] {
+      isA, notIsA(), mergedInto(), notMerged(), topicRule(), senseOf()
+    };
   }
 
   /** The type under which Hyper writes a link. */

@@ -3,10 +3,11 @@ package hyper.procedures.store;
 import java.util.Locale;
 import org.neo4j.graphdb.Relationship;
 
-/** Who made an is-a relationship. */
+/** Who made an edge or a merge. */
 public enum Origin {
   EXTRACTED,
   CLOSURE,
+  BACKBONE,
   SEED,
   CURATOR,
   /** Anyone but Hyper. It counts as a seed, and is never changed. */
@@ -38,6 +39,6 @@ public enum Origin {
 
   /** Whether extraction wrote it, and so may change it but must not learn from it. */
   public boolean isResult() {
-    return this == EXTRACTED || this == CLOSURE;
+    return this == EXTRACTED || this == CLOSURE || this == BACKBONE;
   }
 }

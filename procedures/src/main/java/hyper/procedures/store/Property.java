@@ -42,6 +42,8 @@ public final class Property {
   public static final String ORIGIN = "origin";
   public static final String KIND = "kind";
   public static final String TRANSITIVE = "transitive";
+  public static final String DISPUTED = "disputed";
+  public static final String REASON = "reason";
   public static final String BY = "by";
   public static final String AT = "at";
   public static final String ENDING = "ending";

@@ -5,12 +5,14 @@ import hyper.core.graph.TermCache;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.Eligibility;
+import hyper.core.taxonomy.Extraction;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Journal;
+import hyper.procedures.journal.Run;
 import hyper.procedures.read.ConsistentRead;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.GraphSize;
@@ -19,6 +21,7 @@ import hyper.procedures.read.StoredEdge;
 import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.EdgeState;
 import hyper.procedures.store.Origin;
+import hyper.procedures.store.Revision;
 import hyper.procedures.store.Stopwatch;
 import hyper.procedures.store.Store;
 import java.util.BitSet;
@@ -35,7 +38,7 @@ import java.util.stream.Stream;
  */
 public record ClosureJob(TermIndex index, Settings settings, Workers workers) {
   private static final Set<GraphReader.Part> PARTS =
-      Set.of(GraphReader.Part.DECISIONS, GraphReader.Part.RESULTS);
+      Set.of(GraphReader.Part.DECISIONS, GraphReader.Part.SYNONYMS, GraphReader.Part.RESULTS);
 
   /** What a closure did. {@code direct} counts the edges that it followed. */
   public record Summary(
@@ -123,6 +126,7 @@ public record ClosureJob(TermIndex index, Settings settings, Workers workers) {
     Store store = index.store();
     Stopwatch watch = new Stopwatch();
     long othersWrites = store.othersWrites(store.tx());
+    long decisions = Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang());
     Input input = read();
     long readMillis = watch.lap();
 
@@ -134,12 +138,23 @@ public record ClosureJob(TermIndex index, Settings settings, Workers workers) {
     List<IsA> closure = Closure.of(terms, input.direct, input::rejected, input.limits, workers);
     long computeMillis = watch.lap();
 
-    Taxonomy wanted = new Taxonomy(new BitSet(), List.of(), closure, List.of());
+    Taxonomy wanted =
+        new Taxonomy(new BitSet(), List.of(), closure, List.of(), List.of(), Set.of());
     List<StoredEdge> stored =
         input.graph.edges().stream().filter(edge -> edge.origin() == Origin.CLOSURE).toList();
     WritePlan plan = new EdgeDiff(input.graph, input.eligibility, wanted, stored).plan();
     EdgeCounts written =
         new EdgeWriter(store, index.lang(), othersWrites, OptionalLong.of(run)).apply(plan);
+    Settings limits = new TaxonomyState(input.graph).limits();
+    if (!limits.get(Extraction.CLOSURE)) {
+      // From now on there is a closure, which decisions keep up to date.
+      store.change(tx -> Run.of(tx, run).save(limits));
+      TaxonomyState.setLimits(index, limits.with(Extraction.CLOSURE, true));
+    }
+    if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != decisions) {
+      IncrementalUpdate.catchUp(
+          index, plan.changes().stream().map(change -> change.hyponym().node()).toList());
+    }
     return new Summary(
         index.lang(),
         run,

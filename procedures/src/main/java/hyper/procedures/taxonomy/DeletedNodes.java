@@ -115,7 +115,7 @@ record DeletedNodes(Snapshot graph, Map<String, TermState> earlier, Settings lim
   /** A term's proposals, with its seeds and accepted pairs as they counted. */
   private Stream<StoredPair> pairs(String address) {
     return Stream.concat(
-        state(address).proposals().stream().filter(pair -> pair.basis() != Proposal.Basis.SEED),
+        state(address).proposals().stream().filter(pair -> !pair.basis().isGiven()),
         state(address).given().stream());
   }
 

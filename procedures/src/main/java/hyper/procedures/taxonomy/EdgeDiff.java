@@ -31,17 +31,17 @@ final class EdgeDiff {
   private final StoredGraph graph;
 
   private final TermCache<List<EdgeEnd>> ends;
-  private final LongIntHashMap slots = new LongIntHashMap();
-  private final LongIntHashMap places = new LongIntHashMap();
+  private final LongIntHashMap nodeIndexes = new LongIntHashMap();
+  private final LongIntHashMap wantedIndexes = new LongIntHashMap();
   private final List<Wanted> wanted = new ArrayList<>();
   private final List<StoredEdge> results = new ArrayList<>();
 
   /** The wanted edges for which a seed or an accepted pair stands on the very same nodes. */
   private final BitSet given = new BitSet();
 
-  private record Wanted(EdgeEnd from, EdgeEnd to, IsA edge) {
+  private record Wanted(EdgeEnd from, EdgeEnd to, EdgeState state) {
     Change creation() {
-      return new Change(from, to, null, EdgeState.of(edge), Change.NEW);
+      return new Change(from, to, null, state, Change.NEW);
     }
   }
 
@@ -53,7 +53,7 @@ final class EdgeDiff {
             graph.graph(), term -> eligibility.allows(term) ? graph.ends(term) : NO_ENDS);
     Stream.of(taxonomy.extracted(), taxonomy.given(), taxonomy.closure())
         .flatMap(List::stream)
-        .forEach(this::want);
+        .forEach(edge -> want(edge, EdgeState.of(edge, taxonomy.backbone().contains(edge))));
     for (StoredEdge edge : stored) {
       if (edge.origin().isResult()) {
         results.add(edge);
@@ -83,7 +83,7 @@ final class EdgeDiff {
       } else if (stored.ours()) {
         present.set(place);
         Wanted edge = wanted.get(place);
-        EdgeState after = EdgeState.of(edge.edge());
+        EdgeState after = edge.state();
         if (stored.intact() && stored.state().equals(after)) {
           unchanged++;
         } else {
@@ -107,13 +107,13 @@ final class EdgeDiff {
     return new WritePlan(changes, unchanged);
   }
 
-  private void want(IsA edge) {
+  private void want(IsA edge, EdgeState state) {
     List<EdgeEnd> targets = ends.get(edge.hypernym());
     for (EdgeEnd from : targets.isEmpty() ? NO_ENDS : ends.get(edge.hyponym())) {
       EdgeEnd to = targets.get(0);
-      if (places.putIfAbsent(
+      if (wantedIndexes.putIfAbsent(
           pair(node(from, edge.hyponym()), node(to, edge.hypernym())), wanted.size())) {
-        wanted.add(new Wanted(from, to, edge));
+        wanted.add(new Wanted(from, to, state));
       }
     }
   }
@@ -154,15 +154,15 @@ final class EdgeDiff {
   }
 
   private int place(StoredEdge stored) {
-    return places.getOrDefault(pair(stored.start(), stored.end()), -1);
+    return wantedIndexes.getOrDefault(pair(stored.start(), stored.end()), -1);
   }
 
   private long pair(long from, long to) {
-    return ((long) slot(from) << Integer.SIZE) | slot(to);
+    return ((long) nodeIndex(from) << Integer.SIZE) | nodeIndex(to);
   }
 
-  private int slot(long node) {
-    slots.putIfAbsent(node, slots.size());
-    return slots.get(node);
+  private int nodeIndex(long node) {
+    nodeIndexes.putIfAbsent(node, nodeIndexes.size());
+    return nodeIndexes.get(node);
   }
 }

@@ -30,14 +30,9 @@ import org.neo4j.graphdb.Transaction;
  * @param run the run in whose journal each batch is recorded
  */
 record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run) {
+  /** Also deletes the nodes of classes that have lost their last edge. */
   EdgeCounts apply(WritePlan plan) {
-    List<Change> made = new ArrayList<>();
-    List<Change> changes = plan.changes();
-    for (int start = 0; start < changes.size(); start += Store.BATCH) {
-      RunningJob.report(store, "writing", start, changes.size());
-      List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));
-      made.addAll(store.write(tx -> new Batch(this, tx).write(part)));
-    }
+    List<Change> made = write(plan);
     TermNodes.deleteUnused(
         store,
         lang,
@@ -49,6 +44,18 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
             .distinct()
             .toList());
     return EdgeCounts.of(made, plan.unchanged());
+  }
+
+  /** Makes the changes that can still be made, and gives them. */
+  List<Change> write(WritePlan plan) {
+    List<Change> made = new ArrayList<>();
+    List<Change> changes = plan.changes();
+    for (int start = 0; start < changes.size(); start += Store.BATCH) {
+      RunningJob.report(store, "writing", start, changes.size());
+      List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));
+      made.addAll(store.write(tx -> new Batch(this, tx).write(part)));
+    }
+    return made;
   }
 
   private static final class Batch {
@@ -69,7 +76,6 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
       committed = LoadSet.committed(tx, writer.lang);
     }
 
-    /** Makes the changes that can still be made, and gives them. */
     List<Change> write(List<Change> changes) {
       List<Change> made = new ArrayList<>();
       for (Change change : changes) {

@@ -108,7 +108,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     Store store = index.store();
     Stopwatch watch = new Stopwatch();
     long othersWrites = store.othersWrites(store.tx());
-    long decisions = decisions();
+    long decisions = Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang());
     Timed timed = extract();
     ExtractionResult result = timed.result();
     long computeMillis = watch.lap() - timed.readMillis();
@@ -138,8 +138,9 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
       store.change(tx -> Run.of(tx, run.getAsLong()).save(result.state().limits()));
       written = new EdgeWriter(store, index.lang(), othersWrites, run).apply(plan);
       RunningJob.report(store, "storing the model");
+      result.writeConcepts().accept(run.getAsLong());
       result.remember().run();
-      if (decisions() != decisions) {
+      if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != decisions) {
         followDecisions(result);
       }
     }
@@ -166,10 +167,6 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
         learnt.deleted());
   }
 
-  private long decisions() {
-    return Revision.DECISIONS.read(index.store().tx(), index.store().mapping(), index.lang());
-  }
-
   /** Curators have decided something since the graph was read, so the edges may not obey it. */
   private void followDecisions(ExtractionResult result) {
     RunningJob.report(index.store(), "following decisions");
@@ -181,7 +178,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     } else {
       index.scan(new Scans(index.store(), 1), Ids::of, nodes::add);
     }
-    new IncrementalUpdate(index).add(nodes).finish();
+    IncrementalUpdate.catchUp(index, nodes);
   }
 
   /** How many extracted and closure edges the language has. */

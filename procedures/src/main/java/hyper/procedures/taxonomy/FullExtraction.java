@@ -9,6 +9,7 @@ import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.Decisions;
 import hyper.core.taxonomy.EarlierScores;
 import hyper.core.taxonomy.Extraction;
 import hyper.core.taxonomy.Proposals;
@@ -17,10 +18,13 @@ import hyper.core.taxonomy.TaxonomyUpdate;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
+import hyper.procedures.journal.Run;
 import hyper.procedures.read.ConsistentRead;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Snapshot;
+import hyper.procedures.state.ConceptLink;
+import hyper.procedures.state.ConceptLinks;
 import hyper.procedures.state.InputDigest;
 import hyper.procedures.state.ReviewQueue;
 import hyper.procedures.state.StateChanges;
@@ -33,7 +37,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Trains on one language's whole graph, and scores every term. */
 final class FullExtraction {
@@ -52,6 +58,7 @@ final class FullExtraction {
   private final TaxonomyUpdate update;
   private final Optional<Training> training;
   private final Optional<Review> review;
+  private final List<ConceptLink> synonyms;
   private final Proposals proposals;
 
   FullExtraction(TermIndex index, Settings asked, Workers workers) {
@@ -63,7 +70,13 @@ final class FullExtraction {
 
     Stopwatch watch = new Stopwatch();
     long inputs = InputDigest.of(index);
-    graph = GraphReader.read(index, Training.parts(method, GraphReader.Part.RESULTS), workers);
+    Set<GraphReader.Part> parts = Training.parts(method, GraphReader.Part.RESULTS);
+    // A partial run leaves the synonyms as they are.
+    boolean partial = Selection.isPartial(settings);
+    if (partial) {
+      parts.add(GraphReader.Part.SYNONYMS);
+    }
+    graph = GraphReader.read(index, parts, workers);
     ArrayGraph evidence = graph.graph();
     terms = evidence.size();
     state = ConsistentRead.of(index.store(), () -> new TaxonomyState(graph));
@@ -71,6 +84,11 @@ final class FullExtraction {
     readMillis = watch.lap();
 
     RunningJob.report(index.store(), "training");
+    synonyms =
+        !partial && settings.get(Extraction.SYNONYMS)
+            ? FoundConcepts.mergeSynonyms(graph, Methods.usesBackbone(settings))
+            : List.of();
+    Decisions.expandRules(evidence);
     // Once every source is dropped there is nothing to train on, and only edges to delete.
     training =
         terms == 0
@@ -112,6 +130,7 @@ final class FullExtraction {
         taxonomy,
         new EdgeDiff(graph, graph.eligibility(), taxonomy, graph.edges()),
         new DeletedNodes(graph, earlier, state.limits()).edges(),
+        this::writeConcepts,
         this::isLearnt,
         () -> {
           storeModel();
@@ -140,6 +159,17 @@ final class FullExtraction {
         training.map(trained -> extraction(trained.fit().scorer())),
         proposals::profile,
         this::storeModel);
+  }
+
+  private void writeConcepts(long run) {
+    ConceptLinks links = new ConceptLinks(graph.index());
+    List<ConceptLink> wanted =
+        Stream.concat(synonyms.stream(), FoundConcepts.senses(graph, proposals).stream()).toList();
+    Set<ConceptLink> before = links.read().keySet();
+    if (!before.equals(Set.copyOf(wanted))) {
+      graph.store().change(tx -> Run.of(tx, run).saveConceptLinks(ConceptLinks.encode(before)));
+      links.replace(wanted);
+    }
   }
 
   /** Whether what training learnt from decisions has carried a pair's score across its limit. */
@@ -179,6 +209,8 @@ final class FullExtraction {
 
   private void storeModel() {
     training.ifPresent(Training::store);
-    review.ifPresent(new ReviewQueue(graph.store(), graph.lang())::write);
+    review.ifPresent(
+        questions ->
+            new ReviewQueue(graph.store(), graph.lang()).write(questions, proposals.disputed()));
   }
 }

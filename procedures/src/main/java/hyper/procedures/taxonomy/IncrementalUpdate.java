@@ -5,7 +5,6 @@ import hyper.core.fusion.Kinds;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.TermCache;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.Extraction;
 import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Proposal;
 import hyper.core.taxonomy.Taxonomy;
@@ -54,8 +53,11 @@ public final class IncrementalUpdate {
   private final Set<Long> pending = new LinkedHashSet<>();
   private final Set<Long> classes = new HashSet<>();
 
-  /** The terms whose members are still to follow them. */
+  /** Terms whose decisions or direct edges changed. Their descendants still need updating. */
   private final Set<Long> changed = new HashSet<>();
+
+  /** Terms above the affected ones that have changed. Each is followed down once, so work ends. */
+  private final Set<Long> followed = new HashSet<>();
 
   private EdgeCounts counts = EdgeCounts.NONE;
 
@@ -76,7 +78,7 @@ public final class IncrementalUpdate {
   /**
    * Does some work and updates the first batch of the terms that it affects, in one transaction.
    */
-  public <T> T after(Work<T> work) {
+  public <T> T runAndUpdateFirstBatch(Work<T> work) {
     record Done<T>(T result, AffectedTerms affected, List<Long> batch, Written written) {}
     Done<T> done =
         index
@@ -92,7 +94,7 @@ public final class IncrementalUpdate {
     add(done.affected.hyponyms());
     done.batch.forEach(pending::remove);
     classes.addAll(done.affected.classes());
-    take(done.written, Set.of());
+    noteBatch(done.written, Set.of());
     return done.result;
   }
 
@@ -104,29 +106,41 @@ public final class IncrementalUpdate {
   }
 
   /**
+   * Updates terms after a job during which curators decided something, and all below those that
+   * change.
+   */
+  public static void catchUp(TermIndex index, Collection<Long> nodes) {
+    IncrementalUpdate update = new IncrementalUpdate(index);
+    update.pending.addAll(nodes);
+    update.updateRestAndDescendants();
+  }
+
+  /**
    * Updates the remaining terms, then all that lies below those that changed, and counts the edges.
    */
-  public EdgeCounts finish() {
-    Set<Long> covered = Set.of();
+  public EdgeCounts updateRestAndDescendants() {
+    Set<Long> queued = Set.of();
     while (!pending.isEmpty() || !changed.isEmpty()) {
       List<Long> terms = List.copyOf(pending);
       for (int start = 0; start < terms.size(); start += BATCH) {
         List<Long> batch = terms.subList(start, Math.min(terms.size(), start + BATCH));
-        take(index.store().write(tx -> update(index.in(tx), batch, classes)), covered);
+        noteBatch(index.store().write(tx -> update(index.in(tx), batch, classes)), queued);
       }
       pending.clear();
       classes.clear();
-      covered = ConsistentRead.of(index.store(), this::descendantsOfChanged);
-      pending.addAll(covered);
+      queued = ConsistentRead.of(index.store(), this::descendantsOfChanged);
+      pending.addAll(queued);
       changed.clear();
     }
     return counts;
   }
 
-  /** Notes a batch's result. What lies below the covered terms is pending or done already. */
-  private void take(Written written, Set<Long> covered) {
+  /** Notes a batch's result. What lies below the queued terms is pending or done already. */
+  private void noteBatch(Written written, Set<Long> queued) {
     counts = counts.plus(written.counts);
-    written.changed.stream().filter(node -> !covered.contains(node)).forEach(changed::add);
+    written.changed.stream()
+        .filter(node -> !queued.contains(node) && followed.add(node))
+        .forEach(changed::add);
   }
 
   /** The terms from which a path may lead to a changed one. */
@@ -169,18 +183,10 @@ public final class IncrementalUpdate {
     BitSet scope =
         withAncestors(Stream.concat(hyponyms.stream(), classes.stream()), stored, proposals::get);
 
-    Settings limits = state.limits().with(Extraction.CLOSURE, true);
     Taxonomy taxonomy =
-        new TaxonomyUpdate(graph, new Kinds(graph), limits, Workers.of(1))
+        new TaxonomyUpdate(graph, new Kinds(graph), state.limits(), Workers.of(1))
             .run(scope, input, edges -> {});
-    if (!state.limits().get(Extraction.CLOSURE)) {
-      // The extraction wrote no closure, so only what hyper.closure has added is kept up to date.
-      List<IsA> kept =
-          taxonomy.closure().stream()
-              .filter(edge -> stored.has(edge.hyponym(), Origin.CLOSURE, edge.hypernym()))
-              .toList();
-      taxonomy = new Taxonomy(scope, taxonomy.extracted(), kept, taxonomy.given());
-    }
+
     WritePlan plan =
         new EdgeDiff(graph, state.eligibility(), taxonomy, input.edgesOf(scope)).plan();
 
@@ -194,8 +200,14 @@ public final class IncrementalUpdate {
                     .filter(direct -> direct.edge().equals(edge))
                     .isEmpty())
         .forEach(edge -> changed.set(edge.hyponym()));
+    taxonomy.given().stream()
+        .filter(edge -> state.isDisputed(edge.hyponym(), edge.hypernym()))
+        .forEach(edge -> changed.set(edge.hyponym()));
+    taxonomy.disputed().stream()
+        .filter(edge -> !state.isDisputed(edge.hyponym(), edge.hypernym()))
+        .forEach(edge -> changed.set(edge.hyponym()));
     Map<Integer, Long> givenOf =
-        taxonomy.given().stream()
+        Stream.concat(taxonomy.given().stream(), taxonomy.disputed().stream())
             .collect(Collectors.groupingBy(IsA::hyponym, Collectors.counting()));
     scope.stream()
         .filter(
@@ -208,7 +220,8 @@ public final class IncrementalUpdate {
       if (change.isDirect()) {
         int hyponym = graph.number(change.hyponym());
         changed.set(hyponym);
-        // An edge that proposed itself must be remembered before it goes.
+        // The edge of a renamed node has no stored proposal. It gets one, so that undo can restore
+        // it.
         changes.keepSelfProposed(hyponym, proposals.get(hyponym));
         if (change.before() == null) {
           changes.add(graph.number(change.hypernym()));
@@ -223,10 +236,11 @@ public final class IncrementalUpdate {
             .map(Term::node)
             .collect(Collectors.toSet());
     Store store = index.store();
-    return new Written(
-        new EdgeWriter(store, index.lang(), store.othersWrites(store.tx()), OptionalLong.empty())
-            .apply(plan),
-        nodes);
+    // A class keeps its node until the next extraction, so a missing one is known to be the user's
+    // doing.
+    EdgeWriter writer =
+        new EdgeWriter(store, index.lang(), store.othersWrites(store.tx()), OptionalLong.empty());
+    return new Written(EdgeCounts.of(writer.write(plan), plan.unchanged()), nodes);
   }
 
   /** The concepts of some nodes, and all that their proposals and edges lead to, decided or not. */

@@ -31,7 +31,7 @@ public record MemoryEstimate(
   private static final int EVIDENCE_BYTES = 70;
 
   public static MemoryEstimate of(TermIndex index, Settings settings) {
-    Method method = Methods.of(settings);
+    Method method = Methods.of(settings).method();
     GraphSize size = new GraphSize(index, Training.parts(method));
     long placed = Math.min(size.dimensions(), settings.get(VectorSpace.MAX_DIMENSIONS));
     long held =

@@ -16,6 +16,7 @@ import hyper.procedures.journal.Journal;
 import hyper.procedures.journal.Run;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Snapshot;
+import hyper.procedures.state.ConceptLinks;
 import hyper.procedures.state.StateChanges;
 import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.EdgeState;
@@ -38,8 +39,8 @@ import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
 
 /**
- * Takes back one run: its changes to the edges, to the proposals behind them and to the limits.
- * Decisions, and whatever else is not a result, stay as they are.
+ * Takes back one run: its changes to the edges, to the proposals behind them, to synonyms and
+ * senses, and to the limits. Decisions, and whatever else is not a result, stay as they are.
  */
 public final class Rollback {
   /** No count of others' writes is this, so the writer checks each pair before it restores it. */
@@ -71,6 +72,7 @@ public final class Rollback {
     checkIsLatest();
     List<Change> journal =
         run.changes(store.tx()).filter(change -> !change.wentWithItsNode()).toList();
+    run.savedConceptLinks().map(ConceptLinks::decode).ifPresent(new ConceptLinks(index)::replace);
     EdgeWriter writer = new EdgeWriter(store, index.lang(), UNKNOWN_WRITES, OptionalLong.empty());
     List<Change> altered =
         inverses(journal)
@@ -85,8 +87,7 @@ public final class Rollback {
     located.clear();
 
     if (run.stands()) {
-      run.saved(TaxonomyState.LIMITS)
-          .ifPresent(limits -> TaxonomyState.restoreLimits(index, limits));
+      run.saved(TaxonomyState.LIMITS).ifPresent(limits -> TaxonomyState.setLimits(index, limits));
       revertProposals(inverses(journal).toList());
       if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != run.decisions()) {
         new IncrementalUpdate(index)
@@ -95,7 +96,7 @@ public final class Rollback {
                     .map(change -> change.hyponym().node())
                     .filter(node -> node >= 0)
                     .toList())
-            .finish();
+            .updateRestAndDescendants();
       }
     }
     long id = run.id();
@@ -212,8 +213,7 @@ public final class Rollback {
                             .links(given, decisions.survivor(from))
                             .contains(decisions.survivor(to)));
         if (restored != null && restored.depth() == 1 && !isCopy) {
-          of.apply(from)
-              .add(new Proposal(restored.between(from, to), Proposal.Basis.STATED, false));
+          of.apply(from).add(restored.proposal(from, to));
           changes.add(to);
         }
       }

@@ -17,6 +17,7 @@ import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.StoredGraph;
+import hyper.procedures.state.ConceptLinks;
 import hyper.procedures.state.MethodModel;
 import hyper.procedures.state.StateChanges;
 import hyper.procedures.state.TaxonomyState;
@@ -122,6 +123,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
         taxonomy,
         new EdgeDiff(graph, graph.eligibility(), taxonomy, input.edgesOf(taxonomy.scope())),
         List.of(),
+        run -> new ConceptLinks(graph.index()).add(FoundConcepts.senses(graph, scored)),
         change -> false,
         () -> {
           storeModel.run();

@@ -46,7 +46,7 @@ record StoredInput(
 
   @Override
   public boolean hasMemberOutside(int survivor, BitSet scope) {
-    return taxonomy.below(survivor).stream().anyMatch(direct -> !scope.get(direct.hyponym()));
+    return taxonomy.anyBelow(survivor, direct -> !scope.get(direct.hyponym()));
   }
 
   /** The is-a relationships that an update of this scope compares its result with. */

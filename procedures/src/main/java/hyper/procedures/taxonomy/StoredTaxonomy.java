@@ -26,8 +26,8 @@ import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.RelationshipType;
 
 /**
- * The direct edges that stand in one language: one for each pair of concepts, with rejected seeds
- * left out. All that browses, closes or checks the written taxonomy reads it here.
+ * The direct edges that stand in one language: one for each pair of concepts, with rejected and
+ * disputed seeds left out. All that browses, closes or checks the written taxonomy reads it here.
  */
 public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
   /** A longer path is spelt without its middle. */
@@ -51,7 +51,8 @@ public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
           stored.origin() == Origin.CLOSURE ? EvidenceGraph.ABSENT : graph.survivor(stored.end());
       if (hypernym != EvidenceGraph.ABSENT
           && hypernym != survivor
-          && !rejected.contains(hypernym)) {
+          && !rejected.contains(hypernym)
+          && !isDisputed(stored, survivor, hypernym)) {
         found.merge(hypernym, direct(stored, survivor, hypernym), this::one);
       }
     }
@@ -60,18 +61,29 @@ public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
 
   public List<DirectEdge> below(int survivor) {
     Map<Integer, DirectEdge> found = new LinkedHashMap<>();
-    for (int name : graph.decisions().names(survivor)) {
-      for (StoredEdge stored : graph.directEdgesTo(name)) {
-        int hyponym = graph.survivor(stored.start());
-        // Rejected extracted edges are deleted, so a class's many members need no test.
-        if (hyponym != EvidenceGraph.ABSENT
-            && hyponym != survivor
-            && (stored.origin().isResult() || !isRejected(hyponym, survivor))) {
-          found.merge(hyponym, direct(stored, hyponym, survivor), this::one);
-        }
-      }
-    }
+    anyBelow(
+        survivor,
+        direct -> {
+          found.merge(direct.hyponym(), direct, this::one);
+          return false;
+        });
     return List.copyOf(found.values());
+  }
+
+  /** Visits the direct edges to a concept, some more than once, until one passes a test. */
+  boolean anyBelow(int survivor, Predicate<DirectEdge> test) {
+    Predicate<StoredEdge> passes =
+        stored -> {
+          int hyponym = graph.survivor(stored.start());
+          // Rejected extracted edges are deleted, so a class's many members need no test.
+          return hyponym != EvidenceGraph.ABSENT
+              && hyponym != survivor
+              && (stored.origin().isResult() || !isRejected(hyponym, survivor))
+              && !isDisputed(stored, hyponym, survivor)
+              && test.test(direct(stored, hyponym, survivor));
+        };
+    return graph.decisions().names(survivor).stream()
+        .anyMatch(name -> graph.anyDirectEdgeTo(name, passes));
   }
 
   public Optional<DirectEdge> between(int hyponym, int hypernym) {
@@ -153,6 +165,10 @@ public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
       middle.add(left);
     }
     return String.join(" → ", names);
+  }
+
+  private boolean isDisputed(StoredEdge stored, int hyponym, int hypernym) {
+    return stored.isSeed() && state.isDisputed(hyponym, hypernym);
   }
 
   private DirectEdge direct(StoredEdge stored, int hyponym, int hypernym) {

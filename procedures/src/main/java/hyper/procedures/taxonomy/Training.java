@@ -4,6 +4,7 @@ import hyper.core.methods.Methods;
 import hyper.core.propagation.Propagation;
 import hyper.core.scoring.Method;
 import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Decisions;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.GraphReader;
@@ -32,7 +33,9 @@ public record Training(
     index
         .store()
         .reserve(MemoryEstimate.of(index, settings.with(Methods.METHOD, method.name())).bytes());
-    return GraphReader.read(index, parts(method), workers);
+    Snapshot graph = GraphReader.read(index, parts(method, GraphReader.Part.SYNONYMS), workers);
+    Decisions.expandRules(graph.graph());
+    return graph;
   }
 
   /** Makes it the model that later calls use. */

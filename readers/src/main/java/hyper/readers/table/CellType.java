@@ -80,7 +80,10 @@ public enum CellType {
       case NUMBER -> number(plain(cell));
       case SIMILARITY -> similarity(number(plain(cell)));
       case COUNT -> count(plain(cell));
-      case DECISION -> plain(cell).equalsIgnoreCase("merge") ? "merge" : LABEL.parse(cell);
+      case DECISION ->
+          plain(cell).matches("(?i)merge|part")
+              ? plain(cell).toLowerCase(Locale.ROOT)
+              : LABEL.parse(cell);
       case LABEL -> label(plain(cell).toLowerCase(Locale.ROOT));
     };
   }

@@ -1,0 +1,134 @@
+package hyper.core.methods;
+
+import hyper.core.fusion.Kinds;
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.scoring.Scorer;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.Decisions;
+import hyper.core.taxonomy.EarlierScores;
+import hyper.core.taxonomy.Eligibility;
+import hyper.core.taxonomy.Extraction;
+import hyper.core.taxonomy.IsA;
+import hyper.core.taxonomy.Proposal;
+import hyper.core.taxonomy.Proposals;
+import hyper.core.taxonomy.Taxonomy;
+import hyper.core.taxonomy.TaxonomyUpdate;
+import hyper.core.work.Workers;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A taxonomy over just some names. It extracts their taxonomy with all the classes above them, and
+ * puts each name under the nearest of the others that it reaches.
+ *
+ * @param graph the graph with today's decisions
+ * @param trained the same with the decisions that the scorer was trained on
+ */
+public record Arrangement(
+    EvidenceGraph graph,
+    EvidenceGraph trained,
+    Scorer scorer,
+    IntFunction<ClassProfile> profiles,
+    Settings limits,
+    Workers workers) {
+
+  /** A direct edge between two of the names. */
+  public record NamedEdge(String hyponym, String hypernym, float score) {}
+
+  /** The edges, in the order of their hyponyms among the names. */
+  public List<NamedEdge> of(List<String> names) {
+    Decisions decisions = new Decisions(graph);
+    Map<Integer, List<String>> spellings = new LinkedHashMap<>();
+    names.forEach(
+        name ->
+            spellings
+                .computeIfAbsent(
+                    decisions.survivor(usualName(graph.intern(name.strip()))),
+                    absent -> new ArrayList<>())
+                .add(name));
+
+    TaxonomyUpdate update = new TaxonomyUpdate(graph, new Kinds(graph), limits, workers);
+    Proposals proposals = score(spellings.keySet(), update);
+    Taxonomy all = update.run(proposals.scope(), proposals, edges -> {});
+    Map<Integer, List<IsA>> reached =
+        Stream.of(all.extracted(), all.given(), all.closure())
+            .flatMap(List::stream)
+            .filter(
+                edge ->
+                    spellings.containsKey(edge.hyponym()) && spellings.containsKey(edge.hypernym()))
+            .collect(Collectors.groupingBy(IsA::hyponym));
+
+    List<NamedEdge> edges = new ArrayList<>();
+    spellings.forEach(
+        (term, spelt) -> {
+          List<IsA> above = reached.getOrDefault(term, List.of());
+          Set<Integer> farther =
+              above.stream()
+                  .flatMap(edge -> reached.getOrDefault(edge.hypernym(), List.of()).stream())
+                  .map(IsA::hypernym)
+                  .collect(Collectors.toSet());
+          for (IsA edge : above) {
+            if (!farther.contains(edge.hypernym())) {
+              String hypernym = spellings.getOrDefault(edge.hypernym(), List.of()).get(0);
+              spelt.forEach(name -> edges.add(new NamedEdge(name, hypernym, edge.score())));
+            }
+          }
+        });
+    return edges;
+  }
+
+  /** The name that the backbone's edges lead to, if this one is another name of its concept. */
+  private int usualName(int term) {
+    return scorer
+        .placements()
+        .flatMap(
+            placements ->
+                placements
+                    .of(term)
+                    .own()
+                    .flatMap(concept -> placements.names(concept).stream().findFirst()))
+        .map(graph::intern)
+        .orElse(term);
+  }
+
+  /** Scores the concepts and all above them, each under all its names. */
+  private Proposals score(Set<Integer> concepts, TaxonomyUpdate update) {
+    Decisions decisions = new Decisions(graph);
+    Extraction extraction =
+        new Extraction(
+            trained,
+            scorer,
+            limits,
+            workers,
+            new Eligibility(any -> true, true),
+            EarlierScores.NONE);
+    Map<Integer, List<Proposal>> scored = new HashMap<>();
+    Collection<Integer> open = concepts;
+    while (!open.isEmpty()) {
+      scored.putAll(
+          extraction
+              .of(
+                  open.stream().mapToInt(term -> term),
+                  term -> !scored.containsKey(term),
+                  update.senses(),
+                  profiles)
+              .byTerm());
+      open =
+          scored.keySet().stream()
+              .flatMap(term -> decisions.names(decisions.survivor(term)).stream())
+              .filter(name -> !scored.containsKey(name))
+              .distinct()
+              .toList();
+    }
+    return new Proposals(scored, profiles);
+  }
+}
