@@ -53,7 +53,13 @@ final class BackboneScorer implements Scorer {
     List<Candidate> candidates = new ArrayList<>();
     for (int i = 0; i < found.size(); i++) {
       int hypernym = found.target(i);
-      candidates.add(new Candidate(hypernym, guided(term, hypernym, found.value(i)).score()));
+      double score = guided(term, hypernym, found.value(i)).score();
+      // The kind is suggested only where nothing better is.
+      if (score <= found.value(i)
+          || found.value(i) >= found.max()
+          || !placements.hasBetterThanKind(term)) {
+        candidates.add(new Candidate(hypernym, score));
+      }
     }
     for (Concept concept : offered(term)) {
       for (String name : placements.names(concept).stream().limit(1).toList()) {

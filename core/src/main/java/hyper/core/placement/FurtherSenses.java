@@ -1,5 +1,6 @@
 package hyper.core.placement;
 
+import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
 import hyper.core.backbone.Placement;
 import hyper.core.backbone.Placements.FurtherSense;
@@ -9,67 +10,74 @@ import hyper.core.graph.Relation;
 import hyper.core.scoring.Candidate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
- * Finds the other things that a name means. A wrong hypernym looks much like another sense, so it
- * takes hypernyms of another kind, from the term's own article or tags, that bear each other out.
+ * Finds the other things that a name means. A wrong hypernym looks much like another sense, so only
+ * works and firms count, which often borrow a word as their name, and their hypernyms must be sure.
  */
 record FurtherSenses(EvidenceGraph graph, IntFunction<Placement> placed) {
   private static final float SURE = 0.9f;
 
+  private static final Concept WORK = Backbone.shipped().find("work").orElseThrow();
+  private static final Concept FIRM = Backbone.shipped().find("enterprise").orElseThrow();
+
+  private static final List<Concept> MAKERS =
+      List.of(Backbone.shipped().find("person").orElseThrow(), FIRM.kind());
+
   List<FurtherSense> of(int term, Placement main, Links hypernyms) {
-    if (graph.form(term).qualified() || main.concepts().isEmpty()) {
+    if (hypernyms.max() < SURE || graph.form(term).qualified() || !canLendName(main)) {
       return List.of();
     }
-    List<Candidate> others = new ArrayList<>();
-    for (int i = 0; i < hypernyms.size(); i++) {
-      int hypernym = hypernyms.target(i);
-      if (hypernyms.value(i) >= Placer.LIKELY
-          && !graph.links(Relation.REJECTED, term).contains(hypernym)
-          && differInKind(main.concepts(), concepts(hypernym))) {
-        others.add(new Candidate(hypernym, hypernyms.value(i)));
-      }
-    }
-    List<Candidate> left = Candidate.ranked(graph, others);
-    List<FurtherSense> senses = new ArrayList<>();
-    while (!left.isEmpty()) {
-      Concept concept = concepts(left.get(0).hypernym()).get(0);
-      List<Candidate> same = new ArrayList<>();
-      List<Concept> taken = new ArrayList<>();
-      for (Candidate other : left) {
-        List<Concept> concepts = concepts(other.hypernym());
-        if (concepts.get(0).kind() == concept.kind() && !Concept.exclude(concepts, taken)) {
-          same.add(other);
-          taken.addAll(concepts);
-        }
-      }
-      if (isBorneOut(term, same)) {
-        senses.add(new FurtherSense(concept, same.stream().map(Candidate::hypernym).toList()));
-      }
-      left.removeIf(
-          other ->
-              same.contains(other) || concepts(other.hypernym()).get(0).kind() == concept.kind());
-    }
-    return senses;
+    return Stream.of(WORK, FIRM)
+        .filter(sort -> !main.isA(sort.kind()) && Concept.exclude(main.concepts(), List.of(sort)))
+        .flatMap(sort -> sense(term, sort, hypernyms).stream())
+        .toList();
   }
 
-  private boolean isBorneOut(int term, List<Candidate> hypernyms) {
-    List<Candidate> stated =
-        hypernyms.stream().filter(one -> Statements.states(graph, term, one.hypernym())).toList();
-    return stated.size() >= 2
-        && stated.stream()
-            .anyMatch(
-                one -> one.score() >= SURE && Statements.describes(graph, term, one.hypernym()));
+  /**
+   * Whether a main sense is sure enough to have another beside it. A maker's name does not count,
+   * since text lets it stand for the works: 国芳などの浮世絵.
+   */
+  private static boolean canLendName(Placement main) {
+    return main.tellsKind()
+        && (main.own().isPresent()
+            || (!main.classes().isEmpty() && MAKERS.stream().noneMatch(main::isA)));
+  }
+
+  /** The sense of one sort: the strongest hypernym of that sort, with those that agree with it. */
+  private Optional<FurtherSense> sense(int term, Concept sort, Links hypernyms) {
+    List<Candidate> ofSort =
+        hypernyms
+            .targets()
+            .filter(to -> hypernyms.valueOf(to) >= Placer.LIKELY && placed.apply(to).isA(sort))
+            .filter(to -> !graph.links(Relation.REJECTED, term).contains(to))
+            .mapToObj(to -> new Candidate(to, hypernyms.valueOf(to)))
+            .sorted(Candidate.bestFirst(graph))
+            .toList();
+    List<Integer> agreeing = new ArrayList<>();
+    List<Concept> taken = new ArrayList<>();
+    int sure = 0;
+    for (Candidate candidate : ofSort) {
+      int hypernym = candidate.hypernym();
+      if (!Concept.exclude(concepts(hypernym), taken)) {
+        agreeing.add(hypernym);
+        taken.addAll(concepts(hypernym));
+        sure += candidate.score() >= SURE && Statements.states(graph, term, hypernym) ? 1 : 0;
+      }
+    }
+    // 钢铁等企业 (firms such as steel) names a trade and no firm, so one statement is not enough.
+    return sure < (sort == FIRM ? 2 : 1)
+        ? Optional.empty()
+        : taken.stream()
+            .filter(concept -> concept.isA(sort))
+            .findFirst()
+            .map(concept -> new FurtherSense(concept, agreeing));
   }
 
   private List<Concept> concepts(int hypernym) {
     return placed.apply(hypernym).concepts().stream().filter(Concept::tellsKind).toList();
-  }
-
-  private static boolean differInKind(List<Concept> main, List<Concept> other) {
-    return !other.isEmpty()
-        && Concept.exclude(main, other)
-        && main.stream().noneMatch(concept -> concept.kind() == other.get(0).kind());
   }
 }

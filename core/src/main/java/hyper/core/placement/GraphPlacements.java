@@ -88,7 +88,9 @@ final class GraphPlacements implements Placements {
             names.synonyms(concept).stream()
                 .filter(name -> trained(name).map(one -> one.own().isPresent()).orElse(true))
                 .sorted(
-                    Comparator.comparing(name -> -trained(name).map(Placement::members).orElse(0)))
+                    Comparator.<String, Boolean>comparing(
+                            name -> names.isNearSynonym(graph.language().key(name)))
+                        .thenComparing(name -> -trained(name).map(Placement::members).orElse(0)))
                 .toList());
   }
 
@@ -137,10 +139,20 @@ final class GraphPlacements implements Placements {
     return readings.get(term).offeredKind();
   }
 
+  /**
+   * Whether the term has a kind, and a candidate of that kind that is more likely right than not.
+   */
+  boolean hasBetterThanKind(int term) {
+    return of(term)
+        .kind()
+        .filter(kind -> hasHypernymIn(kind.concept(), hypernyms(term)))
+        .isPresent();
+  }
+
   /** What the term's probable kind leaves of the odds of a hypernym. */
   double factor(int term, int hypernym) {
     if (!hypernyms(term).contains(hypernym)) {
-      return (float) Placer.factor(odds(term), asClass(hypernym));
+      return (float) placer.factor(term, hypernym, odds(term));
     }
     Links factors = readings.get(term).factors();
     return factors.contains(hypernym) ? factors.valueOf(hypernym) : 1;
@@ -165,7 +177,7 @@ final class GraphPlacements implements Placements {
       KindOdds odds = odds(term);
       placement = isClass ? placement : placer.bySigns(term, found, odds);
       for (int i = 0; i < found.size(); i++) {
-        double factor = Placer.factor(odds, asClass(found.target(i)));
+        double factor = placer.factor(term, found.target(i), odds);
         if (factor < 1) {
           factors.raise(found.target(i), factor);
         }

@@ -39,6 +39,12 @@ final class KindClassifier {
   /** One example in so many is kept out of training, and calibrates the probabilities. */
   private static final int HELD_OUT = 10;
 
+  /**
+   * Every example is a well-formed noun, and many words that only their neighbours speak for are
+   * not. Their probabilities are softened by this much more.
+   */
+  private static final float UNFAMILIAR = 1.2f;
+
   /** A vote has one weight for its class and those below, and one for all of the class's kind. */
   private static final int REACHES = 2;
 
@@ -52,8 +58,8 @@ final class KindClassifier {
   private final Function<String, float @Nullable []> traitWeights;
   private float temperature;
 
-  /** A term's signs, and the index of the broad class that it is known to be in. */
-  record Example(Signs signs, int broad) {}
+  /** A term's signs, the index of the broad class that it is known to be in, and its weight. */
+  record Example(Signs signs, int broad, float weight) {}
 
   private KindClassifier(
       float[] voteWeights,
@@ -105,7 +111,7 @@ final class KindClassifier {
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
       checkpoint.run();
       for (Example example : training) {
-        classifier.learn(example, 1 - (float) epoch / EPOCHS);
+        classifier.learn(example, example.weight * (1 - (float) epoch / EPOCHS));
       }
     }
     classifier.calibrate(heldOut);
@@ -121,7 +127,8 @@ final class KindClassifier {
   }
 
   KindOdds classify(Signs signs) {
-    return new KindOdds(softmax(logits(signs), temperature));
+    return new KindOdds(
+        softmax(logits(signs), temperature * (signs.restsOnNeighbours() ? UNFAMILIAR : 1)));
   }
 
   private float[] logits(Signs signs) {
@@ -176,7 +183,9 @@ final class KindClassifier {
     for (int tenths = 10; tenths <= 30; tenths++) {
       double likelihood = 0;
       for (int i = 0; i < logits.size(); i++) {
-        likelihood += Math.log(softmax(logits.get(i), tenths / 10f)[heldOut.get(i).broad]);
+        likelihood +=
+            heldOut.get(i).weight
+                * Math.log(softmax(logits.get(i), tenths / 10f)[heldOut.get(i).broad]);
       }
       if (likelihood > best) {
         best = likelihood;

@@ -31,6 +31,13 @@ final class PlacementTraining {
   private static final int ROUNDS = 3;
 
   private static final int MOST_EXAMPLES = 30_000;
+
+  /**
+   * Most terms with a stated class are names, so the few common nouns among the examples weigh
+   * more.
+   */
+  private static final float NAMED_WEIGHT = 2;
+
   private static final int MEMBERS_READ = 12;
 
   private final ArrayGraph graph;
@@ -47,10 +54,10 @@ final class PlacementTraining {
     this.workers = workers;
     placed = new Placement[graph.size()];
     placer = new Placer(graph, term -> placed[term]);
-    workers.forEach(placed.length, hypernyms::apply);
+    List<Links> scored = workers.map(placed.length, hypernyms);
     Edges.Builder likely = Edges.keepingLargest();
     for (int term = 0; term < placed.length; term++) {
-      Links above = hypernyms.apply(term);
+      Links above = scored.get(term);
       for (int i = 0; i < above.size(); i++) {
         if (above.value(i) >= Placer.LIKELY) {
           likely.add(above.target(i), term, above.value(i));
@@ -136,14 +143,16 @@ final class PlacementTraining {
   private Example ofNamed(SignReader signs, int term) {
     return new Example(
         signs.read(term, hypernyms.apply(term)).without(Voter.LIKELY_HYPERNYM),
-        BroadClasses.standing(placed[term].own().orElseThrow()).nearest());
+        BroadClasses.standing(placed[term].own().orElseThrow()).nearest(),
+        NAMED_WEIGHT);
   }
 
   /** The answer comes from the term's hypernyms, so they are all hidden from the classifier. */
   private Example ofDescribed(SignReader signs, int term) {
     return new Example(
         signs.read(term, hypernyms.apply(term)).without(Voter.HYPERNYM, Voter.LIKELY_HYPERNYM),
-        BroadClasses.narrowest(placed[term].classes()));
+        BroadClasses.narrowest(placed[term].classes()),
+        1);
   }
 
   /**

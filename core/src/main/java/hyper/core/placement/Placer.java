@@ -15,8 +15,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
 /** Works out one term's {@link Placement} from its name and the placements of its hypernyms. */
 final class Placer {
@@ -29,7 +29,9 @@ final class Placer {
   /** A word with so many members is used as a common noun, whatever its article is about. */
   private static final int COMMON_NOUN_MEMBERS = 3;
 
-  /** A hypernym keeps its whole score while the term's sort fits it with this probability. */
+  /**
+   * A stated hypernym keeps its whole score while the term's sort fits it with this probability.
+   */
   static final double PLAUSIBLE = 0.2;
 
   private static final double LEAST_FACTOR = 0.05;
@@ -65,8 +67,20 @@ final class Placer {
   }
 
   /** By how much a term's probable sort multiplies the odds of a hypernym. At most 1. */
-  static double factor(KindOdds odds, Placement hypernym) {
-    return Math.max(LEAST_FACTOR, Math.min(1, odds.fitting(hypernym.concepts()) / PLAUSIBLE));
+  double factor(int term, int hypernym, KindOdds odds) {
+    Placement above = placed.apply(hypernym);
+    float fitting = odds.fitting(above.concepts());
+    // 硅酸盐 is a salt in the chemist's sense, which excludes no seasoning and yet is none.
+    for (Concept sense : names.senses(graph.key(hypernym))) {
+      if (above.own().isPresent() && sense.tellsKind() && !above.isA(sense.kind())) {
+        fitting = Math.min(fitting, 1 - odds.of(sense.kind()));
+      }
+    }
+    if (fitting >= Scorer.EVEN) {
+      return 1;
+    }
+    double enough = Statements.states(graph, term, hypernym) ? PLAUSIBLE : Scorer.EVEN;
+    return Math.max(LEAST_FACTOR, Math.min(1, fitting / enough));
   }
 
   /** A probability whose odds are multiplied by a factor. */
@@ -90,7 +104,7 @@ final class Placer {
 
   /** The placement of a term that names no concept, by all its signs. */
   Placement bySigns(int term, Links hypernyms, KindOdds odds) {
-    List<Concept> classes = classes(term, hypernyms, hypernym -> factor(odds, hypernym));
+    List<Concept> classes = classes(term, hypernyms, hypernym -> factor(term, hypernym, odds));
     // A guess gives way to any seed.
     List<Concept> known = new ArrayList<>(classes);
     graph
@@ -100,17 +114,21 @@ final class Placer {
     Predicate<Concept> allowed =
         concept -> !names.synonyms(concept).isEmpty() && !Concept.exclude(List.of(concept), known);
     Optional<Placement.Guess> kind =
-        lesserSense(term, odds, allowed).or(() -> odds.narrowest(SURE, allowed));
+        lesserSense(term, odds, allowed)
+            .or(() -> odds.narrowest(SURE, allowed))
+            // The signs of a class of classes are those of its members' members.
+            .filter(guess -> guess.concept().isClassOfClasses() || !graph.isClassOfClasses(term));
     return placement(term, Optional.empty(), classes, kind);
   }
 
   /**
-   * For a class whose name the backbone has only in a lesser sense, such as 書 for book: the concept
-   * of that sense or else its parent, if the signs point that way.
+   * For a class whose name the backbone has only in a lesser sense, such as 集团 for a company: the
+   * concept of that sense or else its parent, if the signs point that way.
    */
   private Optional<Placement.Guess> lesserSense(
       int term, KindOdds odds, Predicate<Concept> allowed) {
-    if (placed.apply(term).members() < COMMON_NOUN_MEMBERS) {
+    // One character ends too many sorts of names.
+    if (placed.apply(term).members() < COMMON_NOUN_MEMBERS || graph.form(term).length() == 1) {
       return Optional.empty();
     }
     return names.senses(graph.key(term)).stream()
@@ -129,7 +147,7 @@ final class Placer {
   }
 
   /** The concepts of the likely hypernyms, the strongest first, less those that they exclude. */
-  private List<Concept> classes(int term, Links hypernyms, ToDoubleFunction<Placement> factor) {
+  private List<Concept> classes(int term, Links hypernyms, IntToDoubleFunction factor) {
     Links rejected = graph.links(Relation.REJECTED, term);
     double least = Placement.leastScore(LIKELY, placed.apply(term).members());
     List<Candidate> likely = new ArrayList<>();
@@ -143,7 +161,7 @@ final class Placer {
           && graph.links(Relation.SEED, term).contains(hypernym)) {
         likely.add(new Candidate(hypernym, hypernyms.value(i)));
       } else if (hypernyms.value(i) >= LIKELY) {
-        double score = scaled(hypernyms.value(i), factor.applyAsDouble(placed.apply(hypernym)));
+        double score = scaled(hypernyms.value(i), factor.applyAsDouble(hypernym));
         if (score >= (Statements.isHead(graph, term, hypernym) ? LIKELY : least)) {
           likely.add(new Candidate(hypernym, score));
         }

@@ -2,7 +2,9 @@ package hyper.core.placement;
 
 import hyper.core.backbone.Concept;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * All that hints at one term's kind.
@@ -11,6 +13,9 @@ import java.util.List;
  * @param vector its vector, or an empty one
  */
 record Signs(List<Vote> votes, List<String> traits, float[] vector) {
+
+  private static final Set<Voter> OWN =
+      EnumSet.of(Voter.LIKELY_HYPERNYM, Voter.HEAD, Voter.ENDING, Voter.NAME_TAG);
 
   /** Who can vote for a class, each with the weight that it has until a graph teaches another. */
   enum Voter {
@@ -45,6 +50,11 @@ record Signs(List<Vote> votes, List<String> traits, float[] vector) {
 
   /** A vote for one of the {@link BroadClasses}, by its index. */
   record Vote(Voter voter, int broad, float strength) {}
+
+  /** Whether neither the term's name nor a likely hypernym has voted. */
+  boolean restsOnNeighbours() {
+    return votes.stream().noneMatch(vote -> OWN.contains(vote.voter));
+  }
 
   /** The same signs without some voters'. */
   Signs without(Voter... voters) {

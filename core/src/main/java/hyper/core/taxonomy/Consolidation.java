@@ -9,6 +9,7 @@ import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.Proposal.Basis;
+import hyper.core.text.Title;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +26,9 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
 
   /** A class with so many members lies under no smaller one, unless that is its head. */
   private static final int LARGE_CLASS = 20;
+
+  /** A seed must score this much to give a large backbone concept a further parent. */
+  private static final double LIKELY_SEED = 0.8;
 
   /**
    * A proposal whose ends may be further senses of its terms. Those have no number yet, since only
@@ -49,7 +53,7 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
       Placement above = placements.asClass(proposal.hypernym());
       if (Concept.exclude(taken, above.concepts())
           || isReversed(placement, above)
-          || isAboveKind(proposal, placement)) {
+          || isDoubted(proposal, placement)) {
         contradicted(proposal, placement).ifPresent(one -> drafts.put(proposal.hypernym(), one));
       } else if (proposal.isGiven() || objection(proposal, least).isEmpty()) {
         taken.addAll(above.concepts());
@@ -89,6 +93,17 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     return isWhole(proposal.hypernym())
         ? Optional.empty()
         : Optional.of("the class was only seen as the end of longer names");
+  }
+
+  /** For a title with a qualifier, the term with its bare name, if that is another thing. */
+  Optional<Integer> bareTerm(int title) {
+    if (!graph.form(title).qualified() || !graph.hasArticle(title) || !eligibility.allows(title)) {
+      return Optional.empty();
+    }
+    return Optional.of(graph.find(graph.language().key(Title.of(graph.name(title)).name())))
+        .filter(bare -> bare != EvidenceGraph.ABSENT && eligibility.subjects().test(bare))
+        .filter(bare -> graph.hasArticle(bare) || placements.of(bare).own().isPresent())
+        .filter(bare -> placements.of(bare).excludes(placements.of(title)));
   }
 
   /** The term for a further sense: a title that has it already, or else a new one. */
@@ -132,10 +147,12 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     return placement.own().filter(above::isA).isPresent();
   }
 
-  /** Kinds are the roots, so it takes a seed that is more likely right than not to go above one. */
-  private static boolean isAboveKind(Proposal proposal, Placement placement) {
-    return placement.own().filter(Concept::isKind).isPresent()
-        && proposal.edge().score() < Scorer.EVEN;
+  /**
+   * Whether a seed gives a concept a parent that neither the backbone nor the evidence bears out.
+   */
+  private static boolean isDoubted(Proposal proposal, Placement placement) {
+    double least = placement.members() < LARGE_CLASS ? Scorer.EVEN : LIKELY_SEED;
+    return placement.own().isPresent() && proposal.isGiven() && proposal.edge().score() < least;
   }
 
   /** A wrong parent costs as much as it has members, so a class needs more evidence than a leaf. */
@@ -147,9 +164,14 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
       // Nothing is passed on to a class of classes, but a kind stays a root.
       int passedOn =
           above.isClassOfClasses() && !own.isKind() ? 0 : placement.members() + own.descendants();
-      return above.own().filter(own::isA).isEmpty()
+      return proposal.basis() == Basis.STATED
+          && above.own().filter(own::isA).isEmpty()
           && passedOn < SETTLED
           && score >= Placement.leastScore(least, passedOn);
+    }
+    if (placement.members() > 0 && placement.concepts().isEmpty() && above.tellsKind()) {
+      // Training weighed this parent against the class's members, and did not place it there.
+      return proposal.basis() == Basis.STATED && placement.members() == 1;
     }
     return graph.key(proposal.hyponym()).endsWith(graph.key(proposal.hypernym()))
         || (score >= Placement.leastScore(least, placement.members())
@@ -158,14 +180,17 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
                 || above.members() > placement.members()));
   }
 
-  /** A class that only ever ends longer names is mostly a fragment of them, as 黨籍政治人物 is. */
+  /**
+   * A class that only ever ends longer names is mostly a fragment of them, as 黨籍政治人物 is. So is one
+   * character that the backbone does not know as a word.
+   */
   private boolean isWhole(int hypernym) {
     Placement above = placements.asClass(hypernym);
+    boolean standsAlone = above.stated() || graph.vector(hypernym) != null;
     return above.own().isPresent()
-        || above.stated()
         || graph.hasArticle(hypernym)
-        || graph.vector(hypernym) != null
-        || !eligibility.otherClasses();
+        || !eligibility.otherClasses()
+        || (standsAlone && graph.form(hypernym).length() > 1);
   }
 
   /** Whether the graph has seen a term once at most, and never as a title, a class or tagged. */

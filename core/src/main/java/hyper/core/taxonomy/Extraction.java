@@ -115,6 +115,9 @@ public record Extraction(
       for (int i = 0; i < scoring.length; i++) {
         int term = scoring[i];
         scored.put(term, new ArrayList<>(found.get(i).size()));
+        consolidation
+            .flatMap(rules -> rules.bareTerm(term))
+            .ifPresent(bare -> senseOf.put(term, bare));
         Links rejected = graph.links(Relation.REJECTED, term);
         graph.links(Relation.ACCEPTED, term).targets().forEach(classes::set);
         for (Draft draft : found.get(i)) {

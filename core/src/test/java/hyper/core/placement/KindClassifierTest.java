@@ -23,7 +23,7 @@ class KindClassifierTest {
   }
 
   private static Example example(String id, Signs signs) {
-    return new Example(signs, BroadClasses.ALL.indexOf(concept(id)));
+    return new Example(signs, BroadClasses.ALL.indexOf(concept(id)), 1);
   }
 
   private static KindClassifier trained(List<Example> examples) {

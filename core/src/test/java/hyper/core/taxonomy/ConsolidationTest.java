@@ -110,6 +110,14 @@ class ConsolidationTest {
   }
 
   @Test
+  void aQualifiedTitleIsAFurtherSenseOfTheCommonNounThatItIsNot() {
+    defined("孔雀 鸟类", "孔雀(电影) 电影");
+    extract();
+
+    assertThat(proposals.senseOf()).containsEntry(graph.intern("孔雀(电影)"), graph.intern("孔雀"));
+  }
+
+  @Test
   void aPhraseSeenOnceGetsNoEdgeFromItsHead() {
     builder.link(Relation.CO_HYPONYM, builder.term("附近的博物馆"), builder.term("其他"), 1);
     builder.listed(builder.term("甲城博物馆"));
