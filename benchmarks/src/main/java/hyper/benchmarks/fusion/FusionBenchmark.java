@@ -3,6 +3,8 @@ package hyper.benchmarks.fusion;
 import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.plot.Figure;
 import hyper.benchmarks.plot.Plot;
+import hyper.core.backbone.Backbone;
+import hyper.core.backbone.ConceptNames;
 import hyper.core.evaluation.Calibration;
 import hyper.core.evaluation.Confusion;
 import hyper.core.evaluation.Coverage;
@@ -11,10 +13,11 @@ import hyper.core.evaluation.GoldTerm;
 import hyper.core.evaluation.Outcome;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.methods.Methods;
+import hyper.core.placement.WithBackbone;
 import hyper.core.scoring.Candidate;
-import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
+import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.loaders.evaluate.Gold;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,6 +60,9 @@ public final class FusionBenchmark extends Benchmark {
   @Option(names = "--plot", description = "The SVG file to draw precision and calibration in.")
   private @Nullable Path plot;
 
+  @Option(names = "--no-backbone", description = "Measure fusion without the backbone.")
+  private boolean withoutBackbone;
+
   private final Table table =
       new Table(
           "graph",
@@ -74,10 +81,11 @@ public final class FusionBenchmark extends Benchmark {
   @Override
   protected Table measure(Workers workers) {
     DataFolder data = DataFolder.fromEnvironment();
-    Method fusion = Methods.of(Settings.DEFAULTS);
+    WithBackbone fusion = Methods.of(Settings.DEFAULTS);
+    Settings settings = Settings.DEFAULTS.with(fusion.key(), !withoutBackbone);
     for (Sets sets : SETS) {
       ArrayGraph graph = graphs.read(sets.graph);
-      Scorer scorer = fusion.fit(graph, Settings.DEFAULTS, workers).scorer();
+      Scorer scorer = fusion.fit(graph, settings, workers).scorer();
       MajorityLabel baseline = new MajorityLabel(data, graph.language());
       sets.terms.forEach(
           set ->
@@ -114,7 +122,7 @@ public final class FusionBenchmark extends Benchmark {
               ? new Outcome(0, false)
               : new Outcome(
                   best.get(0).score(),
-                  term.accepts(graph.name(best.get(0).hypernym()), graph.language()));
+                  withSynonyms(graph.name(best.get(0).hypernym()), graph.language()).anyMatch(guess -> term.accepts(guess, graph.language())));
       all.add(outcome);
       if (term.isHard(graph.language())) {
         hard.add(outcome);
@@ -122,6 +130,12 @@ public final class FusionBenchmark extends Benchmark {
     }
     table.add(name, set, shown(right(all)), shown(right(hard)), all.size(), "", "", "", "");
     firstGuesses.add(coverage(name + " " + set, all));
+  }
+
+  /** A guess, and the other names that the backbone has for it. */
+  private static Stream<String> withSynonyms(String guess, Language language) {
+    ConceptNames names = Backbone.shipped().names(language);
+    return Stream.concat(Stream.of(guess), names.mainSense(guess).stream().flatMap(concept -> names.synonyms(concept).stream()));
   }
 
   private void pairs(

@@ -13,23 +13,17 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Draws written edges for a judge, who is shown neither their scores nor how they were found. */
-@Command(name = "draw-sample", description = "Draws a blind sample of a graph's written edges.")
+/** Draws what extraction wrote for a judge, who is shown neither scores nor how it was found. */
+@Command(name = "draw-sample", description = "Draws blind samples of what extraction wrote.")
 public final class DrawSample extends Benchmark {
   private static final int SNIPPET_LENGTH = 100;
-
-  private static final String EDGES =
-      """
-      MATCH (a:Term {lang: $lang})-[:ISA {origin: $origin}]->(b:Term)
-      WHERE $pattern = '' OR EXISTS {
-        (a)-[e:EVIDENCE]->(b) WHERE any(p IN e.patterns WHERE p STARTS WITH $pattern) }
-      RETURN a.key AS key, a.name AS hyponym, b.name AS hypernym ORDER BY a.key, b.key""";
 
   /** The hyponym's definition if it has one. It does not depend on the hypernym that is judged. */
   private static final String SNIPPET =
@@ -41,20 +35,13 @@ public final class DrawSample extends Benchmark {
   @Parameters(index = "0", paramLabel = "DB", description = "An extracted graph.")
   private Path folder = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "The new file for the judge.")
-  private Path file = Path.of("");
+  @Parameters(index = "1", paramLabel = "FOLDER", description = "Where to put the judge's new files.")
+  private Path samples = Path.of("");
 
   @Option(names = "--lang", required = true, description = "The graph's language.")
   private String language = "";
 
-  @Option(names = "--closure", description = "Draw closure edges in place of direct ones.")
-  private boolean closure;
-
-  @Option(names = "--pattern", description = "Only edges with evidence whose pattern starts so.")
-  private String pattern = "";
-
-  @Option(names = "--size", description = "How many edges to draw (default: 300).")
-  private int size = 300;
+  
 
   @Option(names = "--seed", description = "Of the random draw (default: 1).")
   private int seed = 1;
@@ -62,32 +49,22 @@ public final class DrawSample extends Benchmark {
   @Override
   protected Table measure(Workers workers) {
     try (Database database = GraphFolder.open(folder)) {
-      String origin = closure ? "closure" : "extracted";
-      List<Table.Row> edges =
-          new ArrayList<>(
-              database
-                  .query(EDGES, Map.of("lang", language, "origin", origin, "pattern", pattern))
-                  .rows());
-      Collections.shuffle(edges, new Random(seed));
-      List<Table.Row> drawn = edges.stream().limit(size).toList();
-      List<String> lines = new ArrayList<>();
-      lines.add(
-          "# %d of the %d %s edges%s, drawn with seed %d."
-              .formatted(
-                  drawn.size(),
-                  edges.size(),
-                  origin,
-                  pattern.isEmpty() ? "" : " with the pattern " + pattern,
-                  seed));
-      lines.add("# Each line starts with i for an instance, s for a subclass or n for neither.");
-      for (Table.Row edge : drawn) {
-        lines.add(
-            String.join(
-                "\t", "?", edge.text("hyponym"), edge.text("hypernym"), snippet(database, edge)));
+      Files.createDirectories(samples);
+      Table table = new Table("sample", "population", "drawn");
+      for (Population population : Population.values()) {
+        List<Table.Row> pairs = new ArrayList<>(database.query(population.query(), Map.of("lang", language)).rows());
+        Collections.shuffle(pairs, new Random(seed));
+        List<Table.Row> drawn = pairs.stream().limit(population.size()).toList();
+        List<String> lines = new ArrayList<>();
+        lines.add("# %d of the %d %s, drawn with seed %d.".formatted(drawn.size(), pairs.size(), population.description(), seed));
+        lines.add("# Each line starts with %s.".formatted(population.key()));
+        for (Table.Row pair : drawn) {
+          lines.add(String.join("\t", "?", pair.text("first"), pair.text("second"), snippet(database, pair)));
+        }
+        String name = folder.getFileName() + "-" + population.name().toLowerCase(Locale.ROOT) + ".tsv";
+        Files.write(samples.resolve(name), lines, StandardOpenOption.CREATE_NEW);
+        table.add(name, pairs.size(), drawn.size());
       }
-      Files.write(file, lines, StandardOpenOption.CREATE_NEW);
-      Table table = new Table("edges", "drawn");
-      table.add(edges.size(), drawn.size());
       return table;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
