@@ -196,6 +196,18 @@
               <outputFile>${project.build.directory}/server.classpath</outputFile>
             </configuration>
           </execution>
+          <!-- The server needs Jackson too, but Maven counts it as the plugin's alone. -->
+          <execution>
+            <id>jackson-classpath</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>com.fasterxml.jackson.core</includeGroupIds>
+              <outputFile>${project.build.directory}/jackson.classpath</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

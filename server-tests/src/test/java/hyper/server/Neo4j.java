@@ -2,10 +2,12 @@ package hyper.server;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 
 /**
  * The oldest and the newest server that the plugin supports, each with the Java that it runs on.
@@ -13,12 +15,12 @@ import java.util.List;
 enum Neo4j {
   OLDEST(
       "5.26",
-      "../procedures/target/server.classpath",
+      List.of("../procedures/target/server.classpath", "../procedures/target/jackson.classpath"),
       System.getProperty("java.home"),
       List.of("5")),
   NEWEST(
       "2026.08",
-      "target/newest.classpath",
+      List.of("target/newest.classpath"),
       System.getenv("HYPER_JAVA_25"),
       List.of("5", "25"),
       "server.fleet_discovery.enabled=false",
@@ -27,12 +29,12 @@ enum Neo4j {
   final String version;
   final List<String> cyphers;
   final List<String> settings;
-  private final Path jars;
+  private final List<String> classPathFiles;
   private final String javaHome;
 
-  Neo4j(String version, String jars, String javaHome, List<String> cyphers, String... settings) {
+  Neo4j(String version, List<String> classPathFiles, String javaHome, List<String> cyphers, String... settings) {
     this.version = version;
-    this.jars = Path.of(jars);
+    this.classPathFiles = classPathFiles;
     this.javaHome = javaHome;
     this.cyphers = cyphers;
     this.settings = List.of(settings);
@@ -45,10 +47,13 @@ enum Neo4j {
   }
 
   String classPath() throws IOException {
-    if (!Files.exists(jars)) {
-      throw new IllegalStateException(
-          jars + " is missing: run mvn -f server-tests/newest validate, then mvn -Pslow verify.");
+    StringJoiner jars = new StringJoiner(File.pathSeparator);
+    for (String file : classPathFiles) {
+      if (!Files.exists(Path.of(file))) {
+        throw new IllegalStateException(file + " is missing: run mvn -f server-tests/newest validate, then mvn -Pslow verify.");
+      }
+      jars.add(Files.readString(Path.of(file)).strip());
     }
-    return Files.readString(jars).strip();
+    return jars.toString();
   }
 }

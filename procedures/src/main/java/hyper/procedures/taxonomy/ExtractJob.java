@@ -1,5 +1,6 @@
 package hyper.procedures.taxonomy;
 
+import hyper.core.methods.Methods;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
@@ -16,6 +17,7 @@ import hyper.procedures.read.Snapshot;
 import hyper.procedures.read.StoredEdge;
 import hyper.procedures.read.StoredGraph;
 import hyper.procedures.store.Ids;
+import hyper.procedures.store.Origin;
 import hyper.procedures.store.Revision;
 import hyper.procedures.store.RunningJob;
 import hyper.procedures.store.Scans;
@@ -88,6 +90,15 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
         .map(edge -> EdgeRow.of(edge.hyponym(), edge.hypernym(), edge.edge(), index.lang()));
   }
 
+  /** Another method may do without the backbone, whose edges and their closure are then no loss. */
+  private static long losses(WritePlan diff, ExtractionResult result) {
+    boolean sameMethod = result.state().limits().get(Methods.METHOD).equals(result.method().name());
+    return diff.changes().stream()
+        .filter(change -> change.action() == Change.Action.DELETED)
+        .filter(change -> sameMethod || change.edge().origin() == Origin.EXTRACTED)
+        .count();
+  }
+
   private Timed extract() {
     Store store = index.store();
     MineJob.requireMined(index);
@@ -117,7 +128,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     // Before the first extraction, the only edges are the closure of seeds and decisions.
     Optional<Guard.Stop> objection =
         result.state().isExtracted()
-            ? Guard.objection(diff.counts().deleted(), () -> existingEdges(result), settings)
+            ? Guard.objection(losses(diff, result), () -> existingEdges(result), settings)
             : Optional.empty();
     WritePlan plan =
         new WritePlan(
