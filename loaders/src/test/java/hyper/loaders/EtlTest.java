@@ -104,11 +104,12 @@ class EtlTest {
     Path file = Path.of(System.getenv("HYPER_DATA"), "zh/hudong-categories.tsv");
     Outcome.local("load", "categories", "--lang", "zh", "--db", folder, file).done();
     try (Database database = EmbeddedDatabase.open(new Home(folder))) {
-      database.query("CALL hyper.extract()", Map.of());
+      // Only a curator merges a user's nodes.
+      database.query("CALL hyper.extract({synonyms: false})", Map.of());
       store(file, database);
       database.query(
           "CALL hyper.extract({lang: 'zh', termLabel: 'Product', categoryLabel: 'Tag', categoryType: 'TAGGED',"
-              + " nameProperty: ['title', 'name'], writeType: 'KIND_OF', createClasses: true})",
+              + " nameProperty: ['title', 'name'], writeType: 'KIND_OF', createClasses: true, synonyms: false})",
           Map.of());
 
       Set<Object> loaded = edges(database, "ISA");

@@ -5,13 +5,10 @@ import hyper.core.placement.Signs.Vote;
 import hyper.core.placement.Signs.Voter;
 import hyper.core.scoring.Model;
 import hyper.core.vectors.Kernels;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -89,21 +86,17 @@ final class KindClassifier {
         temperature[0]);
   }
 
-  /** Learns from examples by stochastic gradient descent, and adds the result to a model's maps. */
+  /** Learns by gradient descent from examples in a random order, and adds to a model's maps. */
   static void train(
       List<Example> examples,
-      int seed,
       Runnable checkpoint,
       Map<String, float[]> parameters,
       Map<String, float[]> statistics) {
     if (examples.size() < LEAST_EXAMPLES) {
       return;
     }
-    List<Example> shuffled = new ArrayList<>(examples);
-    Collections.shuffle(shuffled, new Random(seed));
-    List<Example> heldOut = shuffled.subList(0, shuffled.size() / HELD_OUT);
-    List<Example> training = shuffled.subList(heldOut.size(), shuffled.size());
-
+    List<Example> heldOut = examples.subList(0, examples.size() / HELD_OUT);
+    List<Example> training = examples.subList(heldOut.size(), examples.size());
     Map<String, float[]> traits = commonTraits(training);
     int length = examples.stream().mapToInt(one -> one.signs.vector().length).max().orElse(0);
     KindClassifier classifier =
@@ -180,16 +173,16 @@ final class KindClassifier {
   private void calibrate(List<Example> heldOut) {
     List<float[]> logits = heldOut.stream().map(example -> logits(example.signs)).toList();
     double best = Double.NEGATIVE_INFINITY;
-    for (int tenths = 10; tenths <= 30; tenths++) {
+    for (int hundredths = 100; hundredths <= 300; hundredths += 2) {
       double likelihood = 0;
       for (int i = 0; i < logits.size(); i++) {
         likelihood +=
             heldOut.get(i).weight
-                * Math.log(softmax(logits.get(i), tenths / 10f)[heldOut.get(i).broad]);
+                * Math.log(softmax(logits.get(i), hundredths / 100f)[heldOut.get(i).broad]);
       }
       if (likelihood > best) {
         best = likelihood;
-        temperature = tenths / 10f;
+        temperature = hundredths / 100f;
       }
     }
   }

@@ -11,16 +11,18 @@ import hyper.core.placement.Signs.Voter;
 import hyper.core.projection.TermVectors;
 import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Model;
+import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The part of placing that needs the whole graph: counts each class's members, trains the kind
@@ -82,7 +84,7 @@ final class PlacementTraining {
 
     SignReader signs =
         new SignReader(graph, new TermVectors(graph, VectorSpace.of(base)), term -> placed[term]);
-    KindClassifier.train(examples(signs), seed, workers::check, parameters, statistics);
+    KindClassifier.train(examples(signs, new Lots(seed)), workers::check, parameters, statistics);
     KindClassifier classifier = KindClassifier.of(model);
     placeClasses(classes, term -> classifier.classify(signs.read(term, hypernyms.apply(term))));
     freeLooseClasses();
@@ -119,11 +121,10 @@ final class PlacementTraining {
         || graph.links(Relation.LINK_LABEL, term).size() > 0;
   }
 
-  /** The terms that name a concept, and then an even sample of those with a stated class. */
-  private List<Example> examples(SignReader signs) {
+  /** The terms that name a concept and a sample of those with a stated class, in a random order. */
+  private List<Example> examples(SignReader signs, Lots lots) {
     List<Integer> named = new ArrayList<>();
     List<Integer> described = new ArrayList<>();
-    // Terms are in the order of their keys, but for those that were interned.
     for (int term = 0; term < placed.length; term++) {
       if (placed[term].own().isPresent() && (isNeighbour(term) || placed[term].members() > 0)) {
         named.add(term);
@@ -131,13 +132,10 @@ final class PlacementTraining {
         described.add(term);
       }
     }
-    named.sort(Comparator.comparing(graph::key));
-    int step = 1 + described.size() / MOST_EXAMPLES;
-    List<Example> examples = new ArrayList<>();
-    examples.addAll(workers.map(named.size(), i -> ofNamed(signs, named.get(i))));
-    examples.addAll(
-        workers.map(described.size() / step, i -> ofDescribed(signs, described.get(i * step))));
-    return examples;
+    ToLongFunction<Integer> hash = term -> graph.key(term).hashCode();
+    Stream<Integer> sample = lots.shuffled(described.stream(), hash).stream().limit(MOST_EXAMPLES);
+    List<Integer> terms = lots.next().shuffled(Stream.concat(named.stream(), sample), hash);
+    return workers.map(terms.size(), i -> placed[terms.get(i)].own().isPresent() ? ofNamed(signs, terms.get(i)) : ofDescribed(signs, terms.get(i)));
   }
 
   private Example ofNamed(SignReader signs, int term) {

@@ -8,13 +8,13 @@ import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.vectors.KMeans;
 import hyper.core.vectors.Kernels;
+import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.SplittableRandom;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.RandomMatrices_DDRM;
 import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
@@ -56,7 +56,7 @@ public final class VectorSpace {
       return new VectorSpace(length, new float[0], new float[0][]);
     }
     int seed = settings.get(Method.RANDOM_SEED);
-    float[][] sample = KMeans.sample(all, SAMPLE, new SplittableRandom(seed));
+    float[][] sample = KMeans.sample(all, SAMPLE, new Lots(seed));
     Arrays.setAll(sample, i -> Kernels.normalize(sample[i].clone()));
     float[] centre = Matrices.mean(sample);
     return new VectorSpace(

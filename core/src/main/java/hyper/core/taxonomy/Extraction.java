@@ -127,7 +127,7 @@ public record Extraction(
           int to = number(hypernym, draft.hypernymSense(), consolidation, senseOf);
           // A title that stands for a sense has proposals of its own.
           if (from == term || !graph.hasArticle(from)) {
-            scored.computeIfAbsent(from, sense -> new ArrayList<>()).add(steady(draft, from, to));
+            scored.computeIfAbsent(from, sense -> new ArrayList<>()).add(numbered(draft, from, to));
           }
         }
       }
@@ -161,8 +161,12 @@ public record Extraction(
     List<Candidate> best = new ArrayList<>();
     seeds.targets().forEach(seed -> best.add(new Candidate(seed, scorer.seedScore(term, seed))));
     for (Candidate candidate : scorer.unranked(term)) {
-      if (candidate.score() >= least && !seeds.contains(candidate.hypernym())) {
-        best.add(candidate);
+      int hypernym = candidate.hypernym();
+      // An edge that keeps its earlier score stays, even if the new one is a little too low.
+      double score = candidate.score() < least && candidate.score() > least - settings.get(MIN_SCORE_CHANGE)
+          ? steady(term, hypernym, (float) candidate.score(), least) : candidate.score();
+      if (score >= least && !seeds.contains(hypernym)) {
+        best.add(new Candidate(hypernym, score));
       }
     }
     List<Proposal> scored = new ArrayList<>();
@@ -190,25 +194,22 @@ public record Extraction(
     return drafts;
   }
 
-  /**
-   * A draft's proposal between these terms, with its earlier score if the new one is near it. New
-   * data shift nearly every score a little, and rewriting all those edges would bury the changes
-   * that matter.
-   */
-  private Proposal steady(Draft draft, int hyponym, int hypernym) {
+  /** A draft's proposal between these terms, with a steady score. */
+  private Proposal numbered(Draft draft, int hyponym, int hypernym) {
     Proposal proposal = draft.proposal();
     IsA edge = proposal.edge();
+    double least = proposal.isGiven() ? 0 : settings.get(leastScore(graph, edge.hyponym(), settings));
+    float score = proposal.basis() == Basis.BACKBONE ? edge.score() : steady(hyponym, hypernym, edge.score(), least);
+    return new Proposal(new IsA(hyponym, hypernym, score, 1, edge.kind(), edge.transitive()), proposal.basis(), proposal.asLeaf());
+  }
+
+  /**
+   * A pair's earlier score if that is enough for an edge and the new one is near it. New data shift
+   * nearly every score a little, and rewriting all those edges would bury the changes that matter.
+   */
+  private float steady(int hyponym, int hypernym, float score, double least) {
     float before = earlier.of(hyponym, hypernym);
-    boolean keeps =
-        proposal.basis() != Basis.BACKBONE
-            && Math.abs(edge.score() - before) < settings.get(MIN_SCORE_CHANGE)
-            && (proposal.isGiven()
-                || before >= settings.get(leastScore(graph, edge.hyponym(), settings)));
-    return new Proposal(
-        new IsA(
-            hyponym, hypernym, keeps ? before : edge.score(), 1, edge.kind(), edge.transitive()),
-        proposal.basis(),
-        proposal.asLeaf());
+    return before >= least && Math.abs(score - before) < settings.get(MIN_SCORE_CHANGE) ? before : score;
   }
 
   private Proposals withSenses(

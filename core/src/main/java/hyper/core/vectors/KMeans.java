@@ -1,9 +1,10 @@
 package hyper.core.vectors;
 
+import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Lloyd's k-means by Euclidean distance, started by k-means++. The same points and seed give the
@@ -24,7 +25,7 @@ public record KMeans(float[][] centroids, int[] assignment) {
     if (points.length == 0) {
       return new KMeans(new float[0][], new int[0]);
     }
-    float[][] seeds = seeds(points, k, new SplittableRandom(seed), workers);
+    float[][] seeds = seeds(points, k, new Lots(seed), workers);
     KMeans clusters = means(points, assign(points, seeds, workers), seeds.length);
     for (int i = 1; i < iterations; i++) {
       int[] next = assign(points, clusters.centroids, workers);
@@ -85,8 +86,9 @@ public record KMeans(float[][] centroids, int[] assignment) {
   }
 
   /** Each seed is drawn in proportion to its squared distance from the nearest earlier one. */
-  private static float[][] seeds(float[][] all, int k, SplittableRandom random, Workers workers) {
-    float[][] points = sample(all, Math.max(SEEDING_POINTS, 4 * k), random);
+  private static float[][] seeds(float[][] all, int k, Lots lots, Workers workers) {
+    float[][] points = sample(all, Math.max(SEEDING_POINTS, 4 * k), lots);
+    int[] hashes = Stream.of(points).mapToInt(Arrays::hashCode).toArray();
     float[][] columns = Kernels.transpose(points);
     float[] squares = new float[points.length];
     for (int i = 0; i < points.length; i++) {
@@ -95,33 +97,30 @@ public record KMeans(float[][] centroids, int[] assignment) {
     double[] distances = new double[points.length];
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
     float[][] seeds = new float[Math.min(k, points.length)][];
-    int next = random.nextInt(points.length);
+    int next = 0;
+    Lots round = lots;
     for (int s = 0; s < seeds.length; s++) {
       workers.check();
       seeds[s] = points[next];
       float[] dots = Kernels.product(new float[][] {seeds[s]}, columns)[0];
-      double total = 0;
+      float square = squares[next];
+      round = round.next();
+      // Of exponential waiting times at these rates, each is the shortest in proportion to its rate.
+      double shortest = Double.POSITIVE_INFINITY;
       for (int i = 0; i < points.length; i++) {
-        double distance = Math.max(0, squares[i] + squares[next] - 2.0 * dots[i]);
-        distances[i] = Math.min(distances[i], distance);
-        total += distances[i];
-      }
-      double left = random.nextDouble() * total;
-      for (next = 0; next < points.length - 1 && left >= distances[next]; next++) {
-        left -= distances[next];
+        distances[i] = Math.min(distances[i], Math.max(0, squares[i] + square - 2.0 * dots[i]));
+        double wait = -Math.log(round.of(hashes[i])) / distances[i];
+        if (wait < shortest) {
+          shortest = wait;
+          next = i;
+        }
       }
     }
     return seeds;
   }
 
-  /** Up to {@code size} of the points, each as likely as any other, in their order. */
-  public static float[][] sample(float[][] points, int size, SplittableRandom random) {
-    float[][] sample = new float[Math.min(size, points.length)][];
-    for (int i = 0, taken = 0; taken < sample.length; i++) {
-      if (random.nextInt(points.length - i) < sample.length - taken) {
-        sample[taken++] = points[i];
-      }
-    }
-    return sample;
+  /** Up to {@code size} of the points, each as likely as any other, in a random order. */
+  public static float[][] sample(float[][] points, int size, Lots lots) {
+    return lots.shuffled(Stream.of(points), Arrays::hashCode).stream().limit(size).toArray(float[][]::new);
   }
 }

@@ -29,7 +29,7 @@ class KindClassifierTest {
   private static KindClassifier trained(List<Example> examples) {
     Map<String, float[]> parameters = new HashMap<>();
     Map<String, float[]> statistics = new HashMap<>();
-    KindClassifier.train(examples, 1, () -> {}, parameters, statistics);
+    KindClassifier.train(examples, () -> {}, parameters, statistics);
     return KindClassifier.of(new Model(parameters, new Model.Table(statistics)));
   }
 

@@ -84,13 +84,13 @@ class BrowserTest {
     chromium.find(By.cssSelector("[data-testid=password]")).sendKeys(served.password(), Keys.ENTER);
   }
 
-  /** 動物 animal, 哺乳類 mammal, 犬 dog, 柴犬 Shiba dog, 猫 cat. */
+  /** 動物 animal, 哺乳類 mammal, 食肉類 carnivore, イヌ科動物 canid, 犬 dog, ネコ科動物 felid, 猫 cat. */
   private void curate(Served served) {
     play("hyper.extract(", "created");
     chromium.screenshot("extract");
     turnTo(2);
-    assertThat(tree()).contains("哺乳類→動物", "犬→哺乳類", "柴犬→犬");
-    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "柴犬", "<b>");
+    assertThat(tree()).contains("食肉類→哺乳類", "犬→イヌ科動物", "<b>→動物");
+    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "犬", "<b>");
     assertThat(chromium.texts(NEWEST + "g.relationship text")).contains("backbone", "curator");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
@@ -98,7 +98,8 @@ class BrowserTest {
     chromium.screenshot("tree");
 
     local("query", "--db", served.db, "CALL hyper.reject('犬', '哺乳類')").done();
-    assertThat(tree()).contains("猫→哺乳類").doesNotContain("犬→哺乳類");
+    local("query", "--db", served.db, "CALL hyper.reject('犬', 'イヌ科動物')").done();
+    assertThat(tree()).contains("猫→ネコ科動物").doesNotContain("犬→イヌ科動物");
     play("hyper.explain(", "reject");
     chromium.screenshot("rejected");
   }

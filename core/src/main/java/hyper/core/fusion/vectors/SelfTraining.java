@@ -13,14 +13,13 @@ import hyper.core.projection.VectorPair;
 import hyper.core.scoring.Model;
 import hyper.core.taxonomy.Pair;
 import hyper.core.vectors.Kernels;
+import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,10 +45,16 @@ public final class SelfTraining {
   private static final int MAX_CLUSTERS = 6;
   private static final int ITERATIONS = 30;
 
+  /** The shares of the corrupted pairs that are reversed, and that get a similar term. */
+  private static final double REVERSED = 0.25;
+
+  private static final double WITH_SIMILAR = 0.25;
+
   private final ArrayGraph graph;
   private final FirstStageScores firstStage;
   private final TermVectors vectors;
-  private final Random random;
+  private final int seed;
+  private final Lots lots;
   private final Workers workers;
 
   public SelfTraining(
@@ -61,7 +66,8 @@ public final class SelfTraining {
     this.graph = graph;
     this.firstStage = firstStage;
     this.vectors = vectors;
-    this.random = new Random(seed);
+    this.seed = seed;
+    lots = new Lots(seed);
     this.workers = workers;
   }
 
@@ -110,22 +116,18 @@ public final class SelfTraining {
    */
   private Stream<Pair> corrupted(List<Pair> positives) {
     List<Pair> corrupted = new ArrayList<>();
-    for (Pair pair : positives) {
-      Links similar = graph.links(Relation.SIMILAR, pair.hyponym());
-      Pair changed =
-          switch (random.nextInt(4)) {
-            case 0 -> new Pair(pair.hypernym(), pair.hyponym(), 0);
-            case 1 ->
-                new Pair(
-                    pair.hyponym(),
-                    similar.size() == 0
-                        ? pair.hyponym()
-                        : similar.target(random.nextInt(similar.size())),
-                    0);
-            default ->
-                new Pair(
-                    pair.hyponym(), positives.get(random.nextInt(positives.size())).hypernym(), 0);
-          };
+    Lots ways = lots.next();
+    for (int i = 0; i < positives.size(); i++) {
+      Pair pair = positives.get(i);
+      double way = ways.of(hash(pair));
+      int other = positives.get((i + 1) % positives.size()).hypernym();
+      Pair changed = new Pair(pair.hyponym(), other, 0);
+      if (way < REVERSED) {
+        changed = new Pair(pair.hypernym(), pair.hyponym(), 0);
+      } else if (way < REVERSED + WITH_SIMILAR) {
+        Stream<Pair> similar = graph.links(Relation.SIMILAR, pair.hyponym()).targets().mapToObj(term -> new Pair(pair.hyponym(), term, 0));
+        changed = ways.shuffled(similar, this::hash).stream().findFirst().orElse(changed);
+      }
       if (changed.hyponym() != changed.hypernym()
           && vectors.of(changed.hypernym()).isPresent()
           && !firstStage.estimates(changed.hyponym()).contains(changed.hypernym())) {
@@ -136,13 +138,16 @@ public final class SelfTraining {
   }
 
   private List<Pair> sample(Stream<Pair> pairs) {
-    List<Pair> shuffled = new ArrayList<>(pairs.toList());
-    Collections.shuffle(shuffled, random);
+    
     IntIntHashMap taken = new IntIntHashMap();
-    return shuffled.stream()
+    return lots.shuffled(pairs, this::hash).stream()
         .filter(pair -> taken.addTo(pair.hypernym(), 1) <= MAX_PAIRS_OF_CLASS)
         .limit(MAX_PAIRS)
         .toList();
+  }
+
+  private long hash(Pair pair) {
+    return ((long) graph.key(pair.hyponym()).hashCode() << Integer.SIZE) + graph.key(pair.hypernym()).hashCode();
   }
 
   private VectorPair vectors(Pair pair) {
@@ -161,7 +166,7 @@ public final class SelfTraining {
       ProjectionFit.Shape shape =
           new ProjectionFit.Shape(clusters, ProjectionFit.RIDGE.byDefault(), true);
       parameters.putAll(
-          ProjectionFit.of(all, shape, random.nextInt(), workers).projection().toParameters(name));
+          ProjectionFit.of(all, shape, seed, workers).projection().toParameters(name));
     }
   }
 

@@ -3,10 +3,10 @@ package hyper.core.vectors.neighbours;
 import com.carrotsearch.hppc.IntArrayList;
 import hyper.core.vectors.KMeans;
 import hyper.core.vectors.Kernels;
+import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -28,12 +28,12 @@ final class InvertedFile {
   private final Cell centroids;
   private final int widest;
 
-  InvertedFile(float[][] units, SplittableRandom random, Workers workers) {
+  InvertedFile(float[][] units, long seed, Workers workers) {
     this.units = units;
     int wanted = (int) Math.ceil(Math.sqrt(units.length));
-    float[][] sample = KMeans.sample(units, SAMPLE_PER_CELL * wanted, random);
+    float[][] sample = KMeans.sample(units, SAMPLE_PER_CELL * wanted, new Lots(seed));
     float[][] means =
-        KMeans.fit(sample, wanted, ITERATIONS, random.nextLong(), workers).centroids();
+        KMeans.fit(sample, wanted, ITERATIONS, seed, workers).centroids();
     Arrays.stream(means).forEach(Kernels::normalize);
     centroids = Cell.of(IntStream.range(0, means.length).toArray(), means);
     cellOf = KMeans.assign(units, means, workers);

@@ -4,7 +4,6 @@ import hyper.core.HyperException;
 import hyper.core.vectors.Kernels;
 import hyper.core.work.Workers;
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -41,7 +40,7 @@ public record Neighbours(int[][] ids, float[][] similarities) {
     }
     float[][] units = new float[places.length][];
     workers.forEach(units.length, i -> units[i] = Kernels.normalize(vectors[places[i]].clone()));
-    InvertedFile index = new InvertedFile(units, new SplittableRandom(seed), workers);
+    InvertedFile index = new InvertedFile(units, seed, workers);
     int probes = units.length <= EXACT_UP_TO ? index.cellCount() : probes(index, wanted, workers);
     Best[] lists = index.join(wanted, probes, workers);
     workers.forEach(lists.length, i -> found.set(places[i], lists[i], places));
