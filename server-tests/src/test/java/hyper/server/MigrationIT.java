@@ -174,6 +174,8 @@ class MigrationIT {
                 row.subList(0, 6)
                     + " "
                     + ((List<?>) row.get(6)).stream().map(String::valueOf).sorted().toList())
+        // A profile's state names the user's nodes, whose ids differ in each restored copy.
+        .map(row -> row.replaceAll("(taxonomy, ja-\\w+, |ja-\\w+/taxonomy/)-?\\w+", "$1"))
         .sorted()
         .toList();
   }

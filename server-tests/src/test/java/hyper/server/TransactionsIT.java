@@ -86,18 +86,19 @@ class TransactionsIT {
   @Test
   @Order(2)
   void aCallerThatHasWrittenGetsTheResultOrAQuickError() throws Exception {
+    String extract = "CALL hyper.extract({backbone: false})";
     database.run("CALL hyper.load.evidence([['犬', '動物', 'definition', 9]], {lang: 'ja'})");
     try (Session session = database.driver().session()) {
       try (Transaction tx = session.beginTransaction()) {
         tx.run("CALL hyper.load.evidence([['猫', '動物', 'definition', 9]], {lang: 'ja'})").consume();
-        assertThat(tx.run(EXTRACT).single().get("created").asInt()).isEqualTo(2);
+        assertThat(tx.run(extract).single().get("created").asInt()).isEqualTo(2);
       }
       try (Transaction tx = session.beginTransaction()) {
         tx.run("MATCH (t:Term) SET t.seen = true").consume();
-        assertThat(tx.run(EXTRACT).single().get("created").asInt()).isOne();
+        assertThat(tx.run(extract).single().get("created").asInt()).isOne();
       }
       // To Neo4j 5 this only takes locks. To later versions it is a change.
-      for (String call : List.of(EXTRACT, "CALL hyper.accept('犬', '動物')")) {
+      for (String call : List.of(extract, "CALL hyper.accept('犬', '動物')")) {
         try (Transaction tx = session.beginTransaction()) {
           tx.run("MATCH (t:Term) SET t.name = t.name").consume();
           CompletableFuture<String> outcome =
@@ -294,10 +295,10 @@ class TransactionsIT {
     for (String call : List.of("CALL hyper.rollback(" + run + ")", "CALL hyper.remove('shop')")) {
       try (Session session = database.driver().session();
           Transaction other = session.beginTransaction()) {
-        other.run("MATCH ()-[r:ISA|EVIDENCE]->() SET r.seen = true").consume();
+        other.run("MATCH ()-[r]->() SET r.seen = true").consume();
         CompletableFuture<?> running = start(() -> database.run(call));
         await(() -> running.isDone() || !database.run(BLOCKED).isEmpty());
-        assertThat(terminate(call, running)).isTrue();
+        assertThat(terminate(call, running)).as(call).isTrue();
         assertThat(server.hyperThreads()).isEmpty();
       }
       database.run(call);
