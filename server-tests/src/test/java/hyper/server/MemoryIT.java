@@ -84,15 +84,16 @@ class MemoryIT {
     first.run("CALL hyper.load.stopWords(['家畜'], {lang: 'ja'})");
     first.run("CALL hyper.reject('犬', '動物')");
     first.run("CALL hyper.configure('strict', {minScore: 0.99})");
+    String extract = "CALL hyper.extract({backbone: false})";
     String running = "CALL hyper.status() YIELD state WHERE state = 'running' RETURN state";
 
     try (Session session = first.driver().session();
         Transaction loader = session.beginTransaction()) {
       loader.run("CALL hyper.load.terms(['犬'], {lang: 'ja'})").consume();
-      CompletableFuture<?> waiting = start(() -> first.run(EXTRACT));
+      CompletableFuture<?> waiting = start(() -> first.run(extract));
       await(() -> !first.run(running).isEmpty());
       assertThat(second.run(running)).isEmpty();
-      second.run(EXTRACT);
+      second.run(extract);
       assertThatThrownBy(() -> first.run("CALL hyper.suggest('犬')"))
           .hasMessageContaining("no model");
       loader.commit();

@@ -37,7 +37,7 @@ class PluginIT {
     }
   }
 
-  /** Glosses: 京都 Kyoto, 北京 Beijing, 都市 and 城市 city, 犬 and 狗 dog, 動物 and 动物 animal. */
+  /** Glosses: 京都 Kyoto, 北京 Beijing, 都市 and 城市 city, 犬 and 狗 dog, 犬科动物 canid, 動物 and 动物 animal. */
   static void extractInBothLanguages(Database database) {
     database.run(
         "CALL hyper.load.evidence([['京都', '都市', 'definition', 9], ['犬', '動物', 'definition', 9]],"
@@ -52,6 +52,6 @@ class PluginIT {
     assertThat(database.column("MATCH (a)-[r:ISA]->(b) RETURN a.key + ' ' + b.key + ' ' + r.kind"))
         .contains("京都 都市 instance", "犬 動物 subclass", "北京 城市 instance", "狗 动物 subclass");
     assertThat(database.column("CALL hyper.suggest(['狗']) YIELD hypernym RETURN hypernym"))
-        .startsWith("動物");
+        .startsWith("犬科动物", "動物");
   }
 }

@@ -26,6 +26,9 @@ final class JournalPage {
   private static final int BEFORE = 1;
   private static final int AFTER = 2;
 
+  private static final int INSTANCE = 1;
+  private static final int BACKBONE = 2;
+
   private JournalPage() {}
 
   static byte[] pack(List<Change> changes) {
@@ -97,19 +100,17 @@ final class JournalPage {
     if (state != null) {
       out.writeFloat(state.score());
       out.writeInt(state.depth());
-      out.writeBoolean(state.kind() == IsA.Kind.INSTANCE);
+      out.writeByte((state.kind() == IsA.Kind.INSTANCE ? INSTANCE : 0) | (state.backbone() ? BACKBONE : 0));
       out.writeBoolean(state.transitive());
-      out.writeBoolean(state.backbone());
     }
   }
 
   private static EdgeState state(DataInputStream in) throws IOException {
-    return new EdgeState(
-        in.readFloat(),
-        in.readInt(),
-        in.readBoolean() ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS,
-        in.readBoolean(),
-        in.readBoolean());
+    float score = in.readFloat();
+    int depth = in.readInt();
+    int flags = in.readByte();
+    IsA.Kind kind = (flags & INSTANCE) == 0 ? IsA.Kind.SUBCLASS : IsA.Kind.INSTANCE;
+    return new EdgeState(score, depth, kind, in.readBoolean(), (flags & BACKBONE) != 0);
   }
 
   private static void write(String text, DataOutputStream out) throws IOException {
