@@ -54,7 +54,9 @@ class ConceptsTest {
     assertThat(column(marked)).containsExactly("クジラ 魚類");
     assertThat(isA("クジラ", "魚類")).isEqualTo(false);
     assertThat(column(listed)).contains("鯉 魚類").doesNotContain("クジラ 魚類");
-    assertThat(column("CALL hyper.hyponyms('魚類') YIELD hyponym RETURN hyponym")).contains("鯉").doesNotContain("クジラ");
+    assertThat(column("CALL hyper.hyponyms('魚類') YIELD hyponym RETURN hyponym"))
+        .contains("鯉")
+        .doesNotContain("クジラ");
     assertThat(
             column(
                 "CALL hyper.review() YIELD hyponym, note WHERE note = 'disputed seed' RETURN hyponym"))

@@ -32,7 +32,12 @@ enum Neo4j {
   private final List<String> classPathFiles;
   private final String javaHome;
 
-  Neo4j(String version, List<String> classPathFiles, String javaHome, List<String> cyphers, String... settings) {
+  Neo4j(
+      String version,
+      List<String> classPathFiles,
+      String javaHome,
+      List<String> cyphers,
+      String... settings) {
     this.version = version;
     this.classPathFiles = classPathFiles;
     this.javaHome = javaHome;
@@ -50,7 +55,8 @@ enum Neo4j {
     StringJoiner jars = new StringJoiner(File.pathSeparator);
     for (String file : classPathFiles) {
       if (!Files.exists(Path.of(file))) {
-        throw new IllegalStateException(file + " is missing: run mvn -f server-tests/newest validate, then mvn -Pslow verify.");
+        throw new IllegalStateException(
+            file + " is missing: run mvn -f server-tests/newest validate, then mvn -Pslow verify.");
       }
       jars.add(Files.readString(Path.of(file)).strip());
     }

@@ -122,7 +122,8 @@ public final class FusionBenchmark extends Benchmark {
               ? new Outcome(0, false)
               : new Outcome(
                   best.get(0).score(),
-                  withSynonyms(graph.name(best.get(0).hypernym()), graph.language()).anyMatch(guess -> term.accepts(guess, graph.language())));
+                  withSynonyms(graph.name(best.get(0).hypernym()), graph.language())
+                      .anyMatch(guess -> term.accepts(guess, graph.language())));
       all.add(outcome);
       if (term.isHard(graph.language())) {
         hard.add(outcome);
@@ -135,7 +136,9 @@ public final class FusionBenchmark extends Benchmark {
   /** A guess, and the other names that the backbone has for it. */
   private static Stream<String> withSynonyms(String guess, Language language) {
     ConceptNames names = Backbone.shipped().names(language);
-    return Stream.concat(Stream.of(guess), names.mainSense(guess).stream().flatMap(concept -> names.synonyms(concept).stream()));
+    return Stream.concat(
+        Stream.of(guess),
+        names.mainSense(guess).stream().flatMap(concept -> names.synonyms(concept).stream()));
   }
 
   private void pairs(

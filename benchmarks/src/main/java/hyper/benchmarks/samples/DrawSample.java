@@ -35,13 +35,14 @@ public final class DrawSample extends Benchmark {
   @Parameters(index = "0", paramLabel = "DB", description = "An extracted graph.")
   private Path folder = Path.of("");
 
-  @Parameters(index = "1", paramLabel = "FOLDER", description = "Where to put the judge's new files.")
+  @Parameters(
+      index = "1",
+      paramLabel = "FOLDER",
+      description = "Where to put the judge's new files.")
   private Path samples = Path.of("");
 
   @Option(names = "--lang", required = true, description = "The graph's language.")
   private String language = "";
-
-  
 
   @Option(names = "--seed", description = "Of the random draw (default: 1).")
   private int seed = 1;
@@ -52,16 +53,22 @@ public final class DrawSample extends Benchmark {
       Files.createDirectories(samples);
       Table table = new Table("sample", "population", "drawn");
       for (Population population : Population.values()) {
-        List<Table.Row> pairs = new ArrayList<>(database.query(population.query(), Map.of("lang", language)).rows());
+        List<Table.Row> pairs =
+            new ArrayList<>(database.query(population.query(), Map.of("lang", language)).rows());
         Collections.shuffle(pairs, new Random(seed));
         List<Table.Row> drawn = pairs.stream().limit(population.size()).toList();
         List<String> lines = new ArrayList<>();
-        lines.add("# %d of the %d %s, drawn with seed %d.".formatted(drawn.size(), pairs.size(), population.description(), seed));
+        lines.add(
+            "# %d of the %d %s, drawn with seed %d."
+                .formatted(drawn.size(), pairs.size(), population.description(), seed));
         lines.add("# Each line starts with %s.".formatted(population.key()));
         for (Table.Row pair : drawn) {
-          lines.add(String.join("\t", "?", pair.text("first"), pair.text("second"), snippet(database, pair)));
+          lines.add(
+              String.join(
+                  "\t", "?", pair.text("first"), pair.text("second"), snippet(database, pair)));
         }
-        String name = folder.getFileName() + "-" + population.name().toLowerCase(Locale.ROOT) + ".tsv";
+        String name =
+            folder.getFileName() + "-" + population.name().toLowerCase(Locale.ROOT) + ".tsv";
         Files.write(samples.resolve(name), lines, StandardOpenOption.CREATE_NEW);
         table.add(name, pairs.size(), drawn.size());
       }

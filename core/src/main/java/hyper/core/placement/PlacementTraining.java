@@ -135,7 +135,12 @@ final class PlacementTraining {
     ToLongFunction<Integer> hash = term -> graph.key(term).hashCode();
     Stream<Integer> sample = lots.shuffled(described.stream(), hash).stream().limit(MOST_EXAMPLES);
     List<Integer> terms = lots.next().shuffled(Stream.concat(named.stream(), sample), hash);
-    return workers.map(terms.size(), i -> placed[terms.get(i)].own().isPresent() ? ofNamed(signs, terms.get(i)) : ofDescribed(signs, terms.get(i)));
+    return workers.map(
+        terms.size(),
+        i ->
+            placed[terms.get(i)].own().isPresent()
+                ? ofNamed(signs, terms.get(i))
+                : ofDescribed(signs, terms.get(i)));
   }
 
   private Example ofNamed(SignReader signs, int term) {

@@ -163,8 +163,10 @@ public record Extraction(
     for (Candidate candidate : scorer.unranked(term)) {
       int hypernym = candidate.hypernym();
       // An edge that keeps its earlier score stays, even if the new one is a little too low.
-      double score = candidate.score() < least && candidate.score() > least - settings.get(MIN_SCORE_CHANGE)
-          ? steady(term, hypernym, (float) candidate.score(), least) : candidate.score();
+      double score =
+          candidate.score() < least && candidate.score() > least - settings.get(MIN_SCORE_CHANGE)
+              ? steady(term, hypernym, (float) candidate.score(), least)
+              : candidate.score();
       if (score >= least && !seeds.contains(hypernym)) {
         best.add(new Candidate(hypernym, score));
       }
@@ -198,9 +200,16 @@ public record Extraction(
   private Proposal numbered(Draft draft, int hyponym, int hypernym) {
     Proposal proposal = draft.proposal();
     IsA edge = proposal.edge();
-    double least = proposal.isGiven() ? 0 : settings.get(leastScore(graph, edge.hyponym(), settings));
-    float score = proposal.basis() == Basis.BACKBONE ? edge.score() : steady(hyponym, hypernym, edge.score(), least);
-    return new Proposal(new IsA(hyponym, hypernym, score, 1, edge.kind(), edge.transitive()), proposal.basis(), proposal.asLeaf());
+    double least =
+        proposal.isGiven() ? 0 : settings.get(leastScore(graph, edge.hyponym(), settings));
+    float score =
+        proposal.basis() == Basis.BACKBONE
+            ? edge.score()
+            : steady(hyponym, hypernym, edge.score(), least);
+    return new Proposal(
+        new IsA(hyponym, hypernym, score, 1, edge.kind(), edge.transitive()),
+        proposal.basis(),
+        proposal.asLeaf());
   }
 
   /**
@@ -209,7 +218,9 @@ public record Extraction(
    */
   private float steady(int hyponym, int hypernym, float score, double least) {
     float before = earlier.of(hyponym, hypernym);
-    return before >= least && Math.abs(score - before) < settings.get(MIN_SCORE_CHANGE) ? before : score;
+    return before >= least && Math.abs(score - before) < settings.get(MIN_SCORE_CHANGE)
+        ? before
+        : score;
   }
 
   private Proposals withSenses(

@@ -105,7 +105,8 @@ public record KMeans(float[][] centroids, int[] assignment) {
       float[] dots = Kernels.product(new float[][] {seeds[s]}, columns)[0];
       float square = squares[next];
       round = round.next();
-      // Of exponential waiting times at these rates, each is the shortest in proportion to its rate.
+      // Of exponential waiting times at these rates, each is the shortest in proportion to its
+      // rate.
       double shortest = Double.POSITIVE_INFINITY;
       for (int i = 0; i < points.length; i++) {
         distances[i] = Math.min(distances[i], Math.max(0, squares[i] + square - 2.0 * dots[i]));
@@ -121,6 +122,8 @@ public record KMeans(float[][] centroids, int[] assignment) {
 
   /** Up to {@code size} of the points, each as likely as any other, in a random order. */
   public static float[][] sample(float[][] points, int size, Lots lots) {
-    return lots.shuffled(Stream.of(points), Arrays::hashCode).stream().limit(size).toArray(float[][]::new);
+    return lots.shuffled(Stream.of(points), Arrays::hashCode).stream()
+        .limit(size)
+        .toArray(float[][]::new);
   }
 }

@@ -100,7 +100,8 @@ final class JournalPage {
     if (state != null) {
       out.writeFloat(state.score());
       out.writeInt(state.depth());
-      out.writeByte((state.kind() == IsA.Kind.INSTANCE ? INSTANCE : 0) | (state.backbone() ? BACKBONE : 0));
+      out.writeByte(
+          (state.kind() == IsA.Kind.INSTANCE ? INSTANCE : 0) | (state.backbone() ? BACKBONE : 0));
       out.writeBoolean(state.transitive());
     }
   }

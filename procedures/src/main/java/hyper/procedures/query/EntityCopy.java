@@ -29,7 +29,9 @@ record EntityCopy(Entity original, Map<String, Object> answers) implements Invoc
 
   /** Once its type has been read, a relationship keeps that and its ends by itself. */
   static Relationship of(Relationship edge) {
-    return new EntityCopy(edge, Map.of(PROPERTIES, edge.getAllProperties(), "getType", edge.getType())).as(Relationship.class);
+    return new EntityCopy(
+            edge, Map.of(PROPERTIES, edge.getAllProperties(), "getType", edge.getType()))
+        .as(Relationship.class);
   }
 
   private <E extends Entity> E as(Class<E> type) {

@@ -125,7 +125,11 @@ public final class SelfTraining {
       if (way < REVERSED) {
         changed = new Pair(pair.hypernym(), pair.hyponym(), 0);
       } else if (way < REVERSED + WITH_SIMILAR) {
-        Stream<Pair> similar = graph.links(Relation.SIMILAR, pair.hyponym()).targets().mapToObj(term -> new Pair(pair.hyponym(), term, 0));
+        Stream<Pair> similar =
+            graph
+                .links(Relation.SIMILAR, pair.hyponym())
+                .targets()
+                .mapToObj(term -> new Pair(pair.hyponym(), term, 0));
         changed = ways.shuffled(similar, this::hash).stream().findFirst().orElse(changed);
       }
       if (changed.hyponym() != changed.hypernym()
@@ -138,7 +142,7 @@ public final class SelfTraining {
   }
 
   private List<Pair> sample(Stream<Pair> pairs) {
-    
+
     IntIntHashMap taken = new IntIntHashMap();
     return lots.shuffled(pairs, this::hash).stream()
         .filter(pair -> taken.addTo(pair.hypernym(), 1) <= MAX_PAIRS_OF_CLASS)
@@ -147,7 +151,8 @@ public final class SelfTraining {
   }
 
   private long hash(Pair pair) {
-    return ((long) graph.key(pair.hyponym()).hashCode() << Integer.SIZE) + graph.key(pair.hypernym()).hashCode();
+    return ((long) graph.key(pair.hyponym()).hashCode() << Integer.SIZE)
+        + graph.key(pair.hypernym()).hashCode();
   }
 
   private VectorPair vectors(Pair pair) {

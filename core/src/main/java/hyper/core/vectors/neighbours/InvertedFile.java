@@ -32,8 +32,7 @@ final class InvertedFile {
     this.units = units;
     int wanted = (int) Math.ceil(Math.sqrt(units.length));
     float[][] sample = KMeans.sample(units, SAMPLE_PER_CELL * wanted, new Lots(seed));
-    float[][] means =
-        KMeans.fit(sample, wanted, ITERATIONS, seed, workers).centroids();
+    float[][] means = KMeans.fit(sample, wanted, ITERATIONS, seed, workers).centroids();
     Arrays.stream(means).forEach(Kernels::normalize);
     centroids = Cell.of(IntStream.range(0, means.length).toArray(), means);
     cellOf = KMeans.assign(units, means, workers);
