@@ -92,7 +92,7 @@ public final class RowLoader {
     int first = all.isEmpty() ? 0 : all.get(0).vector("vector").length;
     int dimensions =
         target.load().filter(load -> first > 0).map(load -> load.dimensions(first)).orElse(first);
-    Embeddings embeddings = new Embeddings(target.tx(), mapping);
+    Embeddings embeddings = new Embeddings(target.tx());
     return eachTerm(
         all,
         (term, row) -> {

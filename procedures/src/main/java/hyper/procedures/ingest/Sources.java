@@ -151,7 +151,7 @@ public record Sources(Store store) {
       return Stream.empty();
     }
     LoadSet own = LoadSet.of(loads);
-    Embeddings embeddings = new Embeddings(store.tx(), store.mapping());
+    Embeddings embeddings = new Embeddings(store.tx());
     return new TermNodes(store.tx(), store.mapping(), lang)
         .all().stream()
             .flatMap(

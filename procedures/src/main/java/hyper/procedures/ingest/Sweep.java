@@ -36,7 +36,7 @@ final class Sweep {
   private Sweep(Store store, Source source) {
     this.store = store;
     this.mapping = Mapping.ofSpace(source.space());
-    this.embeddings = new Embeddings(store.tx(), mapping);
+    this.embeddings = new Embeddings(store.tx());
     this.discarded = LoadSet.discarded(store.tx());
     this.lang = source.lang();
   }

@@ -22,7 +22,7 @@ import org.neo4j.graphdb.Relationship;
 record GraphSource(TermIndex index, LoadSet committed, Embeddings embeddings) {
 
   GraphSource(TermIndex index, LoadSet committed) {
-    this(index, committed, new Embeddings(index.store().tx(), index.store().mapping()));
+    this(index, committed, new Embeddings(index.store().tx()));
   }
 
   Mapping mapping() {

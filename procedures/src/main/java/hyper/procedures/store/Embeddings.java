@@ -25,13 +25,12 @@ public final class Embeddings {
 
   private static final String VECTOR = "vector";
 
-  private final Mapping mapping;
+  
 
   /** Looking for a term's loops walks all its relationships, and most graphs have none. */
   private boolean anyHeld;
 
-  public Embeddings(Transaction tx, Mapping mapping) {
-    this.mapping = mapping;
+  public Embeddings(Transaction tx) {
     try (ResourceIterator<Relationship> loops = tx.findRelationships(HELD)) {
       anyHeld = loops.hasNext();
     }
