@@ -67,11 +67,15 @@ public record ConceptLinks(TermIndex index) {
 
   /** Makes these the links that are written. */
   public void replace(Collection<ConceptLink> wanted) {
+    keepOnly(wanted);
+    add(wanted);
+  }
+
+  /** Deletes all links but these. */
+  public void keepOnly(Collection<ConceptLink> wanted) {
     Map<ConceptLink, Long> stale = read();
-    List<ConceptLink> missing = wanted.stream().filter(link -> !stale.containsKey(link)).toList();
     wanted.forEach(stale::remove);
     index.store().deleteRelationships(List.copyOf(stale.values()));
-    create(missing);
   }
 
   /** Writes those of some links that are not there yet. */

@@ -16,6 +16,7 @@ import hyper.procedures.journal.Journal;
 import hyper.procedures.journal.Run;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Snapshot;
+import hyper.procedures.state.ConceptLink;
 import hyper.procedures.state.ConceptLinks;
 import hyper.procedures.state.StateChanges;
 import hyper.procedures.state.TaxonomyState;
@@ -72,7 +73,8 @@ public final class Rollback {
     checkIsLatest();
     List<Change> journal =
         run.changes(store.tx()).filter(change -> !change.wentWithItsNode()).toList();
-    run.savedConceptLinks().map(ConceptLinks::decode).ifPresent(new ConceptLinks(index)::replace);
+    Optional<List<ConceptLink>> links = run.savedConceptLinks().map(ConceptLinks::decode);
+    links.ifPresent(new ConceptLinks(index)::keepOnly);
     EdgeWriter writer = new EdgeWriter(store, index.lang(), UNKNOWN_WRITES, OptionalLong.empty());
     List<Change> altered =
         inverses(journal)
@@ -80,6 +82,7 @@ public final class Rollback {
             .flatMap(change -> withRelationship(change).stream())
             .toList();
     EdgeCounts counts = writer.apply(new WritePlan(altered, 0));
+    links.ifPresent(new ConceptLinks(index)::add);
     // That may have deleted the nodes of classes, so the ends of what is to return are found anew.
     located.clear();
     List<Change> lost = inverses(journal).filter(change -> change.before() == null).toList();
