@@ -106,7 +106,8 @@ final class LoadPlan {
     }
     // A trial gives way to any whole load of its data, and never replaces one.
     boolean covered =
-        (other.entry().isTrial() && !fingerprint.isTrial()) ? other.files().stream().anyMatch(this::covers)
+        (other.entry().isTrial() && !fingerprint.isTrial())
+            ? other.files().stream().anyMatch(this::covers)
             : (other.entry().isTrial() == fingerprint.isTrial()
                 && other.files().stream().allMatch(this::covers));
     return covered && !LoadedSource.isChosen(other.name()) && isPreferredTo(other)

@@ -36,7 +36,7 @@ import org.neo4j.graphdb.RelationshipType;
  */
 public final class TreeDrawing {
   public static final Key<Integer> DEPTH =
-      Key.integer("depth", 6, 1, 1000, "The most steps from the term.");
+      Key.integer("depth", 12, 1, 1000, "The most steps from the term.");
   public static final Key<Integer> LIMIT =
       Key.integer("limit", 60, 1, 100_000, "The most edges to draw.");
 

@@ -25,8 +25,6 @@ public final class Embeddings {
 
   private static final String VECTOR = "vector";
 
-  
-
   /** Looking for a term's loops walks all its relationships, and most graphs have none. */
   private boolean anyHeld;
 
