@@ -219,18 +219,11 @@ record CompatibilityIT(Neo4j neo4j) {
     assertThat(outcomes + server.logs()).contains("Started.").doesNotContain(database.password());
   }
 
+  /** Community Edition cannot store one, so only an argument is tried. */
   @Test
   void nativeVectorsAreRead() {
     assumeTrue(neo4j.cyphers.contains("25"));
-    database.run(
-        "CYPHER 25 UNWIND range(1, 3) AS i CREATE (:Item {name: 'n' + i, v: vector([1, i], 2, FLOAT32)})");
 
-    assertThat(
-            database
-                .value(
-                    "CALL hyper.similarity({lang: 'ja', termLabel: 'Item', embeddingProperty: 'v'}) YIELD terms RETURN terms")
-                .asInt())
-        .isEqualTo(3);
     assertThat(
             database
                 .value(

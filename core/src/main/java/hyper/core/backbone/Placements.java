@@ -11,6 +11,9 @@ public interface Placements {
   /** The placement that the latest training gave a term, or else what its name says. */
   Placement asClass(int term);
 
+  /** The broad classes that a term without members is likely to be in, but not surely. */
+  List<Placement.Guess> doubtfulKinds(int term);
+
   /** The term's other senses, which exclude its placement and each other. */
   List<FurtherSense> furtherSenses(int term);
 

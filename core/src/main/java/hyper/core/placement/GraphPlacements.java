@@ -45,6 +45,7 @@ final class GraphPlacements implements Placements {
       Placement placement,
       List<FurtherSense> senses,
       Optional<Placement.Guess> offeredKind,
+      List<Placement.Guess> doubtfulKinds,
       Links factors) {}
 
   /** Placements for terms that have these scored candidates. */
@@ -73,6 +74,11 @@ final class GraphPlacements implements Placements {
   @Override
   public Placement asClass(int term) {
     return stored.get(term);
+  }
+
+  @Override
+  public List<Placement.Guess> doubtfulKinds(int term) {
+    return readings.get(term).doubtfulKinds();
   }
 
   @Override
@@ -172,10 +178,12 @@ final class GraphPlacements implements Placements {
     boolean isClass = asClass(term).members() > 0;
     Placement placement = isClass ? asClass(term) : placer.byHypernyms(term, found);
     Optional<Placement.Guess> offered = Optional.empty();
+    List<Placement.Guess> doubtful = List.of();
     Links.Sum factors = new Links.Sum(0);
     if (placement.own().isEmpty()) {
       KindOdds odds = odds(term);
       placement = isClass ? placement : placer.bySigns(term, found, odds);
+      doubtful = isClass ? doubtful : odds.between(Placer.LIKELY, Placer.SURE);
       for (int i = 0; i < found.size(); i++) {
         double factor = placer.factor(term, found.target(i), odds);
         if (factor < 1) {
@@ -188,7 +196,7 @@ final class GraphPlacements implements Placements {
                   kind -> graph.form(term).nounPhrase() && !hasHypernymIn(kind.concept(), found));
     }
     List<FurtherSense> senses = new FurtherSenses(graph, stored::get).of(term, placement, found);
-    return new Reading(placement, senses, offered, factors.build());
+    return new Reading(placement, senses, offered, doubtful, factors.build());
   }
 
   private boolean hasHypernymIn(Concept broad, Links found) {

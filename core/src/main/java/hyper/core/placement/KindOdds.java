@@ -46,6 +46,14 @@ final class KindOdds {
     return Optional.ofNullable(best).map(broad -> new Placement.Guess(broad, of(broad)));
   }
 
+  /** The broad classes whose probability reaches one bound and not another. */
+  List<Placement.Guess> between(double least, double bound) {
+    return BroadClasses.ALL.stream()
+        .filter(broad -> of(broad) >= least && of(broad) < bound)
+        .map(broad -> new Placement.Guess(broad, of(broad)))
+        .toList();
+  }
+
   /** These odds of a class, in the light of the odds of its members. */
   KindOdds withMembers(List<KindOdds> members) {
     double weight = Math.min(MOST_FROM_MEMBERS, members.size() / 2.0);

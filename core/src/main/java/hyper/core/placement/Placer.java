@@ -24,7 +24,7 @@ final class Placer {
   static final float LIKELY = 0.8f;
 
   /** A broad class with this probability is taken for a term's kind. */
-  private static final double SURE = 0.9;
+  static final double SURE = 0.9;
 
   /** A word with so many members is used as a common noun, whatever its article is about. */
   private static final int COMMON_NOUN_MEMBERS = 3;

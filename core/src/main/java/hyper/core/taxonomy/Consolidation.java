@@ -40,12 +40,17 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     }
   }
 
+  /** The score that a pair of the term keeps from an earlier extraction, or else its new one. */
+  interface Steady {
+    float score(int hypernym, float now);
+  }
+
   /**
    * A term's consolidated proposals.
    *
    * @param scored its seeds and the candidates that reach the least score, the best first
    */
-  List<Draft> of(int term, List<Proposal> scored, double least) {
+  List<Draft> of(int term, List<Proposal> scored, double least, Steady steady) {
     Placement placement = placements.of(term);
     Map<Integer, Draft> drafts = new LinkedHashMap<>();
     List<Concept> taken = new ArrayList<>(placement.concepts());
@@ -70,6 +75,15 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
           .filter(kind -> kind.score() >= least)
           .ifPresent(
               kind -> addNearest(term, List.of(kind.concept()), kind.score(), Basis.KIND, drafts));
+      // A kind that was sure stays for as long as its edge keeps its score.
+      for (Placement.Guess kind : placements.doubtfulKinds(term)) {
+        List<Concept> concept = List.of(kind.concept());
+        termFor(kind.concept())
+            .filter(hypernym -> !drafts.containsKey(hypernym) && !Concept.exclude(taken, concept))
+            .map(hypernym -> steady.score(hypernym, kind.score()))
+            .filter(kept -> kept > kind.score())
+            .ifPresent(kept -> addNearest(term, concept, kept, Basis.KIND, drafts));
+      }
     }
     return List.copyOf(drafts.values());
   }

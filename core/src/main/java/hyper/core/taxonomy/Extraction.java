@@ -52,7 +52,7 @@ public record Extraction(
   public static final Key<Double> MIN_SCORE_CHANGE =
       Key.number(
           "minScoreChange",
-          0.02,
+          0.05,
           0,
           1,
           "An edge keeps its score until the new one differs from it by this much.");
@@ -187,7 +187,10 @@ public record Extraction(
     List<Draft> drafts = new ArrayList<>();
     for (Draft draft :
         consolidation
-            .map(rules -> rules.of(term, scored, least))
+            .map(
+                rules ->
+                    rules.of(
+                        term, scored, least, (hypernym, now) -> steady(term, hypernym, now, least)))
             .orElseGet(() -> scored.stream().map(Draft::of).toList())) {
       if (draft.proposal().basis().compareTo(Basis.STATED) > 0 || places-- > 0) {
         drafts.add(draft);
