@@ -84,7 +84,8 @@ public final class TaxonomyState {
     return (hyponym, hypernym) -> {
       String address = graph.address(hypernym);
       for (StoredPair pair : states.apply(hyponym).map(TermState::proposals).orElse(List.of())) {
-        if (pair.hypernym().equals(address)) {
+        // The backbone's certainty is no score that evidence could drift from.
+        if (pair.hypernym().equals(address) && pair.basis() != Proposal.Basis.BACKBONE) {
           return pair.score();
         }
       }
