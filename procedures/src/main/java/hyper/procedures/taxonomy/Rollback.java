@@ -134,9 +134,11 @@ public final class Rollback {
             change -> {
               EdgeEnd from = located.computeIfAbsent(change.hyponym(), index::locate).orElse(null);
               EdgeEnd to = located.computeIfAbsent(change.hypernym(), index::locate).orElse(null);
+              EdgeState left = change.after();
+              EdgeState restored = change.before();
               return from == null || to == null
                   ? Stream.empty()
-                  : Stream.of(new Change(from, to, change.after(), change.before(), Change.NEW));
+                  : Stream.of(new Change(from, to, left, restored, Change.NEW));
             });
   }
 
