@@ -6,7 +6,7 @@ import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.LinkType;
 import hyper.procedures.store.Mapping;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import org.neo4j.graphdb.Direction;
 
@@ -14,7 +14,7 @@ import org.neo4j.graphdb.Direction;
 record AltLabels(LazyGraph graph) {
 
   List<String> of(int survivor) {
-    SortedSet<String> names = new TreeSet<>();
+    NavigableSet<String> names = new TreeSet<>();
     graph.decisions().names(survivor).stream()
         .skip(1)
         .forEach(name -> graph.term(name).map(Term::callName).ifPresent(names::add));
