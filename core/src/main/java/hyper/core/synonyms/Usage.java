@@ -2,17 +2,18 @@ package hyper.core.synonyms;
 
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
-import java.util.BitSet;
 import java.util.List;
 
-/** How much a graph uses each term in statements about classes. */
+/**
+ * How much a graph uses each term in statements about classes. Decisions do not count, so that an
+ * answer about one member never gives its class another name.
+ */
 final class Usage {
-  /** A variant replaces a title, or a name with decisions, only if used this many times as much. */
+  /** A variant replaces a title only if used this many times as much. */
   private static final int ESTABLISHED = 4;
 
   private final ArrayGraph graph;
   private final int[] members;
-  private final BitSet decided = new BitSet();
 
   Usage(ArrayGraph graph) {
     this.graph = graph;
@@ -20,17 +21,8 @@ final class Usage {
     for (int term = 0; term < graph.size(); term++) {
       graph.evidence(term).forEach(evidence -> members[evidence.hypernym()]++);
     }
-    for (Relation relation : List.of(Relation.CATEGORY, Relation.SEED, Relation.ACCEPTED)) {
+    for (Relation relation : List.of(Relation.CATEGORY, Relation.SEED)) {
       graph.edges(relation).forEach((member, parent, value) -> members[parent]++);
-    }
-    for (Relation relation : List.of(Relation.ACCEPTED, Relation.REJECTED)) {
-      graph
-          .edges(relation)
-          .forEach(
-              (hyponym, hypernym, value) -> {
-                decided.set(hyponym);
-                decided.set(hypernym);
-              });
     }
   }
 
@@ -47,14 +39,13 @@ final class Usage {
   /** Of a concept's names, the one with the greatest weight survives. */
   long weight(int term) {
     long uses = 1L + statements(term) + graph.links(Relation.CO_HYPONYM, term).size();
-    return decided.get(term) || graph.hasArticle(term) ? ESTABLISHED * uses : uses;
+    return graph.hasArticle(term) ? ESTABLISHED * uses : uses;
   }
 
   private int statements(int term) {
     return members[term]
         + graph.evidence(term).size()
         + graph.links(Relation.CATEGORY, term).size()
-        + graph.links(Relation.SEED, term).size()
-        + graph.links(Relation.ACCEPTED, term).size();
+        + graph.links(Relation.SEED, term).size();
   }
 }

@@ -84,10 +84,10 @@ class SynonymsTest {
   }
 
   @Test
-  void aTitleOrADecidedNameYieldsOnlyToAFarCommonerOne() {
+  void aTitleYieldsOnlyToAFarCommonerNameAndADecisionChangesNothing() {
     assertThat(ja().article("林檎", "果物").members("りんご", 4).merges()).containsExactly("りんご→林檎");
     assertThat(ja().link(Relation.ACCEPTED, "林檎", "果物").members("りんご", 4).merges())
-        .containsExactly("りんご→林檎");
+        .containsExactly("林檎→りんご");
     assertThat(ja().article("林檎", "果物").members("りんご", 20).merges()).containsExactly("林檎→りんご");
   }
 
