@@ -45,6 +45,15 @@ public final class Ids {
     }
   }
 
+  /** Neo4j would lock the relationship at the commit, where a wait can no longer be terminated. */
+  public static void delete(Transaction tx, Relationship relationship) {
+    unlessDeleted(
+        () -> {
+          tx.acquireWriteLock(relationship);
+          relationship.delete();
+        });
+  }
+
   /** Does work on an entity that another transaction may delete meanwhile; says if it finished. */
   public static boolean unlessDeleted(Runnable work) {
     try {

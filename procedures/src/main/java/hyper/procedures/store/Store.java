@@ -199,7 +199,7 @@ public final class Store {
 
   /** Deletes those of the relationships that are still there, and counts them. */
   public long deleteRelationships(List<Long> ids) {
-    return changeRelationships(ids, Relationship::delete);
+    return changeEach(ids, BATCH, Ids::relationship, Ids::delete);
   }
 
   /** Deletes nodes with their relationships, so many in a transaction, and counts them. */

@@ -92,7 +92,7 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
       Optional<Relationship> isA = Ids.relationship(tx, change.relationship());
       isA.ifPresent(
           change.after() == null
-              ? Relationship::delete
+              ? found -> Ids.delete(tx, found)
               : found -> EdgeProperties.rewrite(mapping, found, change.edge()));
       return isA.isPresent();
     }
