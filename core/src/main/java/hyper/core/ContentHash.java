@@ -22,11 +22,20 @@ public final class ContentHash {
   }
 
   /** Adds one value. Its length counts too, so "ab" and "c" differ from "a" and "bc". */
-  public ContentHash add(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+  public ContentHash add(byte[] bytes) {
     sha.update(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
     sha.update(bytes);
     return this;
+  }
+
+  public ContentHash add(String text) {
+    return add(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public ContentHash add(float[] numbers) {
+    ByteBuffer bytes = ByteBuffer.allocate(numbers.length * Float.BYTES);
+    bytes.asFloatBuffer().put(numbers);
+    return add(bytes.array());
   }
 
   /** Adds the next bytes of a stream. The hash does not depend on where the stream is cut. */

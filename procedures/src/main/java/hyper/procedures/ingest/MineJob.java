@@ -2,6 +2,7 @@ package hyper.procedures.ingest;
 
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongLongHashMap;
+import hyper.core.ContentHash;
 import hyper.core.HyperException;
 import hyper.core.findings.Finding;
 import hyper.core.findings.FindingCollector;
@@ -15,7 +16,6 @@ import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.MappingCheck;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.identity.UserNodeIndex;
-import hyper.procedures.store.Digest;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.MemoryReservation;
@@ -211,7 +211,7 @@ public record MineJob(Store store, UserGraph user, Workers workers) {
       String text = text(node);
       if (!text.isEmpty() && filter.foreignLanguage(text).isEmpty()) {
         long digest =
-            new Digest().add(miner).add(node.identity()).add(node.name()).add(text).finish();
+            new ContentHash().add(miner).add(node.identity()).add(node.name()).add(text).finish();
         texts.putIfAbsent(digest, new NodeText(node, text.length(), digest));
       }
     }

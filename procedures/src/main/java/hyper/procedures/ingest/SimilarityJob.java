@@ -1,5 +1,6 @@
 package hyper.procedures.ingest;
 
+import hyper.core.ContentHash;
 import hyper.core.HyperException;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Edges;
@@ -13,7 +14,6 @@ import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.GraphReader;
 import hyper.procedures.read.GraphSize;
 import hyper.procedures.read.Snapshot;
-import hyper.procedures.store.Digest;
 import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LinkType;
@@ -92,7 +92,7 @@ public record SimilarityJob(TermIndex index, Settings settings, Workers workers)
   }
 
   private String fingerprint(ArrayGraph graph, int[] terms, float[][] vectors) {
-    Digest digest = new Digest();
+    ContentHash digest = new ContentHash();
     for (Key<?> key : List.of(NEIGHBOURS, MIN_SIMILARITY, Method.RANDOM_SEED)) {
       digest.add(settings.get(key).toString());
     }

@@ -1,7 +1,7 @@
 package hyper.procedures.state;
 
+import hyper.core.ContentHash;
 import hyper.procedures.identity.TermIndex;
-import hyper.procedures.store.Digest;
 import hyper.procedures.store.Load;
 import hyper.procedures.store.Revision;
 import hyper.procedures.store.Store;
@@ -13,7 +13,7 @@ public final class InputDigest {
   /** Of Hyper's own graph model it covers what procedures wrote, and not changes made by hand. */
   public static long of(TermIndex index) {
     Store store = index.store();
-    Digest digest = new Digest();
+    ContentHash digest = new ContentHash();
     for (Load load : Load.all(store.tx())) {
       if (load.counts(index.lang()) && load.source().space().equals(store.mapping().space())) {
         digest.add("load " + load.id());

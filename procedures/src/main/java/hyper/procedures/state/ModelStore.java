@@ -1,8 +1,8 @@
 package hyper.procedures.state;
 
+import hyper.core.ContentHash;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.procedures.store.Digest;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.Values;
@@ -97,7 +97,7 @@ public record ModelStore(Store store, String lang) {
   /** Stores a model in place of the one before. What has not changed is not written. */
   void write(
       String name, Settings settings, Map<String, float[]> parameters, Map<String, byte[]> table) {
-    Digest content = new Digest().add(settings.given().toString());
+    ContentHash content = new ContentHash().add(settings.given().toString());
     new TreeMap<>(parameters).forEach((parameter, numbers) -> content.add(parameter).add(numbers));
     Shards.replace(
         store,

@@ -1,6 +1,6 @@
 package hyper.procedures.state;
 
-import hyper.procedures.store.Digest;
+import hyper.core.ContentHash;
 import hyper.procedures.store.Schema;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.Values;
@@ -43,7 +43,7 @@ record Shards(Store store, String owner, long[] digests, Map<Integer, Shard> rea
     Map<String, Integer> missing = new LinkedHashMap<>();
     for (int i = 0; i < shards.size(); i++) {
       next.digests[i] =
-          new Digest().add(i + "/" + shards.size()).add(shards.get(i).bytes()).finish();
+          new ContentHash().add(i + "/" + shards.size()).add(shards.get(i).bytes()).finish();
       missing.put(next.id(i), i);
     }
     Set<String> wanted = Set.copyOf(missing.keySet());

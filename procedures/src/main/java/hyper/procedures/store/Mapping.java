@@ -1,5 +1,6 @@
 package hyper.procedures.store;
 
+import hyper.core.ContentHash;
 import hyper.core.languages.Languages;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -39,7 +40,7 @@ public final class Mapping {
     term = label("Term");
     isA = RelationshipType.withName(user.map(UserGraph::writeType).orElse("ISA"));
     evidence = type("EVIDENCE");
-    owner = user.map(graph -> new Digest().add(graph.lang()).add(space).finish()).orElse(null);
+    owner = user.map(graph -> new ContentHash().add(graph.lang()).add(space).finish()).orElse(null);
   }
 
   /** The mapping that the settings describe. */
@@ -145,7 +146,7 @@ public final class Mapping {
   public String partition(String language) {
     return space.isEmpty()
         ? language
-        : language + "-" + Long.toHexString(new Digest().add(space).finish());
+        : language + "-" + Long.toHexString(new ContentHash().add(space).finish());
   }
 
   /** Whether one of Hyper's nodes belongs to this space. */
