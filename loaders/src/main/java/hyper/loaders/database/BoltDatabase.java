@@ -121,6 +121,11 @@ public final class BoltDatabase implements Database {
     return Refusal.of(e.getMessage(), e);
   }
 
+  /** Whether this fault says that the user or the password is wrong. */
+  public static boolean refusedLogin(HyperException fault) {
+    return fault.getCause() instanceof AuthenticationException;
+  }
+
   private boolean lacksPlugin(Neo4jException e) {
     String message = String.valueOf(e.getMessage());
     boolean unknown =

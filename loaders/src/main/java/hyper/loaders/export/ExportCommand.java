@@ -13,7 +13,6 @@ import hyper.readers.OutputFile;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,13 +22,6 @@ import picocli.CommandLine.Option;
 /** {@code hyper export}. */
 @Command(name = "export", description = "Write the taxonomy's direct edges, or the decisions.")
 public final class ExportCommand extends GraphCommand {
-  private enum Syntax {
-    TSV,
-    CSV,
-    SKOS,
-    GRAPHML
-  }
-
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -67,7 +59,7 @@ public final class ExportCommand extends GraphCommand {
       paramLabel = "IRI",
       order = 7,
       description = "What the IRIs of SKOS concepts start with (default: ${DEFAULT-VALUE}).")
-  private URI base = URI.create("urn:hyper:");
+  private URI base = URI.create(Skos.DEFAULT_BASE);
 
   public ExportCommand(Console console) {
     super(console);
@@ -75,7 +67,7 @@ public final class ExportCommand extends GraphCommand {
 
   @Override
   public void run() {
-    if (decisions && (!isTable() || classesOnly || !within.config().isEmpty())) {
+    if (decisions && (!syntax().isTable() || classesOnly || !within.config().isEmpty())) {
       throw wrongCall(
           "--decisions writes all decisions, as a table: leave out --format,"
               + " --within and --classes-only.");
@@ -83,7 +75,7 @@ public final class ExportCommand extends GraphCommand {
     if (!base.isAbsolute()) {
       throw wrongCall("--base must be an absolute IRI, such as https://example.org/terms/.");
     }
-    if (isTable()) {
+    if (syntax().isTable()) {
       Format table = format == null ? null : Format.valueOf(format.name());
       OutputOptions.write(output, table, Format.TSV, console, this::exportTable);
     } else if (output == null || output.toString().equals("-")) {
@@ -106,11 +98,7 @@ public final class ExportCommand extends GraphCommand {
 
   private void exportGraph(PrintWriter out) {
     try (Database database = open()) {
-      if (syntax() == Syntax.SKOS) {
-        new Skos(out, base.toString()).write(concepts(database));
-      } else {
-        new GraphMl(out).write(concepts(database));
-      }
+      syntax().write(concepts(database), out, base.toString());
     }
   }
 
@@ -118,19 +106,8 @@ public final class ExportCommand extends GraphCommand {
     return new Concepts(database, config(), () -> profile.hint(database));
   }
 
-  private boolean isTable() {
-    return syntax() == Syntax.TSV || syntax() == Syntax.CSV;
-  }
-
   private Syntax syntax() {
-    if (format != null) {
-      return format;
-    }
-    String name = String.valueOf(output).toLowerCase(Locale.ROOT);
-    if (name.endsWith(".ttl")) {
-      return Syntax.SKOS;
-    }
-    return name.endsWith(".graphml") ? Syntax.GRAPHML : Syntax.TSV;
+    return format != null ? format : Syntax.of(output);
   }
 
   private Map<String, Object> config() {

@@ -5,6 +5,8 @@ import java.util.Locale;
 
 /** One SKOS concept scheme in Turtle. Its IRIs start with {@code base}. */
 record Skos(PrintWriter out, String base) {
+  static final String DEFAULT_BASE = "urn:hyper:";
+
   void write(Concepts concepts) {
     concepts.send(this::open, this::concept);
   }
