@@ -1,0 +1,11 @@
+package hyper.core.catalogue.typing;
+
+import java.util.List;
+
+/**
+ * What a listing says.
+ *
+ * @param types the best guess first; empty if no word of the listing could be a type
+ * @param parts the parts of the title that were understood, in order and without overlap
+ */
+public record Reading(List<TypeGuess> types, List<TitlePart> parts) {}
