@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A language's common nouns and noun endings by type, from noun-types.txt in its package. */
-final class NounTypes {
+public final class NounTypes {
   private static final Map<String, NounTypes> BY_LANGUAGE = new ConcurrentHashMap<>();
 
   private final Map<String, NounType> types = new HashMap<>();
@@ -23,12 +23,12 @@ final class NounTypes {
     }
   }
 
-  static NounTypes of(Language language) {
+  public static NounTypes of(Language language) {
     return BY_LANGUAGE.computeIfAbsent(language.code(), code -> new NounTypes(language));
   }
 
   /** The longest entry that a key ends with, or the empty string. */
-  String ending(String key) {
+  public String ending(String key) {
     for (int start = Math.max(0, key.length() - longest); start < key.length(); start++) {
       String ending = key.substring(start);
       if (types.containsKey(ending)) {
@@ -38,7 +38,7 @@ final class NounTypes {
     return "";
   }
 
-  NounType type(String entry) {
+  public NounType type(String entry) {
     return types.getOrDefault(entry, NounType.UNKNOWN);
   }
 }
