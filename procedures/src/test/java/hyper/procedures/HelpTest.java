@@ -41,6 +41,7 @@ class HelpTest {
     Database.load("terms", "ジャガイモ", "馬鈴薯"); // two words for potato
     run("CALL hyper.extract()");
     Shop.open();
+    run("CALL hyper.load.products([['K1', '電気ケトル 1L']], {lang: 'ja'})");
     // Loading comes last, since the example's vector is shorter than those of this graph.
     for (Object example :
         column(

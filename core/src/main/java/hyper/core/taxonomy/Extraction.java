@@ -80,9 +80,18 @@ public record Extraction(
         : Closure.MIN_SCORE;
   }
 
-  /** Scores the whole graph that the method was trained on, and profiles its classes anew. */
-  public Proposals ofTrainedGraph(TaxonomyUpdate update) {
-    Proposals scored = score(IntStream.range(0, graph.size()).filter(this::isRoot), any -> true);
+  /**
+   * Scores the whole graph that the method was trained on, and profiles its classes anew.
+   *
+   * @param classes terms whose members lie outside the graph, as a type's listings do
+   */
+  public Proposals ofTrainedGraph(TaxonomyUpdate update, int... classes) {
+    Proposals scored =
+        score(
+            IntStream.concat(
+                    IntStream.range(0, graph.size()).filter(this::isRoot), IntStream.of(classes))
+                .distinct(),
+            any -> true);
     return withSenses(scored, update.senses(), update.profileClasses(scored));
   }
 

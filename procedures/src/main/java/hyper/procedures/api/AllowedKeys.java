@@ -11,6 +11,7 @@ import hyper.core.taxonomy.Extraction;
 import hyper.procedures.ingest.SimilarityJob;
 import hyper.procedures.journal.Guard;
 import hyper.procedures.query.OpenQuestions;
+import hyper.procedures.query.ProductQuery;
 import hyper.procedures.query.TaxonomyListing;
 import hyper.procedures.query.TreeDrawing;
 import hyper.procedures.read.Within;
@@ -41,7 +42,9 @@ enum AllowedKeys {
   DECISION,
   SCORE,
   SUGGEST,
-  ARRANGE;
+  ARRANGE,
+  PRODUCTS,
+  PROPOSALS;
 
   private static final List<Key<?>> JOB = List.of(CallKeys.LANG, CallKeys.CONCURRENCY);
   private static final List<Key<?>> TRAINING = plus(JOB, Methods.METHOD, Method.RANDOM_SEED);
@@ -97,6 +100,8 @@ enum AllowedKeys {
           List.of(
               CallKeys.LANG,
               Closure.MIN_SCORE.withDefaultText("0.8").withHelp("The least score of an edge."));
+      case PRODUCTS -> plus(JOB, AS_EXTRACTED.get(0));
+      case PROPOSALS -> plus(PRODUCTS.keys(), ProductQuery.MIN_PRODUCTS);
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, CallKeys.LIMIT);
     };

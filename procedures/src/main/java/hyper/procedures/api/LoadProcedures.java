@@ -2,6 +2,7 @@ package hyper.procedures.api;
 
 import hyper.core.settings.Settings;
 import hyper.procedures.curate.DecisionTable;
+import hyper.procedures.ingest.CatalogueLoader;
 import hyper.procedures.ingest.LoadTarget;
 import hyper.procedures.ingest.Loaded;
 import hyper.procedures.ingest.RowLoader;
@@ -9,6 +10,7 @@ import hyper.procedures.store.LinkType;
 import hyper.procedures.store.Store;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.neo4j.procedure.Description;
@@ -141,13 +143,43 @@ public final class LoadProcedures extends Procedures {
     return load(rows, config, RowLoader::stopWords);
   }
 
+  @Procedure(name = "hyper.load.products", mode = Mode.WRITE)
+  @Description("Loads a shop's listings. Rows: id, title, description, tags, category.")
+  @Usage(
+      config = AllowedKeys.LOAD,
+      example = "CALL hyper.load.products([['A1', '電気ケトル 1.2L ホワイト 送料無料']], {lang: 'ja'})")
+  public Stream<Loaded> products(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, CatalogueLoader::new, CatalogueLoader::products);
+  }
+
+  @Procedure(name = "hyper.load.tree", mode = Mode.WRITE)
+  @Description("Loads the categories that products are placed in. Rows: id, path; or a path alone.")
+  @Usage(
+      config = AllowedKeys.LOAD,
+      example = "CALL hyper.load.tree(['家電 > 電気ケトル', '家電 > 炊飯器'], {lang: 'ja'})")
+  public Stream<Loaded> tree(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return load(rows, config, CatalogueLoader::new, CatalogueLoader::tree);
+  }
+
   private Stream<Loaded> load(
       List<Object> rows, Map<String, Object> config, Function<RowLoader, Loaded> kind) {
+    return load(rows, config, RowLoader::new, kind);
+  }
+
+  private <L> Stream<Loaded> load(
+      List<Object> rows,
+      Map<String, Object> config,
+      BiFunction<LoadTarget, List<?>, L> loader,
+      Function<L, Loaded> kind) {
     return write(
         config,
         AllowedKeys.LOAD,
         (store, settings) ->
-            Stream.of(kind.apply(new RowLoader(target(store, settings), required(rows, "rows")))));
+            Stream.of(kind.apply(loader.apply(target(store, settings), required(rows, "rows")))));
   }
 
   private LoadTarget target(Store store, Settings settings) {

@@ -38,7 +38,8 @@ public abstract class Procedures {
           RunProcedures.class,
           BrowseProcedures.class,
           CurateProcedures.class,
-          ScoreProcedures.class);
+          ScoreProcedures.class,
+          CatalogueProcedures.class);
 
   @Context public GraphDatabaseService db;
   @Context public Transaction tx;

@@ -25,7 +25,8 @@ import org.neo4j.graphdb.RelationshipType;
 /**
  * Decides on all those members of a category that have an ending, which may be empty. A rejection
  * is one topic rule, which also covers later members. An acceptance is one accepted pair for each
- * of today's members. Neither removes the other: accepted pairs are exceptions to a rule.
+ * of today's members, and for listings a rule that also covers later ones. Neither removes the
+ * other: accepted pairs are exceptions to a rule.
  *
  * @param named the category under the name that the curator gave
  * @param category its survivor
@@ -47,7 +48,8 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
   Effect withdraw() {
     List<Relationship> all =
         Stream.concat(
-                withEnding(store.mapping().topicRule()).stream(),
+                Stream.of(store.mapping().topicRule(), store.mapping().typeRule())
+                    .flatMap(rule -> withEnding(rule).stream()),
                 withEnding(store.mapping().isA()).stream().filter(store::isAcceptance))
             .toList();
     // Those under this very name come first, as each name keeps its own decisions.
@@ -76,13 +78,18 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
 
   private Effect reject(int[] members, Decision decision) {
     IntStream.of(members).forEach(member -> store.markOutOfDate(member, category));
+    List<Relationship> typeRules = withEnding(store.mapping().typeRule());
+    typeRules.forEach(store::delete);
     if (withEnding(store.mapping().topicRule()).stream().anyMatch(this::isOnNamed)) {
-      return Effect.UNCHANGED;
+      return typeRules.isEmpty() ? Effect.UNCHANGED : Effect.decided(false, true);
     }
 
     store
         .write(decision, named, store.mapping().topicRule(), named)
         .setProperty(Property.ENDING, ending);
+    if (members.length == 0 && store.hasListings()) {
+      return Effect.added("rejected as the type of any product, now and later");
+    }
     Set<Integer> accepted =
         store.taxonomy().below(category).stream()
             .filter(direct -> direct.origin() == Origin.CURATOR)
@@ -103,6 +110,12 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
       return Effect.UNCHANGED;
     }
     store.refuseNewClass(category);
+    boolean addsRule = store.hasListings() && withEnding(store.mapping().typeRule()).isEmpty();
+    if (addsRule) {
+      store
+          .write(decision, named, store.mapping().typeRule(), named)
+          .setProperty(Property.ENDING, ending);
+    }
     List<Long> open =
         IntStream.of(members)
             .filter(this::isOpen)
@@ -110,6 +123,9 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
             .sorted(Comparator.comparing(graph::address, TaxonomyState.STORAGE_ORDER))
             .map(member -> graph.term(member).orElseThrow().node())
             .toList();
+    if (open.isEmpty() && addsRule) {
+      return Effect.added("accepted as the type of every product with this tag, now and later");
+    }
     return open.isEmpty()
         ? Effect.UNCHANGED
         : Effect.added("accepted for %d of %d members".formatted(open.size(), members.length))

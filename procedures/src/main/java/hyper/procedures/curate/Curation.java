@@ -2,6 +2,8 @@ package hyper.procedures.curate;
 
 import hyper.core.HyperException;
 import hyper.core.languages.Languages;
+import hyper.core.review.Question;
+import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.ConsistentRead;
@@ -88,7 +90,11 @@ public record Curation(LanguageLookup lookup) {
         counts.updated(),
         counts.deleted(),
         index.lang(),
-        index.find(hyponym).map(Term::id).orElse(null),
+        new Listings(index)
+            .meant(hyponym)
+            .map(listing -> listing.end().idOrNull())
+            .or(() -> index.find(hyponym).map(Term::id))
+            .orElse(null),
         index.find(hypernym).map(Term::id).orElse(null));
   }
 
@@ -107,11 +113,21 @@ public record Curation(LanguageLookup lookup) {
   }
 
   private TermIndex choose(String hyponym, String hypernym, boolean mayBeNew) {
+    Optional<TermIndex> ofListing = lookup.ofListing(hyponym);
+    if (ofListing.isPresent()) {
+      return ofListing.get();
+    }
     List<TermIndex> found = lookup.knowing(hyponym, hypernym);
     if (found.isEmpty()) {
       found =
           lookup.knowing(hypernym).stream()
               .filter(index -> mayBeNew || Decision.ending(index, hyponym).isPresent())
+              .toList();
+    }
+    if (found.isEmpty() && hyponym.startsWith(Question.ANY)) {
+      found =
+          lookup.languages().stream()
+              .filter(index -> new Listings(index).hasTag(hypernym))
               .toList();
     }
     if (found.isEmpty()) {

@@ -2,6 +2,9 @@ package hyper.procedures.curate;
 
 import hyper.core.HyperException;
 import hyper.core.graph.EvidenceGraph;
+import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.StoredListing;
+import hyper.procedures.catalogue.StoredTree;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.Ids;
@@ -19,7 +22,9 @@ import hyper.procedures.taxonomy.StoredTaxonomy;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
@@ -32,6 +37,8 @@ final class DecisionStore {
   private final StoredTaxonomy taxonomy;
   private final Mapping mapping;
   private final AffectedTerms affected;
+  private final Listings listings;
+  private @Nullable StoredTree tree;
   private long newTerms;
   private long acceptedEdges;
   private long withdrawnEdges;
@@ -41,6 +48,7 @@ final class DecisionStore {
     mapping = index.store().mapping();
     graph = new LazyGraph(index);
     taxonomy = new StoredTaxonomy(graph);
+    listings = new Listings(index);
     Revision.DECISIONS.next(index.store().tx(), mapping, index.lang());
   }
 
@@ -56,6 +64,17 @@ final class DecisionStore {
     return mapping;
   }
 
+  boolean hasListings() {
+    return !listings.isEmpty();
+  }
+
+  StoredTree tree() {
+    if (tree == null) {
+      tree = StoredTree.of(graph.index());
+    }
+    return tree;
+  }
+
   long newTerms() {
     return newTerms;
   }
@@ -66,6 +85,10 @@ final class DecisionStore {
   }
 
   Effect record(Decision decision) {
+    Optional<StoredListing> listing = listings.meant(decision.hyponym());
+    if (listing.isPresent()) {
+      return new ListingDecisions(this, listing.get()).record(decision);
+    }
     if (decision.type() == Decision.Type.MERGE) {
       return new MergeDecisions(this).merge(decision);
     }
@@ -82,6 +105,10 @@ final class DecisionStore {
 
   /** Withdraws the decision that was made with these names, which must be those of terms. */
   Effect withdraw(String hyponym, String hypernym, String by) {
+    Optional<StoredListing> listing = listings.meant(hyponym);
+    if (listing.isPresent()) {
+      return new ListingDecisions(this, listing.get()).withdraw(hypernym);
+    }
     Optional<String> ending = Decision.ending(graph.index(), hyponym);
     if (ending.isPresent()) {
       return new CategoryDecisions(this, findOrCreate(hypernym), ending.get()).withdraw();
@@ -97,6 +124,12 @@ final class DecisionStore {
     TermIndex index = graph.index();
     LanguageLookup.refuseNamesakes(index, name);
     if (index.find(name).isEmpty()) {
+      if (hasListings() && name.strip().startsWith(StoredListing.BY_ID)) {
+        throw new HyperException(
+            listings.named(name).isEmpty()
+                ? "There is no product '" + name + "': check its id."
+                : "'" + name + "' is a product, which is never a class: name its type.");
+      }
       new TermNodes(index.store().tx(), mapping, index.lang())
           .create(name.strip(), graph.language().key(name));
       newTerms++;
@@ -116,21 +149,40 @@ final class DecisionStore {
    * Stores a decision between the very terms that it names, so that it follows them out of a merge.
    */
   Relationship write(Decision decision, int from, RelationshipType type, int to) {
-    Relationship stored = decision.write(mapping, graph.node(from), type, graph.node(to));
-    if (stored.isType(mapping.isA())) {
+    return write(decision, graph.node(from), type, graph.node(to));
+  }
+
+  /** The same between two nodes, which may be a listing and its type or category. */
+  Relationship write(Decision decision, Node from, RelationshipType type, Node to) {
+    Relationship stored = decision.write(mapping, from, type, to);
+    if (isEdge(stored)) {
       stored.setProperty(Property.SCORE, 1.0);
-      stored.setProperty(Property.DEPTH, 1L);
       acceptedEdges++;
     }
-    noteChange(stored.isType(mapping.topicRule()), from, to);
+    if (stored.isType(mapping.isA())) {
+      stored.setProperty(Property.DEPTH, 1L);
+    }
+    noteChange(isRule(stored), graph.number(Ids.of(from)), graph.number(Ids.of(to)));
     return stored;
+  }
+
+  private boolean isEdge(Relationship stored) {
+    return stored.isType(mapping.isA()) || stored.isType(mapping.placedIn());
+  }
+
+  private boolean isRule(Relationship stored) {
+    return stored.isType(mapping.topicRule()) || stored.isType(mapping.typeRule());
+  }
+
+  void markListingOutOfDate(StoredListing listing) {
+    affected.hyponyms().add(listing.end().node());
   }
 
   void delete(Relationship stored) {
     int from = graph.number(Ids.start(stored));
     int to = graph.number(Ids.end(stored));
-    withdrawnEdges += stored.isType(mapping.isA()) ? 1 : 0;
-    boolean isRule = stored.isType(mapping.topicRule());
+    withdrawnEdges += isEdge(stored) ? 1 : 0;
+    boolean isRule = isRule(stored);
     stored.delete();
     noteChange(isRule, from, to);
   }
@@ -138,6 +190,9 @@ final class DecisionStore {
   /** A rule is a loop on its category, and changes none of the category's own edges. */
   private void noteChange(boolean isRule, int from, int to) {
     markOutOfDate(isRule ? EvidenceGraph.ABSENT : from, to);
+    if (isRule) {
+      affected.ruled().add(graph.term(to).orElseThrow().node());
+    }
   }
 
   /** The acceptances and rejections of a pair of concepts, under any of their names. */

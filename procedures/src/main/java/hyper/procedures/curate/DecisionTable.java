@@ -4,10 +4,16 @@ import hyper.core.HyperException;
 import hyper.core.languages.Languages;
 import hyper.core.review.Question;
 import hyper.core.text.Language;
+import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.StoredListing;
+import hyper.procedures.catalogue.StoredTree;
+import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.ingest.InputRow;
 import hyper.procedures.ingest.Loaded;
+import hyper.procedures.store.EdgeType;
+import hyper.procedures.store.Ids;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Origin;
 import hyper.procedures.store.Property;
@@ -55,15 +61,52 @@ public final class DecisionTable {
   public static Stream<DecisionRow> read(TermIndex index) {
     Store store = index.store();
     List<DecisionRow> rows = new ArrayList<>();
-    for (RelationshipType type : store.mapping().taxonomyTypes()) {
+    for (RelationshipType type :
+        Stream.concat(
+                Stream.of(store.mapping().taxonomyTypes()), Stream.of(store.mapping().typeRule()))
+            .toList()) {
       store.scan(
           store.tx().findRelationships(type), stored -> row(index, stored).ifPresent(rows::add));
     }
+    rows.addAll(ofListings(index));
     return rows.stream()
         .sorted(
             Comparator.comparing(DecisionRow::hypernym)
                 .thenComparing(DecisionRow::hyponym)
                 .thenComparing(DecisionRow::label));
+  }
+
+  private static List<DecisionRow> ofListings(TermIndex index) {
+    List<StoredListing> listings = new Listings(index).readAll(1);
+    StoredTree tree = new StoredTree(index, () -> listings.stream().map(StoredListing::category));
+    List<DecisionRow> rows = new ArrayList<>();
+    for (StoredListing listing : listings) {
+      for (StoredListing.Link link : listing.links()) {
+        boolean accepts = link.standing() == StoredListing.Standing.ACCEPTED;
+        Optional<Relationship> decision =
+            Optional.of(link.id())
+                .filter(any -> accepts || link.standing() == StoredListing.Standing.REJECTED)
+                .flatMap(id -> Ids.relationship(index.store().tx(), id));
+        decision.ifPresent(
+            stored -> {
+              EdgeEnd to =
+                  link.type() == EdgeType.IS_A
+                      ? index.end(stored.getEndNode())
+                      : tree.end(stored.getEndNode());
+              rows.add(
+                  new DecisionRow(
+                      listing.callName(),
+                      link.type() == EdgeType.IS_A ? to.name() : StoredTree.callName(to.name()),
+                      (accepts ? Decision.Type.ACCEPT : Decision.Type.REJECT).label(),
+                      Values.text(stored, Property.BY),
+                      Decision.time(stored).map(Decision::print).orElse(""),
+                      index.lang(),
+                      listing.end().idOrNull(),
+                      to.idOrNull()));
+            });
+      }
+    }
+    return rows;
   }
 
   private static Optional<DecisionRow> row(TermIndex index, Relationship stored) {
@@ -79,10 +122,12 @@ public final class DecisionTable {
     if (from == null || to == null) {
       return Optional.empty();
     }
-    boolean isRule = stored.isType(mapping.topicRule());
+    boolean isRule = stored.isType(mapping.topicRule()) || stored.isType(mapping.typeRule());
     Decision.Type type =
         Map.of(
                 mapping.isA().name(),
+                Decision.Type.ACCEPT,
+                mapping.typeRule().name(),
                 Decision.Type.ACCEPT,
                 mapping.mergedInto().name(),
                 Decision.Type.MERGE,

@@ -21,6 +21,14 @@ record Effect(boolean isNew, String text, List<Consumer<DecisionStore>> remainin
     return new Effect(true, text, List.of());
   }
 
+  /** Of a decision on one pair. */
+  static Effect decided(boolean accepts, boolean replaces) {
+    String text = accepts ? "accepted" : "rejected";
+    return replaces
+        ? new Effect(false, text + ", in place of an earlier decision", List.of())
+        : added(text);
+  }
+
   /** The same, with work on each of some nodes or relationships, a batch of them at a time. */
   Effect thenEach(List<Long> ids, BiConsumer<DecisionStore, List<Long>> work) {
     List<Consumer<DecisionStore>> batches = new ArrayList<>();

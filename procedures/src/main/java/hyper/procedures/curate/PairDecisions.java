@@ -46,10 +46,7 @@ record PairDecisions(DecisionStore store) {
     }
     earlier.forEach(store::delete);
     store.write(decision, from, type, to);
-    String text = accepts ? "accepted" : "rejected";
-    return earlier.isEmpty()
-        ? Effect.added(text)
-        : new Effect(false, text + ", in place of an earlier decision", List.of());
+    return Effect.decided(accepts, !earlier.isEmpty());
   }
 
   /**

@@ -7,9 +7,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param node Neo4j's id, {@link #UNMADE} or {@link #DELETED}; after the call, only a hint
  * @param id the value of the mapping's id property, or the empty string
- * @param term whether it is one of Hyper's term nodes rather than one of a user's graph
  */
-public record EdgeEnd(long node, String name, String id, boolean term) {
+public record EdgeEnd(long node, String name, String id, Role role) {
+
+  /** What a node is to Hyper. The journal stores the ordinal. */
+  public enum Role {
+    /** A user's node that stands for a term. */
+    MAPPED,
+    /** One of Hyper's term nodes. */
+    TERM,
+    /** A product, loaded or the user's own. Its name is its title. */
+    LISTING,
+    /** A category of the tree, loaded or the user's own. Its name is its path. */
+    CATEGORY
+  }
+
   /** Stands for the node of a class that has none yet. */
   public static final long UNMADE = -1;
 
@@ -22,17 +34,25 @@ public record EdgeEnd(long node, String name, String id, boolean term) {
   private static final String BY_NODE = "node ";
 
   public static EdgeEnd unmade(String name) {
-    return new EdgeEnd(UNMADE, name, "", true);
+    return new EdgeEnd(UNMADE, name, "", Role.TERM);
   }
 
   public static EdgeEnd deleted(String name, String identity) {
     return new EdgeEnd(
-        DELETED, name, identity.startsWith(BY_NODE) ? "" : identity, identity.equals(OWN));
+        DELETED,
+        name,
+        identity.startsWith(BY_NODE) ? "" : identity,
+        identity.equals(OWN) ? Role.TERM : Role.MAPPED);
+  }
+
+  /** Whether it is one of Hyper's term nodes. */
+  public boolean term() {
+    return role == Role.TERM;
   }
 
   /** What tells a user's node from its namesakes: its id property, or else Neo4j's id. */
   public String identity() {
-    return term || !id.isEmpty() ? id : BY_NODE + node;
+    return term() || !id.isEmpty() ? id : BY_NODE + node;
   }
 
   /** The id as a row shows it. */

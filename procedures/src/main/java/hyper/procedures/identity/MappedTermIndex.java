@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -107,7 +108,7 @@ record MappedTermIndex(OwnTermIndex own, UserGraph user, UserNodeIndex users) im
   public EdgeEnd end(Node node) {
     return node.hasLabel(store().mapping().term())
         ? own.end(node)
-        : new EdgeEnd(Ids.of(node), user.name(node), user.id(node), false);
+        : new EdgeEnd(Ids.of(node), user.name(node), user.id(node), EdgeEnd.Role.MAPPED);
   }
 
   /** Neo4j gives a deleted node's id to another, so that id is only a hint. */
@@ -136,6 +137,11 @@ record MappedTermIndex(OwnTermIndex own, UserGraph user, UserNodeIndex users) im
   @Override
   public boolean isMapped(Term term) {
     return users.member(term.node()).isPresent();
+  }
+
+  @Override
+  public List<Label> listingLabels() {
+    return users.listingLabels();
   }
 
   @Override

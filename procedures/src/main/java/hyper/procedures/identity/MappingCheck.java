@@ -26,7 +26,9 @@ public record MappingCheck(Store store, UserGraph graph) {
   /** Refuses a label, type or property that nothing has, and lists those that exist. */
   public void check() {
     Transaction tx = store.tx();
-    for (String label : graph.labels()) {
+    List<String> mapped =
+        Stream.concat(graph.labels().stream(), graph.treeLabels().stream()).toList();
+    for (String label : mapped) {
       if (isEmpty(tx.findNodes(Label.label(label)))) {
         Set<String> labels = names(tx.getAllLabelsInUse(), Label::name);
         // A label that only a constraint mentions counts as in use.
@@ -34,7 +36,7 @@ public record MappingCheck(Store store, UserGraph graph) {
         throw missing("No node has the label", label, "labels", labels);
       }
     }
-    for (String type : graph.types()) {
+    for (String type : Stream.concat(graph.types().stream(), graph.treeTypes().stream()).toList()) {
       if (isEmpty(tx.findRelationships(RelationshipType.withName(type)))) {
         throw missing(
             "No relationship has the type",
@@ -43,15 +45,15 @@ public record MappingCheck(Store store, UserGraph graph) {
             names(tx.getAllRelationshipTypesInUse(), RelationshipType::name));
       }
     }
-    graph.labels().forEach(label -> checkNodes(List.of(label), graph.nameProperties()));
+    mapped.forEach(label -> checkNodes(List.of(label), graph.nameProperties()));
     Stream.of(
             graph.nameProperties().stream(),
             graph.textProperties().stream(),
-            graph.idProperty().stream(),
+            graph.idProperties().stream(),
             graph.langProperty().stream(),
             graph.embeddingProperty().stream())
         .flatMap(properties -> properties)
-        .forEach(property -> checkNodes(graph.labels(), List.of(property)));
+        .forEach(property -> checkNodes(mapped, List.of(property)));
     graph
         .similarityProperty()
         .ifPresent(

@@ -4,6 +4,8 @@ import hyper.core.languages.Languages;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Property;
+import hyper.procedures.store.RowKind;
+import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.Scans;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.TermNodes;
@@ -14,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterator;
@@ -29,6 +32,9 @@ record OwnTermIndex(Store store, String lang) implements TermIndex {
 
   @Override
   public boolean isEmpty() {
+    if (!new RowNodes(store.tx(), store.mapping(), lang, RowKind.LISTING).isEmpty()) {
+      return false;
+    }
     LoadSet committed = LoadSet.committed(store.tx(), lang);
     try (ResourceIterator<Node> terms = termNodes().all()) {
       return terms.stream()
@@ -80,12 +86,12 @@ record OwnTermIndex(Store store, String lang) implements TermIndex {
 
   @Override
   public List<EdgeEnd> ends(Term term) {
-    return List.of(new EdgeEnd(term.node(), term.name(), "", true));
+    return List.of(new EdgeEnd(term.node(), term.name(), "", EdgeEnd.Role.TERM));
   }
 
   @Override
   public EdgeEnd end(Node node) {
-    return new EdgeEnd(Ids.of(node), Values.text(node, Property.NAME), "", true);
+    return new EdgeEnd(Ids.of(node), Values.text(node, Property.NAME), "", EdgeEnd.Role.TERM);
   }
 
   @Override
@@ -102,6 +108,11 @@ record OwnTermIndex(Store store, String lang) implements TermIndex {
   @Override
   public boolean isMapped(Term term) {
     return true;
+  }
+
+  @Override
+  public List<Label> listingLabels() {
+    return List.of();
   }
 
   @Override

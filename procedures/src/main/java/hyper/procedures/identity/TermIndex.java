@@ -1,12 +1,14 @@
 package hyper.procedures.identity;
 
 import hyper.core.languages.Languages;
+import hyper.procedures.store.RowKind;
 import hyper.procedures.store.Scans;
 import hyper.procedures.store.Store;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Transaction;
@@ -78,6 +80,15 @@ public interface TermIndex {
 
   /** Whether the user asked for the term's edges. Any other term can only be a class. */
   boolean isMapped(Term term);
+
+  /** The labels of the user's nodes that are listings, and so are no terms. */
+  List<Label> listingLabels();
+
+  /** Whether a node is a listing, loaded or the user's own. */
+  default boolean isListing(Node node) {
+    return node.hasLabel(store().mapping().label(RowKind.LISTING))
+        || listingLabels().stream().anyMatch(node::hasLabel);
+  }
 
   /** Whether such a class may have edges, on a node of Hyper's own. */
   boolean createsClasses();

@@ -35,31 +35,48 @@ public final class UserNodeIndex {
 
   private final Map<String, Member> byFoldedId = new HashMap<>();
   private final Language language;
+  private final List<Label> listingLabels;
 
   /** A node that has a name. */
   public record Member(EdgeEnd end, String key, boolean category) {}
 
   public UserNodeIndex(Store store, UserGraph graph) {
     language = Languages.of(graph.lang());
+    listingLabels = ListingLabels.of(store, graph);
+    List<Label> others =
+        Stream.concat(listingLabels.stream(), graph.treeLabels().stream().map(Label::label))
+            .toList();
     for (String label : graph.labels()) {
+      if (others.stream().anyMatch(other -> other.name().equals(label))) {
+        continue;
+      }
       boolean category = graph.categoryLabels().contains(label);
       store.scan(
           store.tx().findNodes(Label.label(label)),
           node -> {
             String name =
-                byNode.containsKey(Ids.of(node)) || !graph.isInLanguage(node)
+                byNode.containsKey(Ids.of(node))
+                        || !graph.isInLanguage(node)
+                        || others.stream().anyMatch(node::hasLabel)
                     ? ""
                     : graph.name(node);
             String key = name.length() > TermNodes.MAX_NAME ? "" : language.key(name);
             if (!key.isEmpty()) {
               Member member =
-                  new Member(new EdgeEnd(Ids.of(node), name, graph.id(node), false), key, category);
+                  new Member(
+                      new EdgeEnd(Ids.of(node), name, graph.id(node), EdgeEnd.Role.MAPPED),
+                      key,
+                      category);
               byNode.put(Ids.of(node), member);
               byKey.computeIfAbsent(key, absent -> new ArrayList<>(1)).add(member);
             }
           });
     }
     byKey.replaceAll((key, members) -> members.size() < 2 ? members : sortOut(key, members));
+  }
+
+  List<Label> listingLabels() {
+    return listingLabels;
   }
 
   /** Every node, in the order of their keys. */

@@ -90,6 +90,10 @@ public final class InputRow {
         .toList();
   }
 
+  boolean isList(String column) {
+    return get(column) != null && !(get(column) instanceof String);
+  }
+
   double number(String column) {
     return finite(required(column), column, "a number");
   }

@@ -98,7 +98,8 @@ public record MineJob(Store store, UserGraph user, Workers workers) {
 
   /** Refuses a mapping whose text has never been mined, since the result would lack all of it. */
   public static void requireMined(TermIndex index) {
-    if (withText(index.store(), Workers.of(1)).isPresent() && !hasRun(index.store())) {
+    // The text of a listing is read with its title, and is not mined.
+    if (!hasRun(index.store()) && backlog(index).filter(texts -> texts.pending() > 0).isPresent()) {
       throw new HyperException(
           "No text of 'textProperty' has been mined: call hyper.mine with the same profile first.");
     }

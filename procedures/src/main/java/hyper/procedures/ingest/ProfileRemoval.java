@@ -7,7 +7,10 @@ import hyper.procedures.store.Load;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Revision;
+import hyper.procedures.store.RowKind;
+import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -31,9 +34,13 @@ public record ProfileRemoval(Store store, String lang) {
     nodes += store.deleteNodes(inSpace(MineJob.MINED), Store.BATCH);
     nodes += store.deleteNodes(inSpace(Load.LABEL), Store.BATCH);
 
-    List<Long> terms = inSpace(mapping.term());
+    List<Long> terms = new ArrayList<>(inSpace(mapping.term()));
+    for (RowKind kind : RowKind.values()) {
+      terms.addAll(store.ids(new RowNodes(store.tx(), mapping, lang, kind).all(), any -> true));
+    }
     Set<Long> links = new TreeSet<>();
-    for (RelationshipType type : mapping.taxonomyTypes()) {
+    for (RelationshipType type :
+        Stream.of(mapping.taxonomyTypes(), mapping.catalogueTypes()).flatMap(Stream::of).toList()) {
       links.addAll(
           store.ids(
               store.tx().findRelationships(type),

@@ -7,6 +7,8 @@ import hyper.procedures.store.Load;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Property;
+import hyper.procedures.store.RowKind;
+import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.Source;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.TermNodes;
@@ -62,6 +64,13 @@ final class Sweep {
           }
         });
     store.deleteRelationships(relationships);
+    for (RowKind kind : RowKind.values()) {
+      RowNodes rows = new RowNodes(store.tx(), mapping, lang, kind);
+      if (!rows.isEmpty()) {
+        store.writeAll(
+            rows.unsettled(store, discarded), Store.BATCH, (tx, ids) -> settle(tx, kind, ids));
+      }
+    }
     store.writeAll(List.copyOf(terms), TERM_BATCH, this::settle);
     if (!discarded.isEmpty()) {
       store.change(this::forget);
@@ -96,6 +105,15 @@ final class Sweep {
                   term.delete();
                 }
               });
+    }
+    return ids.size();
+  }
+
+  private long settle(Transaction tx, RowKind kind, List<Long> ids) {
+    LoadSet committed = LoadSet.committed(tx, lang);
+    RowNodes rows = new RowNodes(tx, mapping, lang, kind);
+    for (long id : ids) {
+      Ids.node(tx, id).filter(rows::has).ifPresent(node -> rows.settle(node, committed, discarded));
     }
     return ids.size();
   }

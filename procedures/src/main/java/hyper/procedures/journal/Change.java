@@ -1,7 +1,9 @@
 package hyper.procedures.journal;
 
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeState;
+import hyper.procedures.store.EdgeType;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +45,22 @@ public record Change(
   /** Whether the edge is direct, before the change or after it. */
   public boolean isDirect() {
     return (before != null && before.depth() == 1) || (after != null && after.depth() == 1);
+  }
+
+  /** Whether the edge is a listing's type or placement. */
+  public boolean isOfListing() {
+    return hyponym.role() == EdgeEnd.Role.LISTING;
+  }
+
+  public EdgeType type() {
+    return hypernym.role() == EdgeEnd.Role.CATEGORY ? EdgeType.PLACEMENT : EdgeType.IS_A;
+  }
+
+  /** What rows call the kind of an edge to this end. */
+  public static String kind(EdgeEnd hypernym, EdgeState edge) {
+    return hypernym.role() == EdgeEnd.Role.CATEGORY
+        ? "placement"
+        : EdgeProperties.kind(edge.kind());
   }
 
   /** Whether the user has deleted one of its nodes, so that it is only left to report. */

@@ -33,7 +33,7 @@ public record ChangeRow(
         score(change.before()),
         edge.depth(),
         edge.origin().stored(),
-        EdgeProperties.kind(edge.kind()),
+        Change.kind(change.hypernym(), edge),
         edge.transitive(),
         change.hyponym().idOrNull(),
         change.hypernym().idOrNull());

@@ -31,27 +31,29 @@ public final class Guard {
   public static final class Stop extends HyperException {
     private static final long serialVersionUID = 1L;
 
-    public Stop(long deleted, long existing) {
+    public Stop(long deleted, long existing, String what) {
       super(
           String.format(
               Locale.ROOT,
-              "Stopped before writing: this run would delete %,d of the %,d existing edges."
+              "Stopped before writing: this run would delete %,d of the %,d existing %s."
                   + " If data failed to load, load it and run again. Otherwise preview with"
                   + " dryRun: true (--dry-run), and go ahead with force: true (--force) or a higher maxDeleted.",
               deleted,
-              existing));
+              existing,
+              what));
     }
   }
 
   /** Why a run must stop, if it must. The edges are counted only if that can matter. */
-  public static Optional<Stop> objection(long deleted, LongSupplier edges, Settings settings) {
+  public static Optional<Stop> objection(
+      long deleted, LongSupplier edges, String what, Settings settings) {
     int few = settings.isGiven(MAX_DELETED) ? 1 : FEW;
     if (deleted < few || settings.get(FORCE)) {
       return Optional.empty();
     }
     long existing = edges.getAsLong();
     return deleted > settings.get(MAX_DELETED) * existing
-        ? Optional.of(new Stop(deleted, existing))
+        ? Optional.of(new Stop(deleted, existing, what))
         : Optional.empty();
   }
 }

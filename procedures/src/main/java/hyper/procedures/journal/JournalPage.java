@@ -29,6 +29,8 @@ final class JournalPage {
   private static final int INSTANCE = 1;
   private static final int BACKBONE = 2;
 
+  private static final EdgeEnd.Role[] ROLES = EdgeEnd.Role.values();
+
   private JournalPage() {}
 
   static byte[] pack(List<Change> changes) {
@@ -82,7 +84,7 @@ final class JournalPage {
       out.writeLong(end.node());
       write(end.name(), out);
       write(end.id(), out);
-      out.writeBoolean(end.term());
+      out.writeByte(end.role().ordinal());
     }
   }
 
@@ -91,7 +93,7 @@ final class JournalPage {
     if (number >= 0) {
       return ends.get(number);
     }
-    EdgeEnd end = new EdgeEnd(in.readLong(), text(in), text(in), in.readBoolean());
+    EdgeEnd end = new EdgeEnd(in.readLong(), text(in), text(in), ROLES[in.readByte()]);
     ends.add(end);
     return end;
   }

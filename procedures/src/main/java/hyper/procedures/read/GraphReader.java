@@ -136,7 +136,7 @@ public final class GraphReader {
   /** A signature tells whose a result is even after its node has lost its label or its name. */
   private @Nullable StoredEdge edge(Relationship isA) {
     boolean fromTerm = terms.isTerm(Ids.start(isA));
-    if (!fromTerm && mapping.space().isEmpty()) {
+    if (!fromTerm && (mapping.space().isEmpty() || source.index().isListing(isA.getStartNode()))) {
       return null;
     }
     Origin origin = Origin.of(mapping, isA);

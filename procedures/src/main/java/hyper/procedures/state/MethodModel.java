@@ -9,13 +9,11 @@ import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Snapshot;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A method's stored model, at work on one view of the graph.
@@ -38,7 +36,12 @@ public record MethodModel(EvidenceGraph graph, Scorer scorer, Settings settings)
             stored -> {
               EvidenceGraph graph = new TrainedDecisions(view, method.name()).read();
               Model model =
-                  new Model(stored.parameters(), key -> numbers(stored.table().find(key)));
+                  new Model(
+                      stored.parameters(),
+                      key ->
+                          Optional.ofNullable(stored.table().find(key))
+                              .map(Records::numbers)
+                              .orElse(null));
               return new MethodModel(
                   graph, method.scorer(graph, model, stored.settings()), stored.settings());
             });
@@ -54,25 +57,10 @@ public record MethodModel(EvidenceGraph graph, Scorer scorer, Settings settings)
     Map<String, byte[]> table = new HashMap<>();
     ((Model.Table) model.statistics())
         .byKey()
-        .forEach((key, numbers) -> table.put(key, bytes(numbers)));
+        .forEach((key, numbers) -> table.put(key, Records.bytes(numbers)));
     ModelStore models = new ModelStore(trainedOn.store(), trainedOn.lang());
     new TrainedDecisions(trainedOn, method.name()).write();
     models.write(method.name(), settings.only(storedKeys(method)), model.parameters(), table);
     models.date(method.name(), inputs);
-  }
-
-  private static byte[] bytes(float[] numbers) {
-    ByteBuffer bytes = ByteBuffer.allocate(numbers.length * Float.BYTES);
-    bytes.asFloatBuffer().put(numbers);
-    return bytes.array();
-  }
-
-  private static float @Nullable [] numbers(byte @Nullable [] bytes) {
-    if (bytes == null) {
-      return null;
-    }
-    float[] numbers = new float[bytes.length / Float.BYTES];
-    ByteBuffer.wrap(bytes).asFloatBuffer().get(numbers);
-    return numbers;
   }
 }

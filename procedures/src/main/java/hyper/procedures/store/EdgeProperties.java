@@ -69,6 +69,9 @@ public final class EdgeProperties {
     mapping.sign(isA);
     isA.setProperty(Property.ORIGIN, edge.origin().stored());
     isA.setProperty(Property.SCORE, score(edge.score()));
+    if (isA.isType(mapping.placedIn())) {
+      return;
+    }
     isA.setProperty(Property.DEPTH, (long) edge.depth());
     isA.setProperty(Property.KIND, kind(edge.kind()));
     if (!edge.transitive()) {

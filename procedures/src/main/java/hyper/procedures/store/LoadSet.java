@@ -58,7 +58,7 @@ public final class LoadSet {
   }
 
   /** The loads that name a term. One that was made by hand counts as loaded directly. */
-  public static long[] naming(Node term) {
+  public static long[] naming(Entity term) {
     return term.getProperty(Property.NAMED_BY, null) instanceof long[] loads
         ? loads
         : new long[] {Load.DIRECT};
@@ -70,12 +70,12 @@ public final class LoadSet {
   }
 
   /** Records that a load names a term, and says whether it had not yet. */
-  public static boolean name(Node term, long load) {
+  public static boolean name(Entity term, long load) {
     return name(term, naming(term), load);
   }
 
   /** The same, given the loads that name it so far. */
-  public static boolean name(Node term, long[] naming, long load) {
+  public static boolean name(Entity term, long[] naming, long load) {
     return join(term, Property.NAMED_BY, naming, load);
   }
 
@@ -84,7 +84,7 @@ public final class LoadSet {
     return join(term, Property.LISTED_BY, listing(term), load);
   }
 
-  private static boolean join(Node term, String property, long[] loads, long load) {
+  private static boolean join(Entity term, String property, long[] loads, long load) {
     for (long other : loads) {
       if (other == load) {
         return false;

@@ -82,6 +82,28 @@ public final class Mapping {
     return label("Category");
   }
 
+  public Label label(RowKind kind) {
+    return label(kind.labelName());
+  }
+
+  public RelationshipType placedIn() {
+    return RelationshipType.withName(user.map(UserGraph::placedType).orElse(UserGraph.PLACED_IN));
+  }
+
+  public RelationshipType notPlacedIn() {
+    return RelationshipType.withName("NOT_" + placedIn().name());
+  }
+
+  /** A loop on a tag that is the type of every listing that has it. */
+  public RelationshipType typeRule() {
+    return type("TYPE_RULE");
+  }
+
+  /** The types of placements, and of the decisions that only listings have. */
+  public RelationshipType[] catalogueTypes() {
+    return new RelationshipType[] {placedIn(), notPlacedIn(), typeRule()};
+  }
+
   public RelationshipType evidence() {
     return evidence;
   }

@@ -48,5 +48,12 @@ public final class Property {
   public static final String AT = "at";
   public static final String ENDING = "ending";
 
+  public static final String ID = "id";
+  public static final String TITLE = "title";
+  public static final String DESCRIPTION = "description";
+  public static final String TAGS = "tags";
+  public static final String CATEGORY = "category";
+  public static final String PATH = "path";
+
   private Property() {}
 }

@@ -16,6 +16,13 @@ public final class Schema {
   /** The property by which a shard is found. */
   public static final String SHARD_ID = "id";
 
+  /** A loaded listing or category, and the property by which it is found. */
+  static final Label ROW = Label.label("HyperRow");
+
+  static final String ROW_KEY = "hyperKey";
+
+  private static final Unique ROWS = new Unique("hyper_row", ROW, List.of(ROW_KEY));
+
   private static final List<Unique> CONSTRAINTS =
       List.of(
           new Unique("hyper_term", Mapping.DEFAULT.term(), List.of(Property.LANG, Property.KEY)),
@@ -23,7 +30,8 @@ public final class Schema {
               "hyper_own_term",
               Mapping.ofSpace("any").term(),
               List.of(Property.SPACE, Property.LANG, Property.KEY)),
-          new Unique("hyper_shard", SHARD, List.of(SHARD_ID)));
+          new Unique("hyper_shard", SHARD, List.of(SHARD_ID)),
+          ROWS);
 
   private Schema() {}
 
@@ -46,6 +54,14 @@ public final class Schema {
         .toList()
         .forEach(unique -> unique.create(store.tx()));
     return true;
+  }
+
+  /** Refuses a database that an earlier release set up, where each row would need a scan. */
+  public static void requireRowIndex(Transaction tx) {
+    if (!ROWS.exists(tx)) {
+      throw new HyperException(
+          "This database is not set up for catalogues: run CALL hyper.init() first.");
+    }
   }
 
   /** Neo4j lets no transaction change both the schema and the data. */

@@ -16,7 +16,7 @@ public record UserGraph(
     Optional<String> langProperty,
     List<String> termLabels,
     List<String> categoryLabels,
-    Optional<String> idProperty,
+    List<String> idProperties,
     List<String> nameProperties,
     List<String> textProperties,
     Optional<String> embeddingProperty,
@@ -25,15 +25,22 @@ public record UserGraph(
     Optional<String> similarityProperty,
     String writeType,
     boolean createClasses,
+    List<String> treeLabels,
+    List<String> treeTypes,
+    String placedType,
     Map<String, Object> config) {
+  static final String PLACED_IN = "PLACED_IN";
+
   private static final Key<List<String>> TERM_LABEL =
       Key.texts("termLabel", "The labels of your own nodes that are to get classes.");
   private static final Key<List<String>> CATEGORY_LABEL =
       Key.texts("categoryLabel", "The labels of your tags or categories.");
   private static final Key<String> LANG_PROPERTY =
       Key.text("langProperty", "", "A node is left out if this property names another language.");
-  private static final Key<String> ID_PROPERTY =
-      Key.text("idProperty", "", "The property that tells nodes of one name apart.");
+  private static final Key<List<String>> ID_PROPERTY =
+      Key.texts(
+          "idProperty",
+          "A node's id is the first of these that it has. It tells nodes of one name apart.");
   private static final Key<List<String>> NAME_PROPERTY =
       Key.texts(
           "nameProperty", "A node's name is the first of these that it has; name by default.");
@@ -52,6 +59,13 @@ public record UserGraph(
   private static final Key<Boolean> CREATE_CLASSES =
       Key.flag("createClasses", false, "Create a node for a class that has none.");
 
+  private static final Key<List<String>> TREE_LABEL =
+      Key.texts("treeLabel", "The labels of the categories that products are placed in.");
+  private static final Key<List<String>> TREE_TYPE =
+      Key.texts("treeType", "The relationship types between such a category and its parent.");
+  private static final Key<String> PLACED_TYPE =
+      Key.text("placedType", PLACED_IN, "The relationship type from a product to its category.");
+
   /** The keys that describe it. */
   public static final List<Key<?>> KEYS =
       List.of(
@@ -66,7 +80,10 @@ public record UserGraph(
           SIMILARITY_TYPE,
           SIMILARITY_PROPERTY,
           WRITE_TYPE,
-          CREATE_CLASSES);
+          CREATE_CLASSES,
+          TREE_LABEL,
+          TREE_TYPE,
+          PLACED_TYPE);
 
   /** Those and the language: all that {@link #config} holds. */
   public static final List<Key<?>> CONFIG =
@@ -84,7 +101,7 @@ public record UserGraph(
             name(settings, LANG_PROPERTY),
             settings.get(TERM_LABEL),
             settings.get(CATEGORY_LABEL),
-            name(settings, ID_PROPERTY),
+            settings.get(ID_PROPERTY).stream().filter(property -> !property.isEmpty()).toList(),
             settings.get(NAME_PROPERTY).isEmpty() ? List.of("name") : settings.get(NAME_PROPERTY),
             settings.get(TEXT_PROPERTY),
             name(settings, EMBEDDING_PROPERTY),
@@ -93,6 +110,9 @@ public record UserGraph(
             name(settings, SIMILARITY_PROPERTY),
             settings.get(WRITE_TYPE),
             settings.get(CREATE_CLASSES),
+            settings.get(TREE_LABEL),
+            settings.get(TREE_TYPE),
+            settings.get(PLACED_TYPE),
             settings.only(CONFIG).given());
     if (graph.labels().isEmpty()) {
       throw new HyperException("Say which of your nodes to read: add 'termLabel', or 'profile'.");
@@ -104,6 +124,14 @@ public record UserGraph(
     if (graph.writeType.isBlank() || graph.types().contains(graph.writeType)) {
       throw new HyperException(
           "'writeType' must be a name other than those of 'categoryType' and 'similarityType'.");
+    }
+    if (graph.placedType.isBlank()
+        || Stream.of(graph.types(), graph.treeTypes, List.of(graph.writeType))
+            .anyMatch(types -> types.contains(graph.placedType))) {
+      throw new HyperException("'placedType' must be a name that no other key has.");
+    }
+    if (graph.treeLabels.isEmpty() && !graph.treeTypes.isEmpty()) {
+      throw new HyperException("'treeType' needs 'treeLabel', the label of your tree's nodes.");
     }
     return Optional.of(graph);
   }
@@ -146,7 +174,13 @@ public record UserGraph(
 
   /** The value of the node's id property, or the empty string. */
   public String id(Node node) {
-    return idProperty.map(property -> Values.text(node, property)).orElse("");
+    for (String property : idProperties) {
+      String id = Values.text(node, property);
+      if (!id.isEmpty()) {
+        return id;
+      }
+    }
+    return "";
   }
 
   /** The node's text, a paragraph a line. */

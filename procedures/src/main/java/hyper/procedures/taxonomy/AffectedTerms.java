@@ -7,12 +7,13 @@ import java.util.Set;
  * The nodes of the terms around which something has changed.
  *
  * @param hyponyms those whose own proposals or decisions have changed, so that their edges and
- *     those of all below them may
+ *     those of all below them may. Listings may be among them.
  * @param classes those that may only have gained or lost members
+ * @param ruled those that have gained or lost a rule, which also holds for listings
  */
-public record AffectedTerms(Set<Long> hyponyms, Set<Long> classes) {
+public record AffectedTerms(Set<Long> hyponyms, Set<Long> classes, Set<Long> ruled) {
 
   public AffectedTerms() {
-    this(new LinkedHashSet<>(), new LinkedHashSet<>());
+    this(new LinkedHashSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
   }
 }

@@ -1,6 +1,7 @@
 package hyper.procedures.taxonomy;
 
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.journal.Change;
 import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeState;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public record EdgeRow(
         EdgeProperties.score(edge.score()),
         edge.depth(),
         edge.origin().stored(),
-        EdgeProperties.kind(edge.kind()),
+        Change.kind(hypernym, edge),
         edge.transitive(),
         lang,
         hyponym.idOrNull(),

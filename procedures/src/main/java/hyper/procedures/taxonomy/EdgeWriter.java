@@ -1,13 +1,17 @@
 package hyper.procedures.taxonomy;
 
 import hyper.core.languages.Languages;
+import hyper.procedures.catalogue.StoredTree;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.journal.Change;
 import hyper.procedures.journal.Run;
 import hyper.procedures.store.EdgeProperties;
+import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
+import hyper.procedures.store.RowKind;
+import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.RunningJob;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.TermNodes;
@@ -30,9 +34,17 @@ import org.neo4j.graphdb.Transaction;
  * @param run the run in whose journal each batch is recorded
  */
 record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run) {
-  /** Also deletes the nodes of classes that have lost their last edge. */
+  /** Also deletes the nodes that no load names, and that have lost their last edge. */
   EdgeCounts apply(WritePlan plan) {
     List<Change> made = write(plan);
+    store.changeNodes(
+        made.stream()
+            .filter(change -> change.after() == null && change.isOfListing())
+            .flatMap(change -> Stream.of(change.hyponym().node(), change.hypernym().node()))
+            .distinct()
+            .toList(),
+        Store.BATCH,
+        (tx, node) -> RowNodes.deleteIfUnused(node));
     TermNodes.deleteUnused(
         store,
         lang,
@@ -101,25 +113,34 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
       Node from = nodes.computeIfAbsent(change.hyponym(), this::node).orElse(null);
       Node to =
           from == null ? null : nodes.computeIfAbsent(change.hypernym(), this::node).orElse(null);
-      if (from == null || to == null || (othersWrote && isTaken(from, to))) {
+      EdgeType type = change.type();
+      if (from == null || to == null || (othersWrote && isTaken(from, type, to))) {
         return false;
       }
-      EdgeProperties.write(mapping, from.createRelationshipTo(to, mapping.isA()), change.edge());
+      EdgeProperties.write(
+          mapping, from.createRelationshipTo(to, type.type(mapping)), change.edge());
       return true;
     }
 
     /** Whether the pair has gained a decision, a seed or an edge. */
-    private boolean isTaken(Node from, Node to) {
-      return TermNodes.between(from, Direction.OUTGOING, mapping.isA(), to).stream()
+    private boolean isTaken(Node from, EdgeType type, Node to) {
+      return TermNodes.between(from, Direction.OUTGOING, type.type(mapping), to).stream()
               .anyMatch(committed::owns)
-          || !TermNodes.between(from, Direction.OUTGOING, mapping.notIsA(), to).isEmpty();
+          || !TermNodes.between(from, Direction.OUTGOING, type.rejection(mapping), to).isEmpty();
     }
 
-    /** A class that the method interned gets its node now. */
+    /**
+     * A class that the method interned, or a category that only a path implies, gets its node now.
+     */
     private Optional<Node> node(EdgeEnd end) {
-      return end.node() == EdgeEnd.UNMADE
-          ? Optional.of(terms.findOrCreate(end.name(), Languages.of(terms.lang()).key(end.name())))
-          : Ids.node(tx, end.node()).filter(this::lock);
+      if (end.node() != EdgeEnd.UNMADE) {
+        return Ids.node(tx, end.node()).filter(this::lock);
+      }
+      return Optional.of(
+          end.role() == EdgeEnd.Role.CATEGORY
+              ? StoredTree.findOrCreate(
+                  new RowNodes(tx, mapping, terms.lang(), RowKind.CATEGORY), end)
+              : terms.findOrCreate(end.name(), Languages.of(terms.lang()).key(end.name())));
     }
 
     /** Neo4j would lock the node at the commit, where a wait can no longer be terminated. */

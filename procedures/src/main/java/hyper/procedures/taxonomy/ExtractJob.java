@@ -1,23 +1,20 @@
 package hyper.procedures.taxonomy;
 
-import hyper.core.methods.Methods;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
+import hyper.procedures.catalogue.CatalogueExtraction;
+import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.ingest.MineJob;
-import hyper.procedures.journal.Change;
 import hyper.procedures.journal.ChangeRow;
 import hyper.procedures.journal.Guard;
 import hyper.procedures.journal.Journal;
 import hyper.procedures.journal.Run;
 import hyper.procedures.read.ConsistentRead;
-import hyper.procedures.read.Snapshot;
-import hyper.procedures.read.StoredEdge;
 import hyper.procedures.read.StoredGraph;
 import hyper.procedures.store.Ids;
-import hyper.procedures.store.Origin;
 import hyper.procedures.store.Revision;
 import hyper.procedures.store.RunningJob;
 import hyper.procedures.store.Scans;
@@ -28,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +50,8 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
    * @param unknown those of {@code terms} that the graph does not have
    * @param blocked in a dry run, whether the guard would stop it
    * @param changes in a dry run, the edges
+   * @param products the listings that it typed and placed
+   * @param warnings what is wrong with some of the listings
    */
   public record Summary(
       String lang,
@@ -70,9 +71,12 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
       boolean blocked,
       List<Map<String, Object>> changes,
       long createdByDecisions,
-      long deletedByDecisions) {}
+      long deletedByDecisions,
+      long products,
+      List<String> warnings) {}
 
-  private record Timed(ExtractionResult result, long readMillis) {}
+  private record Computed(
+      ExtractionResult result, Optional<CatalogueExtraction> catalogue, long readMillis) {}
 
   public Summary write() {
     return settings.get(DRY_RUN)
@@ -83,36 +87,54 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
 
   /** The same edges as rows. The work is done before the first, so nothing is left running. */
   public Stream<EdgeRow> stream() {
-    return extract()
-        .result()
-        .diff()
-        .wanted()
+    Computed computed = extract();
+    StoredGraph graph = computed.result().state().graph();
+    return Stream.concat(
+            computed.result().diff().wanted(),
+            computed.catalogue().map(found -> found.edges(graph)).orElse(Stream.empty()))
         .map(edge -> EdgeRow.of(edge.hyponym(), edge.hypernym(), edge.edge(), index.lang()));
   }
 
-  /** Another method may do without the backbone, whose edges and their closure are then no loss. */
-  private static long losses(WritePlan diff, ExtractionResult result) {
-    boolean sameMethod = result.state().limits().get(Methods.METHOD).equals(result.method().name());
-    return diff.changes().stream()
-        .filter(change -> change.action() == Change.Action.DELETED)
-        .filter(change -> sameMethod || change.edge().origin() == Origin.EXTRACTED)
-        .count();
-  }
-
-  private Timed extract() {
+  /** Listings come first, since their types are among the terms that need classes. */
+  private Computed extract() {
     Store store = index.store();
     MineJob.requireMined(index);
+    Optional<CatalogueExtraction> catalogue = catalogue();
+    List<String> types = catalogue.map(CatalogueExtraction::types).orElse(List.of());
     if (settings.get(RETRAIN)) {
-      FullExtraction full = new FullExtraction(index, settings, workers);
-      return new Timed(
-          Selection.isPartial(settings) ? full.ofSelected() : full.ofAll(), full.readMillis());
+      FullExtraction full = new FullExtraction(index, settings, workers, types);
+      return new Computed(
+          Selection.isPartial(settings) ? full.ofSelected(types) : full.ofAll(),
+          catalogue,
+          full.readMillis());
     }
     if (!Selection.isPartial(settings)) {
       store.reserve(MemoryEstimate.of(index, settings).bytes());
     }
     RunningJob.report(store, "scoring");
-    return new Timed(
-        ConsistentRead.of(store, () -> ScopedExtraction.withStoredModel(index, settings)), 0);
+    return new Computed(
+        ConsistentRead.of(store, () -> ScopedExtraction.withStoredModel(index, settings, types)),
+        catalogue,
+        0);
+  }
+
+  private Optional<CatalogueExtraction> catalogue() {
+    Listings listings = new Listings(index);
+    if (listings.isEmpty()) {
+      return Optional.empty();
+    }
+    index.store().reserve(MemoryEstimate.ofListings(index));
+    Optional<Set<Long>> selected =
+        Optional.of(settings)
+            .filter(Selection::isPartial)
+            .map(
+                any ->
+                    settings.get(TERMS).stream()
+                        .flatMap(name -> listings.named(name).stream())
+                        .map(listing -> listing.end().node())
+                        .collect(Collectors.toSet()));
+    return Optional.of(
+        CatalogueExtraction.of(index, settings, workers, settings.get(RETRAIN), selected));
   }
 
   private Summary write(OptionalLong run) {
@@ -120,28 +142,19 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     Stopwatch watch = new Stopwatch();
     long othersWrites = store.othersWrites(store.tx());
     long decisions = Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang());
-    Timed timed = extract();
-    ExtractionResult result = timed.result();
-    long computeMillis = watch.lap() - timed.readMillis();
-
-    WritePlan diff = result.diff().plan();
-    // Before the first extraction, the only edges are the closure of seeds and decisions.
-    Optional<Guard.Stop> objection =
-        result.state().isExtracted()
-            ? Guard.objection(losses(diff, result), () -> existingEdges(result), settings)
-            : Optional.empty();
-    WritePlan plan =
-        new WritePlan(
-            Stream.concat(result.wentWithNodes().stream(), diff.changes().stream()).toList(),
-            diff.unchanged());
+    Computed computed = extract();
+    ExtractionResult result = computed.result();
+    long computeMillis = watch.lap() - computed.readMillis();
+    RunPlan parts = new RunPlan(result, computed.catalogue());
+    Optional<Guard.Stop> objection = parts.objection(settings, workers);
+    WritePlan plan = parts.whole();
     EdgeCounts written = plan.counts();
-    EdgeCounts learnt =
-        EdgeCounts.of(
-            diff.changes().stream()
-                .filter(change -> change.action() != Change.Action.UPDATED)
-                .filter(result.isLearnt())
-                .toList(),
-            0);
+    EdgeCounts learnt = parts.learnt();
+    Listings listings = new Listings(index);
+    List<String> unknown =
+        result.unknown().stream().filter(name -> listings.named(name).isEmpty()).toList();
+    List<String> warnings =
+        computed.catalogue().map(CatalogueExtraction::warnings).orElse(List.of());
     if (run.isPresent()) {
       if (objection.isPresent()) {
         throw objection.get();
@@ -151,6 +164,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
       RunningJob.report(store, "storing the model");
       result.writeConcepts().accept(run.getAsLong());
       result.remember().run();
+      computed.catalogue().ifPresent(CatalogueExtraction::remember);
       if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != decisions) {
         followDecisions(result);
       }
@@ -166,16 +180,18 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
         written.updated(),
         written.deleted(),
         written.unchanged(),
-        timed.readMillis(),
+        computed.readMillis(),
         computeMillis,
         watch.lap(),
-        result.unknown(),
+        unknown,
         objection.isPresent(),
         run.isPresent()
             ? List.of()
             : plan.changes().stream().map(change -> ChangeRow.of(change).toMap()).toList(),
         learnt.created(),
-        learnt.deleted());
+        learnt.deleted(),
+        computed.catalogue().map(CatalogueExtraction::judged).orElse(0L),
+        warnings);
   }
 
   /** Curators have decided something since the graph was read, so the edges may not obey it. */
@@ -190,14 +206,6 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
       index.scan(new Scans(index.store(), 1), Ids::of, nodes::add);
     }
     IncrementalUpdate.catchUp(index, nodes);
-  }
-
-  /** How many extracted and closure edges the language has. */
-  private long existingEdges(ExtractionResult result) {
-    Snapshot graph =
-        result.state().graph() instanceof Snapshot read
-            ? read
-            : ClosureJob.readEdges(index, workers);
-    return graph.edges().stream().filter(StoredEdge::ours).count();
+    new ListingUpdate(index).ofDecided();
   }
 }

@@ -61,7 +61,13 @@ final class FullExtraction {
   private final List<ConceptLink> synonyms;
   private final Proposals proposals;
 
-  FullExtraction(TermIndex index, Settings asked, Workers workers) {
+  /**
+   * Reads, trains and scores.
+   *
+   * @param types the types of listings, which get classes whether anything else mentions them or
+   *     not
+   */
+  FullExtraction(TermIndex index, Settings asked, Workers workers, List<String> types) {
     this.workers = workers;
     settings = Methods.withMinScore(asked);
     method = Methods.of(settings);
@@ -78,6 +84,7 @@ final class FullExtraction {
     }
     graph = GraphReader.read(index, parts, workers);
     ArrayGraph evidence = graph.graph();
+    int[] classes = types.stream().mapToInt(evidence::intern).toArray();
     terms = evidence.size();
     state = ConsistentRead.of(index.store(), () -> new TaxonomyState(graph));
     earlier = ConsistentRead.of(index.store(), () -> new TaxonomyState(graph).readAll());
@@ -101,7 +108,7 @@ final class FullExtraction {
     update = new TaxonomyUpdate(evidence, new Kinds(evidence), settings, workers);
     proposals =
         review
-            .map(scorer -> extraction(scorer).ofTrainedGraph(update))
+            .map(scorer -> extraction(scorer).ofTrainedGraph(update, classes))
             .orElse(new Proposals(Map.of(), any -> ClassProfile.LEAF));
   }
 
@@ -144,7 +151,7 @@ final class FullExtraction {
   }
 
   /** The edges of the terms that the caller selects. */
-  ExtractionResult ofSelected() {
+  ExtractionResult ofSelected(List<String> types) {
     LazyGraph view = new LazyGraph(graph.index());
     Selection selection = new Selection(view, settings);
     IntStream selected =
@@ -155,6 +162,7 @@ final class FullExtraction {
         new ScopedExtraction(new StoredTaxonomy(graph, state), settings, workers);
     return scoped.run(
         selected,
+        types,
         selection.unknown(),
         training.map(trained -> extraction(trained.fit().scorer())),
         proposals::profile,

@@ -10,6 +10,7 @@ import hyper.core.taxonomy.Proposal;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.taxonomy.TaxonomyUpdate;
 import hyper.core.work.Workers;
+import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
@@ -59,6 +60,9 @@ public final class IncrementalUpdate {
   /** Terms above the affected ones that have changed. Each is followed down once, so work ends. */
   private final Set<Long> followed = new HashSet<>();
 
+  /** All that the work affected, for the listings, whose edges are brought up to date last. */
+  private final AffectedTerms forListings = new AffectedTerms();
+
   private EdgeCounts counts = EdgeCounts.NONE;
 
   /**
@@ -92,6 +96,8 @@ public final class IncrementalUpdate {
                       result, affected, batch, update(index.in(tx), batch, affected.classes()));
                 });
     add(done.affected.hyponyms());
+    forListings.hyponyms().addAll(done.affected.hyponyms());
+    forListings.ruled().addAll(done.affected.ruled());
     done.batch.forEach(pending::remove);
     classes.addAll(done.affected.classes());
     noteBatch(done.written, Set.of());
@@ -132,7 +138,7 @@ public final class IncrementalUpdate {
       pending.addAll(queued);
       changed.clear();
     }
-    return counts;
+    return counts.plus(new ListingUpdate(index).after(forListings));
   }
 
   /** Notes a batch's result. What lies below the queued terms is pending or done already. */
@@ -147,6 +153,7 @@ public final class IncrementalUpdate {
   private Set<Long> descendantsOfChanged() {
     LazyGraph graph = new LazyGraph(index);
     RelationshipType isA = index.store().mapping().isA();
+    boolean hasListings = !new Listings(index).isEmpty();
     Set<Long> found = new LinkedHashSet<>();
     Deque<Long> open = new ArrayDeque<>(changed);
     while (!open.isEmpty()) {
@@ -156,7 +163,9 @@ public final class IncrementalUpdate {
               ? List.<Relationship>of()
               : graph.around(term, Direction.INCOMING, isA)) {
         long member = Ids.start(edge);
-        if (!found.contains(member) && !isClosedToPaths(edge)) {
+        if (!found.contains(member)
+            && !(hasListings && index.isListing(edge.getStartNode()))
+            && !isClosedToPaths(edge)) {
           found.add(member);
           open.add(member);
         }

@@ -2,9 +2,11 @@ package hyper.procedures.taxonomy;
 
 import hyper.core.HyperException;
 import hyper.core.languages.Languages;
+import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the languages in which a call's names are terms. */
@@ -26,6 +28,18 @@ public record LanguageLookup(List<TermIndex> languages) {
           "There is " + lacking(names) + ": check the spelling and the key 'lang'.");
     }
     return knowing;
+  }
+
+  /** The language in which a name means a listing, if it does. */
+  public Optional<TermIndex> ofListing(String name) {
+    List<TermIndex> found =
+        languages.stream().filter(index -> new Listings(index).meant(name).isPresent()).toList();
+    if (found.size() > 1) {
+      throw new HyperException(
+          "There is a product '%s' in several languages: add {lang: '%s'} or {lang: '%s'}."
+              .formatted(name, found.get(0).lang(), found.get(1).lang()));
+    }
+    return found.stream().findFirst();
   }
 
   /** What is missing, if no language has all these terms. */

@@ -5,6 +5,7 @@ import hyper.core.methods.Methods;
 import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Method;
 import hyper.core.settings.Settings;
+import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.GraphSize;
 import hyper.procedures.store.MemoryReservation;
@@ -30,6 +31,15 @@ public record MemoryEstimate(
   /** An object for each pattern, the pair's weight, and a place among the open questions. */
   private static final int EVIDENCE_BYTES = 70;
 
+  /** A listing, its reading, and the changes that give it a type and a category. */
+  private static final int LISTING_BYTES = 1800;
+
+  /** The heap that reading and judging all of a language's listings takes. */
+  public static long ofListings(TermIndex index) {
+    return MemoryReservation.DICTIONARY_AND_BATCH
+        + new Listings(index).estimateSize() * LISTING_BYTES;
+  }
+
   public static MemoryEstimate of(TermIndex index, Settings settings) {
     Method method = Methods.of(settings).method();
     GraphSize size = new GraphSize(index, Training.parts(method));
@@ -39,7 +49,7 @@ public record MemoryEstimate(
             + size.links() * LINK_BYTES
             + size.evidence() * EVIDENCE_BYTES
             + size.vectors() * (size.dimensions() + placed) * Float.BYTES;
-    long bytes = MemoryReservation.DICTIONARY_AND_BATCH + Math.max(size.bytes(), held);
+    long bytes = ofListings(index) + Math.max(size.bytes(), held);
     return new MemoryEstimate(
         index.lang(),
         size.terms(),

@@ -9,6 +9,7 @@ import hyper.core.taxonomy.IsA;
 import hyper.core.taxonomy.Pair;
 import hyper.core.taxonomy.Proposal;
 import hyper.core.work.Workers;
+import hyper.procedures.catalogue.ListingEnds;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
@@ -52,6 +53,7 @@ public final class Rollback {
   private final Run run;
   private final Workers workers;
   private final Map<EdgeEnd, Optional<EdgeEnd>> located = new HashMap<>();
+  private final ListingEnds listingEnds;
 
   /**
    * What a rollback did to edges.
@@ -67,6 +69,7 @@ public final class Rollback {
     this.run = run;
     this.workers = workers;
     index = TermIndex.unchecked(store, run.lang());
+    listingEnds = new ListingEnds(index);
   }
 
   public Summary write() {
@@ -91,15 +94,17 @@ public final class Rollback {
 
     if (run.stands()) {
       run.saved(TaxonomyState.LIMITS).ifPresent(limits -> TaxonomyState.setLimits(index, limits));
-      revertProposals(inverses(journal).toList());
+      revertProposals(inverses(journal).filter(change -> !change.isOfListing()).toList());
       if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != run.decisions()) {
         new IncrementalUpdate(index)
             .add(
                 inverses(journal)
+                    .filter(change -> !change.isOfListing())
                     .map(change -> change.hyponym().node())
                     .filter(node -> node >= 0)
                     .toList())
             .updateRestAndDescendants();
+        new ListingUpdate(index).ofDecided();
       }
     }
     long id = run.id();
@@ -132,8 +137,8 @@ public final class Rollback {
     return journal.stream()
         .flatMap(
             change -> {
-              EdgeEnd from = located.computeIfAbsent(change.hyponym(), index::locate).orElse(null);
-              EdgeEnd to = located.computeIfAbsent(change.hypernym(), index::locate).orElse(null);
+              EdgeEnd from = located.computeIfAbsent(change.hyponym(), this::locate).orElse(null);
+              EdgeEnd to = located.computeIfAbsent(change.hypernym(), this::locate).orElse(null);
               EdgeState left = change.after();
               EdgeState restored = change.before();
               return from == null || to == null
@@ -142,12 +147,21 @@ public final class Rollback {
             });
   }
 
+  private Optional<EdgeEnd> locate(EdgeEnd end) {
+    return switch (end.role()) {
+      case LISTING -> listingEnds.listing(end);
+      case CATEGORY -> listingEnds.category(end);
+      case TERM, MAPPED -> index.locate(end);
+    };
+  }
+
   private Optional<Change> withRelationship(Change change) {
     Node from = node(change.hyponym()).orElse(null);
     Node to = node(change.hypernym()).orElse(null);
     return from == null || to == null
         ? Optional.empty()
-        : TermNodes.between(from, Direction.OUTGOING, store.mapping().isA(), to).stream()
+        : TermNodes.between(from, Direction.OUTGOING, change.type().type(store.mapping()), to)
+            .stream()
             .filter(isA -> Origin.of(store.mapping(), isA).isResult())
             .findFirst()
             .map(
@@ -172,7 +186,8 @@ public final class Rollback {
     Snapshot graph = ClosureJob.readEdges(index, workers);
     Decisions decisions = graph.decisions();
     Map<Change, Pair> returning = new LinkedHashMap<>();
-    for (Change change : lost) {
+    List<Change> ofListings = lost.stream().filter(Change::isOfListing).toList();
+    for (Change change : lost.stream().filter(change -> !change.isOfListing()).toList()) {
       int from = decisions.survivor(graph.number(change.hyponym()));
       int to = decisions.survivor(graph.number(change.hypernym()));
       if (!decisions.rejected(from).contains(to)) {
@@ -185,7 +200,7 @@ public final class Rollback {
     returning
         .values()
         .removeAll(new HashSet<>(new Cycles(graph.graph(), standing, pairs, workers).cut()));
-    return List.copyOf(returning.keySet());
+    return Stream.concat(returning.keySet().stream(), ofListings.stream()).toList();
   }
 
   /** Makes the proposals those of the restored edges, so that no later decision redoes the run. */

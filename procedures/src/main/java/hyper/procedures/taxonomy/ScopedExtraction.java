@@ -33,7 +33,7 @@ import java.util.stream.IntStream;
 record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers workers) {
 
   /** The selected terms under the stored model, reading only what lies near and above them. */
-  static ExtractionResult withStoredModel(TermIndex index, Settings asked) {
+  static ExtractionResult withStoredModel(TermIndex index, Settings asked, List<String> types) {
     LazyGraph graph = new LazyGraph(index);
     StoredTaxonomy stored = new StoredTaxonomy(graph);
     TaxonomyState state = stored.state();
@@ -46,7 +46,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
     Selection selection = new Selection(graph, settings);
     Optional<Extraction> extraction =
         Optional.of(selection.terms())
-            .filter(terms -> !terms.isEmpty())
+            .filter(terms -> !terms.isEmpty() || !types.isEmpty())
             .map(any -> model(graph, Methods.of(settings), asked))
             .map(
                 model ->
@@ -58,16 +58,24 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
                         graph.eligibility(),
                         state.earlierScores(state::of)));
     return new ScopedExtraction(stored, settings, workers)
-        .run(selection.terms().stream(), selection.unknown(), extraction, state::profile, () -> {});
+        .run(
+            selection.terms().stream(),
+            types,
+            selection.unknown(),
+            extraction,
+            state::profile,
+            () -> {});
   }
 
   /**
    * Scores the selected terms under all their names, and the new classes that they lead to.
    *
+   * @param types the types of listings. A partial run scores only those that are new.
    * @param extraction none if there is nothing to score
    */
   ExtractionResult run(
       IntStream selected,
+      List<String> types,
       List<String> unknown,
       Optional<Extraction> extraction,
       IntFunction<ClassProfile> profiles,
@@ -82,7 +90,13 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
 
     // A term that only text mentions gets edges once it is a class, and not on its own account.
     boolean partial = Selection.isPartial(settings);
-    IntPredicate isClass = term -> partial && state.of(term).isPresent();
+    BitSet ofListings = new BitSet();
+    types.stream()
+        .mapToInt(graph.graph()::intern)
+        .filter(type -> !partial || !(graph.isSubject(type) || state.of(type).isPresent()))
+        .forEach(ofListings::set);
+    scope.or(ofListings);
+    IntPredicate isClass = term -> ofListings.get(term) || (partial && state.of(term).isPresent());
     IntPredicate isNew =
         term ->
             !partial || scope.get(term) || !(graph.isSubject(term) || state.of(term).isPresent());

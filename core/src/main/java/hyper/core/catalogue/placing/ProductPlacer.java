@@ -60,7 +60,9 @@ public final class ProductPlacer {
       List<Example> examples,
       Workers workers) {
     NameIndex names = new NameIndex(tree, language, reader::widerTypes, workers);
-    Learnt learnt = new PlacerTraining(tree, names, listings, readings, workers).learn(examples);
+    Learnt learnt =
+        new PlacerTraining(tree, names, tree.size() == 0 ? List.of() : listings, readings, workers)
+            .learn(examples);
     return new ProductPlacer(
         tree,
         names,

@@ -1,0 +1,240 @@
+package hyper.procedures.catalogue;
+
+import com.carrotsearch.hppc.LongHashSet;
+import hyper.core.ContentHash;
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Closure;
+import hyper.core.taxonomy.Extraction;
+import hyper.core.work.Workers;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.journal.Change;
+import hyper.procedures.read.ConsistentRead;
+import hyper.procedures.read.StoredGraph;
+import hyper.procedures.state.CatalogueModel;
+import hyper.procedures.state.DoneListings;
+import hyper.procedures.state.PlacementQueue;
+import hyper.procedures.store.EdgeType;
+import hyper.procedures.store.Revision;
+import hyper.procedures.store.RunningJob;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
+
+/** The types and placements that some of a language's listings should have, not yet written. */
+public final class CatalogueExtraction {
+
+  /**
+   * Listings that are judged at a time. Their verdicts are much larger than what is kept of them.
+   */
+  private static final int CHUNK = 50_000;
+
+  private final Catalogue catalogue;
+  private final List<StoredListing> all;
+  private final WantedEdges.Limits limits;
+  private final List<WantedEdges> wanted = new ArrayList<>();
+  private final List<StoredListing> upToDate = new ArrayList<>();
+  private final Doubts doubts = new Doubts();
+  private final boolean complete;
+
+  /** A digest of what bears on every listing's edges, apart from the model and the tree. */
+  private final long salt;
+
+  private CatalogueExtraction(
+      Catalogue catalogue, List<StoredListing> all, Settings settings, boolean complete) {
+    this.catalogue = catalogue;
+    this.all = all;
+    this.complete = complete;
+    limits =
+        new WantedEdges.Limits(
+            settings.given(Closure.MIN_SCORE).orElse(catalogue.model().minScore()),
+            settings.get(Extraction.MIN_SCORE_CHANGE));
+    TermIndex index = catalogue.index();
+    long decisions =
+        Revision.DECISIONS.read(index.store().tx(), index.store().mapping(), index.lang());
+    salt = new ContentHash().add(limits + " " + decisions + " " + index.createsClasses()).finish();
+  }
+
+  /**
+   * An extraction over a language's listings.
+   *
+   * @param retrain false to use the stored model, and to judge only what is new or changed
+   * @param selected the listings to give edges, if not all
+   */
+  public static CatalogueExtraction of(
+      TermIndex index,
+      Settings settings,
+      Workers workers,
+      boolean retrain,
+      Optional<Set<Long>> selected) {
+
+    List<StoredListing> all =
+        ConsistentRead.of(index.store(), () -> new Listings(index).readAll(workers.concurrency()));
+    double minScore = settings.given(Closure.MIN_SCORE).orElse(CatalogueModel.MIN_SCORE);
+    Catalogue catalogue =
+        retrain
+            ? Catalogue.learn(index, all, minScore, workers)
+            : Catalogue.forAll(index, all, workers);
+    CatalogueExtraction extraction =
+        new CatalogueExtraction(catalogue, all, settings, selected.isEmpty());
+    LongHashSet done = catalogue.hasLearnt() ? new LongHashSet() : new DoneListings(index).read();
+
+    List<StoredListing> open = new ArrayList<>();
+    for (StoredListing listing : all) {
+      if (!done.isEmpty() && done.contains(extraction.digest(extraction.asWritten(listing)))) {
+        extraction.upToDate.add(listing);
+      } else if (selected.map(nodes -> nodes.contains(listing.end().node())).orElse(true)) {
+        open.add(listing);
+      }
+    }
+    extraction.judge(open);
+    return extraction;
+  }
+
+  /** The same for some listings under the stored model, if there is one. */
+  public static Optional<CatalogueExtraction> ofStoredModel(
+      TermIndex index, List<StoredListing> listings, Settings settings, Workers workers) {
+    return Catalogue.stored(index, listings.size(), workers)
+        .map(
+            catalogue -> {
+              CatalogueExtraction extraction =
+                  new CatalogueExtraction(catalogue, listings, settings, false);
+              extraction.judge(listings);
+              return extraction;
+            });
+  }
+
+  /** The names of the terms that will have listings, and so need classes of their own. */
+  public List<String> types() {
+    Set<String> types = new TreeSet<>();
+    LongHashSet nodes = new LongHashSet();
+    LongHashSet judged = new LongHashSet();
+    for (WantedEdges edges : wanted) {
+      judged.add(edges.listing().end().node());
+      edges.type().ifPresent(type -> types.add(type.name()));
+    }
+    for (StoredListing listing : all) {
+      for (StoredListing.Link link : listing.links()) {
+        boolean stays =
+            link.standing() == StoredListing.Standing.WRITTEN
+                ? !judged.contains(listing.end().node())
+                : link.standing() != StoredListing.Standing.REJECTED;
+        if (stays && link.type() == EdgeType.IS_A && nodes.add(link.target())) {
+          catalogue.types().nameOf(link.target()).ifPresent(types::add);
+        }
+      }
+    }
+    return List.copyOf(types);
+  }
+
+  /** The changes, given the graph in which the taxonomy's synonyms have been merged. */
+  public ListingDiff diff(StoredGraph graph) {
+    return new ListingDiff(catalogue, graph, wanted);
+  }
+
+  /** The edges that should be there, whether they are or not. */
+  public Stream<Change> edges(StoredGraph graph) {
+    ListingDiff ends = new ListingDiff(catalogue, graph, List.of());
+    return Stream.concat(wanted.stream(), upToDate.stream().map(this::asWritten))
+        .flatMap(ends::creations);
+  }
+
+  /** How many listings it judged. */
+  public long judged() {
+    return wanted.stream().filter(edges -> edges.listing().present()).count();
+  }
+
+  /** How many edges were found to be up to date without judging their listings. */
+  public long upToDateEdges() {
+    return Stream.of(EdgeType.values()).mapToLong(type -> written(upToDate, type)).sum();
+  }
+
+  /** How many edges of a type extraction has written so far. */
+  public long written(EdgeType type) {
+    return written(all, type);
+  }
+
+  public List<String> warnings() {
+    return new Warnings(all, catalogue.tree()).list();
+  }
+
+  /** Stores what later calls need: the model, which listings are done, and the open questions. */
+  public void remember() {
+    TermIndex index = catalogue.index();
+    if (catalogue.hasLearnt()) {
+      catalogue.model().write(index);
+    }
+
+    new DoneListings(index)
+        .write(
+            Stream.concat(wanted.stream(), upToDate.stream().map(this::asWritten))
+                .mapToLong(this::digest)
+                .toArray());
+    if (complete && catalogue.hasLearnt()) {
+      new PlacementQueue(index).write(doubts.questions());
+    }
+  }
+
+  private void judge(List<StoredListing> listings) {
+    Map<String, Optional<String>> terms = new HashMap<>();
+    Function<String, Optional<String>> termOfType =
+        type ->
+            terms.computeIfAbsent(
+                type, absent -> catalogue.types().target(type, catalogue.model().reader()));
+    listings.stream()
+        .filter(listing -> !listing.present())
+        .map(WantedEdges::none)
+        .forEach(wanted::add);
+    List<StoredListing> present = listings.stream().filter(StoredListing::present).toList();
+    for (int start = 0; start < present.size(); start += CHUNK) {
+      RunningJob.report(catalogue.index().store(), "placing products", start, present.size());
+      for (Verdict verdict :
+          catalogue.judge(present.subList(start, Math.min(present.size(), start + CHUNK)))) {
+        wanted.add(WantedEdges.of(verdict, catalogue, termOfType, limits));
+        doubts.add(verdict, limits.minScore());
+      }
+    }
+  }
+
+  private WantedEdges asWritten(StoredListing listing) {
+    return new WantedEdges(
+        listing,
+        target(listing, EdgeType.IS_A, catalogue.types()::nameOf),
+        target(listing, EdgeType.PLACEMENT, catalogue.tree()::idOf));
+  }
+
+  private static Optional<WantedEdges.Target> target(
+      StoredListing listing, EdgeType type, LongFunction<Optional<String>> name) {
+    return listing.links(type, StoredListing.Standing.WRITTEN).stream()
+        .findFirst()
+        .map(link -> new WantedEdges.Target(name.apply(link.target()).orElse(""), link.score()));
+  }
+
+  private long digest(WantedEdges edges) {
+    StoredListing listing = edges.listing();
+    ContentHash hash = new ContentHash().add(listing.end().identity()).add(listing.category());
+    hash.add(listing.listing().title()).add(listing.listing().description());
+    listing.listing().tags().forEach(hash::add);
+    for (StoredListing.Link link : listing.links()) {
+      if (link.standing() == StoredListing.Standing.GIVEN) {
+        hash.add(Long.toString(link.target()));
+      }
+    }
+    for (Optional<WantedEdges.Target> target : List.of(edges.type(), edges.category())) {
+      hash.add(target.map(found -> found.name() + " " + found.score()).orElse(""));
+    }
+    return hash.add(Boolean.toString(listing.present())).finish() + salt;
+  }
+
+  private static long written(List<StoredListing> listings, EdgeType type) {
+    return listings.stream()
+        .mapToLong(listing -> listing.links(type, StoredListing.Standing.WRITTEN).size())
+        .sum();
+  }
+}

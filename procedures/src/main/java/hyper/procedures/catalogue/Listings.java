@@ -1,0 +1,250 @@
+package hyper.procedures.catalogue;
+
+import com.carrotsearch.hppc.LongHashSet;
+import hyper.core.HyperException;
+import hyper.core.catalogue.typing.Listing;
+import hyper.core.languages.Languages;
+import hyper.core.text.Language;
+import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.EdgeType;
+import hyper.procedures.store.Ids;
+import hyper.procedures.store.LinkType;
+import hyper.procedures.store.LoadSet;
+import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
+import hyper.procedures.store.RowKind;
+import hyper.procedures.store.RowNodes;
+import hyper.procedures.store.Scans;
+import hyper.procedures.store.Store;
+import hyper.procedures.store.TermNodes;
+import hyper.procedures.store.UserGraph;
+import hyper.procedures.store.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
+import org.neo4j.graphdb.Relationship;
+
+/** One language's listings: those that were loaded, and those among a user's own nodes. */
+public final class Listings {
+
+  /** A description says what the product is early, and the rest would only fill the heap. */
+  private static final int DESCRIPTION_READ = 600;
+
+  private final TermIndex index;
+  private final Store store;
+  private final Mapping mapping;
+  private final RowNodes loaded;
+  private final LoadSet committed;
+  private final Map<String, List<Long>> byCallName = new HashMap<>();
+
+  public Listings(TermIndex index) {
+    this.index = index;
+    store = index.store();
+    mapping = store.mapping();
+    loaded = new RowNodes(store.tx(), mapping, index.lang(), RowKind.LISTING);
+    committed = LoadSet.committed(store.tx(), index.lang());
+  }
+
+  public boolean isEmpty() {
+    return index.listingLabels().isEmpty() && loaded.isEmpty();
+  }
+
+  /** How many nodes have a listing's label, in any language. */
+  public long estimateSize() {
+    long[] count = {0};
+    if (!isEmpty()) {
+      labels().forEach(label -> store.scan(store.tx().findNodes(label), node -> count[0]++));
+    }
+    return count[0];
+  }
+
+  /** Every listing, in the order of their ids. */
+  public List<StoredListing> readAll(int concurrency) {
+    List<StoredListing> all = new ArrayList<>();
+    LongHashSet seen = new LongHashSet();
+    Scans scans = new Scans(store, concurrency);
+    for (Label label : isEmpty() ? List.<Label>of() : labels()) {
+      scans.nodes(
+          label,
+          node -> read(node).orElse(null),
+          listing -> {
+            if (seen.add(listing.end().node())) {
+              all.add(listing);
+            }
+          });
+    }
+    all.sort(
+        Comparator.comparing((StoredListing listing) -> listing.end().id())
+            .thenComparing(listing -> listing.end().name()));
+    return all;
+  }
+
+  public Optional<StoredListing> read(long node) {
+    return Ids.node(store.tx(), node).filter(index::isListing).flatMap(this::read);
+  }
+
+  /** The listings that a caller means by a title, or by an id with # before it. */
+  public List<StoredListing> named(String name) {
+    if (isEmpty()) {
+      return List.of();
+    }
+    String given = name.strip();
+    boolean byId = given.startsWith(StoredListing.BY_ID);
+    if (byId && index.listingLabels().isEmpty()) {
+      return loaded.find(given.substring(StoredListing.BY_ID.length())).flatMap(this::read).stream()
+          .toList();
+    }
+    if (byCallName.isEmpty()) {
+      labels().forEach(label -> store.scan(store.tx().findNodes(label), this::noteNames));
+    }
+    return byCallName.getOrDefault(given, List.of()).stream()
+        .distinct()
+        .flatMap(node -> read(node).stream())
+        .toList();
+  }
+
+  /** The one listing that a name means. A term comes before a listing with its name for a title. */
+  public Optional<StoredListing> meant(String name) {
+    if (isEmpty()
+        || (!name.strip().startsWith(StoredListing.BY_ID)
+            && index.find(name).filter(index::isMapped).isPresent())) {
+      return Optional.empty();
+    }
+    List<StoredListing> named = named(name);
+    if (named.size() > 1) {
+      throw new HyperException(
+          "%d products are named '%s': name one by its id, such as '%s'."
+              .formatted(named.size(), name, named.get(0).callName()));
+    }
+    return named.stream().findFirst();
+  }
+
+  /** Whether some listing has a tag, in any spelling. It reads all of them. */
+  public boolean hasTag(String tag) {
+    Language language = Languages.of(index.lang());
+    return readAll(1).stream()
+        .flatMap(listing -> listing.listing().tags().stream())
+        .distinct()
+        .map(language::key)
+        .anyMatch(language.key(tag)::equals);
+  }
+
+  private void noteNames(Node node) {
+    end(node)
+        .ifPresent(
+            end -> {
+              for (String name : List.of(end.name(), StoredListing.BY_ID + end.identity())) {
+                byCallName.computeIfAbsent(name, absent -> new ArrayList<>(1)).add(end.node());
+              }
+            });
+  }
+
+  private List<Label> labels() {
+    return Stream.concat(Stream.of(loaded.label()), index.listingLabels().stream()).toList();
+  }
+
+  private Optional<EdgeEnd> end(Node node) {
+    if (loaded.has(node)) {
+      return Optional.of(
+          end(node, Values.text(node, Property.TITLE), Values.text(node, Property.ID)));
+    }
+    return mapping
+        .user()
+        .filter(user -> !node.hasLabel(loaded.label()) && user.isInLanguage(node))
+        .map(user -> end(node, user.name(node), user.id(node)));
+  }
+
+  private static EdgeEnd end(Node node, String title, String id) {
+    return new EdgeEnd(Ids.of(node), title, id, EdgeEnd.Role.LISTING);
+  }
+
+  private Optional<StoredListing> read(Node node) {
+    return end(node)
+        .map(end -> loaded.has(node) ? loadedListing(node, end) : usersListing(node, end));
+  }
+
+  private StoredListing loadedListing(Node node, EdgeEnd end) {
+    Optional<Map<String, Object>> counting = loaded.read(node, committed);
+    Map<String, Object> row = counting.orElse(Map.of());
+    String title = row.getOrDefault(Property.TITLE, end.name()).toString();
+    return new StoredListing(
+        title.equals(end.name()) ? end : end(node, title, end.id()),
+        listing(
+            title.equals(end.name()) ? end.name() : title,
+            row.getOrDefault(Property.DESCRIPTION, "").toString(),
+            Values.items(row.get(Property.TAGS)).stream().map(String::valueOf)),
+        row.getOrDefault(Property.CATEGORY, "").toString(),
+        links(node),
+        counting.isPresent());
+  }
+
+  private StoredListing usersListing(Node node, EdgeEnd end) {
+    UserGraph user = mapping.user().orElseThrow();
+    Stream<String> tags =
+        TermNodes.around(node, Direction.OUTGOING, mapping.types(LinkType.CATEGORY)).stream()
+            .map(tag -> user.name(tag.getEndNode()));
+    boolean present = !end.name().isEmpty() && end.name().length() <= TermNodes.MAX_NAME;
+    return new StoredListing(
+        end, listing(end.name(), user.text(node), tags), "", links(node), present);
+  }
+
+  private static Listing listing(String title, String description, Stream<String> tags) {
+    int length = Math.min(description.length(), DESCRIPTION_READ);
+    return new Listing(
+        title,
+        description.substring(0, length),
+        tags.filter(tag -> !tag.isEmpty()).distinct().sorted().toList());
+  }
+
+  private List<StoredListing.Link> links(Node node) {
+    List<StoredListing.Link> links = new ArrayList<>();
+    for (Relationship link :
+        TermNodes.around(
+            node,
+            Direction.OUTGOING,
+            mapping.isA(),
+            mapping.notIsA(),
+            mapping.placedIn(),
+            mapping.notPlacedIn())) {
+      for (EdgeType type : EdgeType.values()) {
+        standing(link, type)
+            .ifPresent(
+                standing ->
+                    links.add(
+                        new StoredListing.Link(
+                            type,
+                            standing,
+                            Ids.of(link),
+                            Ids.end(link),
+                            Values.number(link, Property.SCORE, 1))));
+      }
+    }
+    return List.copyOf(links);
+  }
+
+  /** The results of another mapping of the same nodes are no concern of this one. */
+  private Optional<StoredListing.Standing> standing(Relationship link, EdgeType type) {
+    if (link.isType(type.rejection(mapping))) {
+      return Optional.of(StoredListing.Standing.REJECTED);
+    }
+    if (!link.isType(type.type(mapping))) {
+      return Optional.empty();
+    }
+    Origin origin = Origin.of(mapping, link);
+    if (origin.isResult()) {
+      return Optional.of(StoredListing.Standing.WRITTEN)
+          .filter(any -> mapping.isSignature(link.getProperty(Property.SIGNATURE, null)));
+    }
+    return Optional.of(
+        origin == Origin.CURATOR ? StoredListing.Standing.ACCEPTED : StoredListing.Standing.GIVEN);
+  }
+}

@@ -1,0 +1,69 @@
+package hyper.procedures.taxonomy;
+
+import hyper.core.settings.Settings;
+import hyper.core.taxonomy.Extraction;
+import hyper.core.work.Workers;
+import hyper.procedures.catalogue.CatalogueExtraction;
+import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.StoredListing;
+import hyper.procedures.catalogue.TypeTerms;
+import hyper.procedures.identity.TermIndex;
+import hyper.procedures.journal.Change;
+import hyper.procedures.read.ConsistentRead;
+import hyper.procedures.read.LazyGraph;
+import hyper.procedures.state.TaxonomyState;
+import hyper.procedures.store.Store;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** Brings listings' edges up to date with curators' decisions, under the stored model. */
+record ListingUpdate(TermIndex index) {
+
+  /**
+   * Updates the listings that were decided on, and those with a tag or a type whose rules changed.
+   */
+  EdgeCounts after(AffectedTerms affected) {
+    return update(
+        (listings, types) ->
+            affected.ruled().isEmpty()
+                ? affected.hyponyms().stream().flatMap(node -> listings.read(node).stream())
+                : listings.readAll(1).stream()
+                    .filter(
+                        listing ->
+                            affected.hyponyms().contains(listing.end().node())
+                                || types.isUnder(listing, affected.ruled())));
+  }
+
+  /** Updates every listing that a decision or a rule bears on. */
+  EdgeCounts ofDecided() {
+    return update((listings, types) -> listings.readAll(1).stream().filter(types::isDecided));
+  }
+
+  private EdgeCounts update(BiFunction<Listings, TypeTerms, Stream<StoredListing>> choice) {
+    if (new Listings(index).isEmpty()) {
+      return EdgeCounts.NONE;
+    }
+    Store store = index.store();
+    long othersWrites = store.othersWrites(store.tx());
+    List<Change> changes =
+        ConsistentRead.of(
+            store, () -> changes(choice.apply(new Listings(index), new TypeTerms(index))));
+    EdgeWriter writer = new EdgeWriter(store, index.lang(), othersWrites, OptionalLong.empty());
+    return EdgeCounts.of(writer.write(new WritePlan(changes, 0)), 0);
+  }
+
+  private List<Change> changes(Stream<StoredListing> chosen) {
+    List<StoredListing> listings = chosen.filter(StoredListing::present).toList();
+    if (listings.isEmpty()) {
+      return List.of();
+    }
+    LazyGraph graph = new LazyGraph(index);
+    Settings limits = new TaxonomyState(graph).limits().only(List.of(Extraction.MIN_SCORE_CHANGE));
+    Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), index.store()::check);
+    return CatalogueExtraction.ofStoredModel(index, listings, limits, workers)
+        .map(found -> found.diff(graph).changes())
+        .orElse(List.of());
+  }
+}
