@@ -1,28 +1,28 @@
 package hyper.core.catalogue.typing;
 
-import hyper.core.backbone.Backbone;
 import hyper.core.scoring.Model;
+import hyper.core.text.Characters;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
-/** Tells the type of a product from its listing. Thread-safe if its model's statistics are. */
+/**
+ * Tells the type of a product from its listing. docs/catalogues.md describes how. Thread-safe if
+ * its model's statistics are.
+ */
 public final class ListingReader {
-  private static final int MAX_NAME = 12;
-  private static final Set<String> KINDS_OF_GOODS = Set.of("artefact", "food", "substance");
+  /** A known word of this length at the end of a name is no coincidence. */
+  private static final int MIN_CERTAIN_HEAD = 4;
 
-  private final Language language;
-  private final Model model;
+  private final Vocabulary vocabulary;
+  private final Shop shop;
+  private final TypeWeights weights;
 
   private ListingReader(Language language, Model model) {
-    this.language = language;
-    this.model = model;
+    vocabulary = Vocabulary.of(language);
+    shop = new Shop(vocabulary, model);
+    weights = TypeWeights.of(language);
   }
 
   /**
@@ -32,12 +32,8 @@ public final class ListingReader {
    */
   public static ListingReader learn(
       Language language, List<Listing> listings, Collection<String> knownTypes, Workers workers) {
-    Map<String, float[]> table = new HashMap<>();
-    for (String type : knownTypes) {
-      workers.check();
-      table.put(language.key(type), new float[] {1});
-    }
-    return restore(language, new Model(Map.of(), new Model.Table(table)));
+    ShopSurvey survey = new ShopSurvey(Vocabulary.of(language), listings, knownTypes, workers);
+    return restore(language, survey.read(TypeWeights.of(language)).model());
   }
 
   /** The reader that had this {@link #model}. */
@@ -47,44 +43,54 @@ public final class ListingReader {
 
   /** What was learnt. After {@link #learn}, its statistics are a {@link Model.Table}. */
   public Model model() {
-    return model;
+    return shop.model();
   }
 
   public Reading read(Listing listing) {
-    String title = listing.title();
-    List<TypeGuess> types = new ArrayList<>();
-    for (int start = 0; start < title.length(); start++) {
-      for (int end = Math.min(title.length(), start + MAX_NAME); end > start + 1; end--) {
-        String name = title.substring(start, end);
-        if (name.equals(name.strip()) && roleOf(name) == Role.TYPE) {
-          types.add(new TypeGuess(name, 1 - 0.5 / name.length(), start, end));
-          start = end - 1;
-          break;
-        }
-      }
-    }
-    List<TitlePart> parts =
-        types.stream().map(type -> new TitlePart(type.start(), type.end(), Role.TYPE)).toList();
-    types.sort(Comparator.comparingDouble(TypeGuess::score).reversed());
-    return new Reading(types, parts);
+    ParsedTitle title = new ParsedTitle(vocabulary, listing.title());
+    List<Mention> mentions = shop.mentions(listing, title);
+    List<Ranking.Scored> ranked =
+        new Ranking(mentions, weights, TypeWeights.Stage.SECOND_READING).scored();
+    List<TypeGuess> types = ranked.stream().map(type -> guess(type, title.text())).toList();
+    Mention best = ranked.isEmpty() ? null : ranked.get(0).mention();
+    return new Reading(types, TitleParts.of(title, shop, mentions, best));
+  }
+
+  private static TypeGuess guess(Ranking.Scored type, FoldedText title) {
+    Mention mention = type.mention();
+    int start = mention.isInTitle() ? title.originalStart(mention.start()) : -1;
+    int end = mention.isInTitle() ? title.originalEnd(mention.end()) : -1;
+    return new TypeGuess(mention.name(), type.score(), start, end);
   }
 
   /** What a tag says of the products that have it. */
   public Role roleOf(String tag) {
-    boolean goods =
-        Backbone.shipped()
-            .names(language)
-            .mainSense(tag)
-            .filter(concept -> KINDS_OF_GOODS.contains(concept.kind().id()))
-            .isPresent();
-    return goods || model.statistics().of(language.key(tag)) != null ? Role.TYPE : Role.UNKNOWN;
+    return new TagRoles(shop).of(tag);
   }
 
-  /** The nearest wider types of a type that the backbone lacks: 炊飯器 for 単機能炊飯器. */
+  /**
+   * The nearest wider type of a type that the backbone lacks: 炊飯器 for 単機能炊飯器. It is one of the
+   * backbone's or of the shop's. The list is empty if there is none, or if the backbone has the
+   * type itself.
+   */
   public List<String> widerTypes(String type) {
-    for (int start = 1; start < type.length(); start++) {
-      if (roleOf(type.substring(start)) == Role.TYPE) {
-        return List.of(type.substring(start));
+    ParsedTitle name = new ParsedTitle(vocabulary, type);
+    int end = name.text().length();
+    if (vocabulary.typeNamed(type) != null) {
+      return List.of();
+    }
+    for (int start = 1; start < end; start++) {
+      boolean isWord =
+          name.edge(start).compareTo(ParsedTitle.Edge.WORD) >= 0
+              || (end - start >= MIN_CERTAIN_HEAD && !name.text().isLatin(start))
+              || (end - start > 1 && Characters.isHan(name.text().text().charAt(start)));
+      KnownType known = vocabulary.typeOfKey(name.key(start, end));
+      ShopWord word = shop.word(name.key(start, end));
+      if (isWord && known != null && known.basis() == KnownType.Basis.MAIN_SENSE) {
+        return List.of(known.name());
+      }
+      if (isWord && known == null && word.isType()) {
+        return List.of(word.spelling());
       }
     }
     return List.of();

@@ -1,0 +1,79 @@
+package hyper.core.catalogue.typing;
+
+import hyper.core.text.Word;
+import java.util.stream.IntStream;
+
+/**
+ * Tells what a tag says of its products, from its words and from the shop's use of it in titles.
+ */
+record TagRoles(Shop shop) {
+  /** A phrase is a type if it was the type of this share of the listings that have it. */
+  private static final double MIN_SHARE_AS_TYPE = 0.4;
+
+  Role of(String tag) {
+    ParsedTitle parsed = new ParsedTitle(shop.vocabulary(), tag);
+    int length = parsed.text().length();
+    if (length == 0) {
+      return Role.UNKNOWN;
+    }
+    String key = parsed.text().text();
+    ShopWord word = shop.word(key);
+    WordClass listed = parsed.classOf(0, length);
+    KnownType known = shop.vocabulary().typeOfKey(key);
+    if (word.covered() >= MIN_SHARE_AS_TYPE && (listed == null || known != null)) {
+      return Role.TYPE;
+    }
+    if (has(parsed, WordClass.PROMOTION) || has(parsed, WordClass.PRICE_UNIT)) {
+      return endsWithGoods(parsed) ? Role.TYPE : Role.PROMOTION;
+    }
+    if (listed != null) {
+      return listed.role() == Role.UNKNOWN ? Role.ATTRIBUTE : listed.role();
+    }
+    if (known != null && known.basis() != KnownType.Basis.ENGLISH) {
+      return Role.TYPE;
+    }
+    if (word.looksLikeBrand()) {
+      return Role.BRAND;
+    }
+    return endsWithGoods(parsed) ? Role.TYPE : ofUnlisted(parsed, word);
+  }
+
+  private Role ofUnlisted(ParsedTitle parsed, ShopWord word) {
+    FoldedText text = parsed.text();
+    WordClass last = parsed.classAt(text.length() - 1);
+    if (last != null) {
+      return last.role() == Role.UNKNOWN ? Role.ATTRIBUTE : last.role();
+    }
+    boolean latin = IntStream.range(0, text.length()).allMatch(text::isLatin);
+    if (parsed.matches().stream().anyMatch(match -> match.entry().cue)
+        || (latin && IntStream.range(0, text.length()).anyMatch(text::isDigit))) {
+      return Role.MODEL;
+    }
+    if (word.hinted() && word.listings() == 0) {
+      return Role.TYPE;
+    }
+    if (parsed.classAt(0) == WordClass.BRAND
+        || parsed.tag(0) == Word.Tag.ORGANIZATION
+        || (latin && !shop.vocabulary().isEnglish())) {
+      return Role.BRAND;
+    }
+    return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
+  }
+
+  private static boolean has(ParsedTitle parsed, WordClass wordClass) {
+    return IntStream.range(0, parsed.text().length()).anyMatch(i -> parsed.classAt(i) == wordClass);
+  }
+
+  private static boolean endsWithGoods(ParsedTitle parsed) {
+    for (Vocabulary.Match match : parsed.matches()) {
+      KnownType type = match.entry().type;
+      if (match.end() == parsed.text().length()
+          && parsed.classAt(match.start()) == null
+          && type != null
+          && type.basis() == KnownType.Basis.MAIN_SENSE) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
