@@ -56,6 +56,7 @@
                   <exclude>com.github.luben:zstd-jni</exclude>
                   <!-- Mining multiplies no matrices. -->
                   <exclude>org.ejml:*</exclude>
+                  <exclude>org.eclipse.rdf4j:*</exclude>
                 </excludes>
               </artifactSet>
               <transformers>

@@ -26,6 +26,9 @@ public final class Limits {
   /** Characters in a term. */
   public static final int TERM = 1_000;
 
+  /** Characters in a product's description. */
+  public static final int DESCRIPTION = 1_000_000;
+
   /** Levels of templates, links, XML elements or JSON values inside one another. */
   public static final int NESTING = 200;
 

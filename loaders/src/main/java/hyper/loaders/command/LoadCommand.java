@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "load",
     description =
-        "Load text, tables or vectors. Loading a file again replaces what it gave before.",
+        "Load text, tables, a catalogue or vectors. Loading a file again replaces what it gave before.",
     footer = {
       "%nKinds (tables are TSV, CSV, .xlsx, JSON lines or Parquet):",
       "  text         plain text, Markdown, HTML, PDF, Word, JSON lines, Parquet, MediaWiki XML,",
@@ -32,6 +32,8 @@ import picocli.CommandLine.Parameters;
       "  evidence     hyponym, hypernym, [pattern], [count], [example], [document]",
       "  co-hyponyms  term, other, [count]",
       "  taxonomy     hyponym, hypernym",
+      "  products     id, title, [description], [tags], [category]",
+      "  tree         [id], path; or [id], name, parent; Google's and Shopify's files; SKOS",
       "  decisions    hyponym, hypernym, label, [by], [at], [lang]",
       "  vectors      word2vec text or binary, fastText .vec, GloVe",
       "  patterns     name, template (load before the text)",

@@ -20,7 +20,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code hyper export}. */
-@Command(name = "export", description = "Write the taxonomy's direct edges, or the decisions.")
+@Command(
+    name = "export",
+    description = "Write the taxonomy's direct edges, the products or the decisions.")
 public final class ExportCommand extends GraphCommand {
   @Option(
       names = "--format",
@@ -55,6 +57,12 @@ public final class ExportCommand extends GraphCommand {
   private boolean decisions;
 
   @Option(
+      names = "--products",
+      order = 6,
+      description = "Write the products instead, each with its best type and category.")
+  private boolean products;
+
+  @Option(
       names = "--base",
       paramLabel = "IRI",
       order = 7,
@@ -67,10 +75,14 @@ public final class ExportCommand extends GraphCommand {
 
   @Override
   public void run() {
-    if (decisions && (!syntax().isTable() || classesOnly || !within.config().isEmpty())) {
+    if (decisions && products) {
+      throw wrongCall("--decisions and --products write different tables: give one of them.");
+    }
+    if ((decisions || products)
+        && (!syntax().isTable() || classesOnly || !within.config().isEmpty())) {
       throw wrongCall(
-          "--decisions writes all decisions, as a table: leave out --format,"
-              + " --within and --classes-only.");
+          "--%s writes all %<s, as a table: leave out --format, --within and --classes-only."
+              .formatted(products ? "products" : "decisions"));
     }
     if (!base.isAbsolute()) {
       throw wrongCall("--base must be an absolute IRI, such as https://example.org/terms/.");
@@ -90,6 +102,8 @@ public final class ExportCommand extends GraphCommand {
     try (Database database = open()) {
       if (decisions) {
         new DecisionExport(database, console).write(config(), rows);
+      } else if (products) {
+        database.stream("CALL hyper.products($config)", Map.of("config", config()), rows);
       } else {
         new EdgeTable(rows).write(concepts(database));
       }

@@ -12,8 +12,13 @@ import hyper.loaders.console.Console;
 import hyper.loaders.input.Reading;
 import hyper.loaders.input.Source;
 import hyper.readers.Cursor;
+import hyper.readers.Input;
 import hyper.readers.Page;
 import hyper.readers.Tally;
+import hyper.readers.catalogue.CatalogueRow;
+import hyper.readers.catalogue.ProductFile;
+import hyper.readers.catalogue.TreeFile;
+import hyper.readers.catalogue.UniqueIds;
 import hyper.readers.document.Documents;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
@@ -25,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** One pass over a source, on all threads. It counts what it reads and skips in the tally. */
@@ -127,6 +133,32 @@ public record SourceReader(
   public Cursor<Row> rows(TableKind columns) {
     return reading.open(
         source, console, input -> Tables.open(input, List.of(columns), reading.table(), tally));
+  }
+
+  /** Hands over each product once. */
+  public void products(Consumer<CatalogueRow> receiver) {
+    catalogue(input -> new ProductFile(input, reading.table(), tally), receiver);
+  }
+
+  /** Hands over each category of a tree once. */
+  public void tree(Consumer<CatalogueRow> receiver) {
+    catalogue(input -> TreeFile.open(input, language.code(), reading.table(), tally), receiver);
+  }
+
+  private void catalogue(
+      Function<Input, Cursor<CatalogueRow>> format, Consumer<CatalogueRow> receiver) {
+    LanguageFilter filter = new LanguageFilter(language);
+    UniqueIds ids = new UniqueIds(tally);
+    reading
+        .open(source, console, format)
+        .forEach(
+            row -> {
+              if (ids.add(row)) {
+                filter.countTerms(row.name());
+                receiver.accept(row);
+              }
+            });
+    filter.requireTermsInLanguage(source.label(), LANG_OPTION);
   }
 
   /** Hands over each vector of a vector file. */

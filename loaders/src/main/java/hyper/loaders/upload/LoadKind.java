@@ -13,6 +13,8 @@ public enum LoadKind {
   EVIDENCE("evidence"),
   CO_HYPONYMS("coHyponyms"),
   TAXONOMY("taxonomy"),
+  PRODUCTS("products"),
+  TREE("tree"),
   VECTORS("vectors"),
   DECISIONS("decisions"),
   PATTERNS("patterns"),

@@ -7,6 +7,7 @@ import hyper.loaders.console.Progress;
 import hyper.loaders.mining.SourceReader;
 import hyper.loaders.mining.UserLexicon;
 import hyper.readers.Place;
+import hyper.readers.catalogue.CatalogueRow;
 import hyper.readers.table.Row;
 import hyper.readers.table.TableKind;
 import java.util.ArrayList;
@@ -32,6 +33,8 @@ record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
     Rows rows =
         switch (kind) {
           case TEXT -> findings(reader, reader.mine(lexicon, listener));
+          case PRODUCTS -> catalogue(reader, reader::products);
+          case TREE -> catalogue(reader, reader::tree);
           case PATTERNS -> list(reader, TableKind.PATTERNS, RowWriter::pattern);
           case STOP_WORDS -> list(reader, TableKind.STOP_WORDS, row -> List.of(row.text("word")));
           default -> findings(reader, reader.table(kind.findings()));
@@ -54,6 +57,17 @@ record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
                     .skip("co-hyponyms seen once", rare.first() + " and " + rare.second()));
       }
       return rows.counts();
+    };
+  }
+
+  private Rows catalogue(SourceReader reader, Consumer<Consumer<CatalogueRow>> rows) {
+    WaitingRows waiting = WaitingRows.of(job.scratch(), rows);
+    return upload -> {
+      String task = "Writing " + reader.source().shortLabel();
+      try (Progress progress = Progress.steps(job.console(), task, waiting.count())) {
+        waiting.sendTo(upload, kind.procedure(), progress);
+      }
+      return Map.of(kind == LoadKind.TREE ? "categories" : kind.toString(), waiting.count());
     };
   }
 

@@ -53,7 +53,7 @@ final class CellSplitter {
     path = separator(options.pathSeparator(), "-?[>＞›»→]");
   }
 
-  private static Pattern separator(String given, String usual) {
+  static Pattern separator(String given, String usual) {
     return given.equals(TableOptions.NONE)
         ? NOWHERE
         : Pattern.compile(given.isEmpty() ? usual : Pattern.quote(given));
@@ -93,7 +93,7 @@ final class CellSplitter {
     return marks.filter(mark -> mark.parts(bare).size() > 1).findFirst();
   }
 
-  private static List<String> cut(String text, Pattern separator) {
+  static List<String> cut(String text, Pattern separator) {
     return separator.splitAsStream(text).map(String::strip).filter(s -> !s.isEmpty()).toList();
   }
 }

@@ -18,6 +18,22 @@ public enum CellType {
   /** A name or a template, whose punctuation never separates anything. */
   VERBATIM(CellType.A_NAME),
   TEXT("text"),
+  /** A code, which stays as it is spelt. */
+  ID(
+      "the whole id, in at most "
+          + Limits.TERM
+          + " characters; in a spreadsheet, format the column as text"),
+  /** A product's title. Control codes in it count as spaces. */
+  TITLE("a title of at most " + Limits.TERM + " characters"),
+  /** Text that may go on over many lines. */
+  PROSE("a text of at most " + Limits.DESCRIPTION + " characters"),
+  /** Any number of tags, which stay together in one row. */
+  TAGS("tags of at most " + Limits.TERM + " characters each, without control codes"),
+  /** The names of a category and its ancestors, from the top down. */
+  PATH(
+      "a path such as a > b > c, of at most "
+          + Limits.TERM
+          + " characters and without control codes"),
   /** Terms separated by "|". */
   TERMS("terms separated by |"),
   NUMBER("a number, such as 0.75"),
@@ -49,6 +65,11 @@ public enum CellType {
   private static final Pattern GROUPED =
       Pattern.compile("(?!\\d+\\.000$)[1-9]\\d{0,2}([,.' ]\\d{3}){1,5}");
 
+  /** What a spreadsheet leaves of a barcode that it took for a number: 4.90123E+12. */
+  private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?E\\+\\d\\d");
+
+  private static final Pattern CONTROL_CODES = Pattern.compile("\\p{Cntrl}+");
+
   /** Cosines computed in single precision overshoot a little. */
   private static final double ROUNDING = 1.001;
 
@@ -74,7 +95,13 @@ public enum CellType {
   /** The value of a cell that is not blank, or null if it is not of this type. */
   @Nullable Object parse(String cell) {
     return switch (this) {
-      case TERM, CLASSES, VERBATIM -> isTerm(cell) ? cell : null;
+      case TERM, CLASSES, VERBATIM, TAGS, PATH -> isTerm(cell) ? cell : null;
+      case ID -> isTerm(cell) && !ROUNDED_NUMBER.matcher(cell).matches() ? cell : null;
+      case TITLE ->
+          cell.length() <= Limits.TERM && cell.indexOf('\0') < 0
+              ? CONTROL_CODES.matcher(cell).replaceAll(" ").strip()
+              : null;
+      case PROSE -> cell.length() <= Limits.DESCRIPTION ? TEXT.parse(cell) : null;
       case TEXT -> cell.indexOf('\0') < 0 ? cell : null;
       case TERMS -> terms(cell);
       case NUMBER -> number(plain(cell));

@@ -2,6 +2,7 @@ package hyper.readers.table;
 
 import hyper.readers.Place;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** One record of a file, not yet checked, with the layout that says what its cells mean. */
 record Cells(Layout layout, List<String> values, Place place) {
@@ -17,5 +18,13 @@ record Cells(Layout layout, List<String> values, Place place) {
   String cell(int column) {
     int at = layout.positions()[column];
     return at >= 0 && at < values.size() ? values.get(at) : "";
+  }
+
+  /** The cells that hold the levels of the path, which is the kind's last column. */
+  List<String> levels() {
+    return IntStream.range(layout.kind().columns().size() - 1, layout.positions().length)
+        .mapToObj(this::cell)
+        .map(Formulas::unguarded)
+        .toList();
   }
 }

@@ -25,6 +25,11 @@ public record Column(
     return new Column(name, type, aliases, false, null);
   }
 
+  /** A column that the header must have, and whose blank cells give the empty text. */
+  Column mayBeBlank() {
+    return new Column(name, type, aliases, true, "");
+  }
+
   Column holding(CellType other) {
     return new Column(name, other, aliases, required, fallback);
   }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class DelimitedText implements Cursor<Cells> {
   private static final int MAX_SAMPLED_CHARACTERS = 20_000;
   private static final int MAX_LINES_IN_CELL = 100;
+  private static final int MAX_LINES_IN_DESCRIPTION = 5_000;
   private static final String UNCLOSED =
       "a quote is not closed on its line. Close it, or remove the line break from the term.";
 
@@ -74,6 +75,15 @@ final class DelimitedText implements Cursor<Cells> {
             .findFirst();
     if (ofHeader.isPresent()) {
       return ofHeader.get();
+    }
+    if (search.isOfTree()) {
+      return new Dialect(
+          (char)
+              SEPARATORS
+                  .chars()
+                  .filter(c -> PathColumns.areSeparatedBy((char) c, sample))
+                  .findFirst()
+                  .orElse('\t'));
     }
     Dialect best =
         dialects.stream().max(Comparator.comparingLong(d -> rowsWith(split(d), 2))).orElseThrow();
@@ -148,7 +158,8 @@ final class DelimitedText implements Cursor<Cells> {
   private @Nullable List<String> overSeveralLines(String first) {
     StringBuilder text = new StringBuilder(first);
     String line;
-    for (int more = 0; more < MAX_LINES_IN_CELL && (line = lines.peek(more)) != null; more++) {
+    int most = layout.kind().has(CellType.PROSE) ? MAX_LINES_IN_DESCRIPTION : MAX_LINES_IN_CELL;
+    for (int more = 0; more < most && (line = lines.peek(more)) != null; more++) {
       text.append('\n').append(line);
       if (line.indexOf('"') >= 0 && !dialect.endsInQuotes(text.toString())) {
         List<String> cells = dialect.quoted(text.toString());
@@ -179,13 +190,26 @@ final class DelimitedText implements Cursor<Cells> {
    * quotes, and a curator's name in them may hold both tabs and line breaks.
    */
   private boolean swallowARow(List<String> cells) {
+    if (layout.kind().has(CellType.PROSE) && !dialect.isTabs()) {
+      // A description in HTML has tabs and line breaks, but a title has no further row in it.
+      Cells record = new Cells(layout, cells, lines.place());
+      return IntStream.range(0, layout.kind().columns().size())
+          .filter(i -> layout.kind().columns().get(i).type() == CellType.TITLE)
+          .anyMatch(
+              i ->
+                  record
+                      .cell(i)
+                      .lines()
+                      .skip(1)
+                      .anyMatch(line -> dialect.literal(line).size() > 1));
+    }
     return !layout.isWrittenByHyper()
         && cells.stream().anyMatch(cell -> cell.contains("\t") && cell.contains("\n"));
   }
 
   private boolean aTermHolds(char character, List<String> values) {
     Cells cells = new Cells(layout, values, lines.place());
-    return IntStream.range(0, layout.positions().length)
+    return IntStream.range(0, layout.kind().columns().size())
         .filter(i -> layout.kind().columns().get(i).type().isName())
         .anyMatch(i -> cells.cell(i).indexOf(character) >= 0);
   }

@@ -42,13 +42,15 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
     }
     TableKind kind =
         kinds.stream()
+            .filter(k -> !k.equals(TableKind.TREE_PARENTS))
             .filter(k -> 2 * rowsWith(sample, k.required()) > rowsWith(sample, 1))
             .findFirst()
             .orElse(kinds.get(kinds.size() - 1));
     int cells = Math.min(2, Math.max(kind.required(), highestNumber()));
     int first =
         IntStream.range(0, Math.min(sample.size(), MAX_TITLE_ROWS))
-            .filter(i -> i == mostTitles || sample.get(i).size() >= cells)
+            .filter(
+                i -> i == mostTitles || (sample.get(i).size() >= cells && !isAboveTree(sample, i)))
             .findFirst()
             .orElse(0);
     if (first == sample.size()) {
@@ -69,13 +71,31 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
               "%s looks like a header, but does not name the columns %s. Give its own names for them, in that order, with --columns. If it is data, put a header above it."
                   .formatted(Place.quote(String.join(",", sample.get(first))), described()));
     }
-    return Layout.headless(kind, first);
+    return isOfTree() ? PathColumns.headless(sample, first, places) : Layout.headless(kind, first);
+  }
+
+  /** Whether a row is a comment, or a title above rows that begin with ids. */
+  private boolean isAboveTree(List<List<String>> sample, int row) {
+    List<String> cells = sample.get(row);
+    List<String> last = sample.get(sample.size() - 1);
+    return isOfTree()
+        && (Tables.isComment(cells.get(0))
+            || (cells.size() == 1 && last.size() > 1 && PathColumns.isCode(last.get(0))));
+  }
+
+  boolean isOfTree() {
+    return kinds.contains(TableKind.TREE_PATHS);
+  }
+
+  /** The kind of a table that does not say which it is. */
+  TableKind usualKind() {
+    return isOfTree() ? TableKind.TREE_PATHS : kinds.get(0);
   }
 
   /** The layout of records whose fields have these names. */
   Layout ofFields(List<String> names, Place place) {
     if (options.numbersColumns()) {
-      return Layout.numbered(kinds.get(0), options.columns(), names, 0);
+      return Layout.numbered(usualKind(), options.columns(), names, 0);
     }
     return headed(List.of(names)).orElseThrow(() -> lacksFields(names, place));
   }
@@ -116,7 +136,8 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
   /** Words such as 名称 and 分类 are also terms, so under other rows they are no header. */
   private static boolean followsTitlesOnly(Layout layout, List<List<String>> sample) {
     Column first = layout.kind().columns().get(0);
-    return Column.fold(layout.header().get(layout.positions()[0])).equals(first.name())
+    int at = layout.positions()[0];
+    return (at >= 0 && Column.fold(layout.header().get(at)).equals(first.name()))
         || sample.subList(0, layout.preamble()).stream()
             .allMatch(row -> row.size() < layout.width());
   }
@@ -141,7 +162,13 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
             || kinds.stream()
                 .flatMap(kind -> kind.columns().stream().filter(Column::required))
                 .anyMatch(column -> names.contains(column.name()));
+    boolean standsAboveIds =
+        kinds.get(0).has(CellType.ID)
+            && cells.stream().noneMatch(cell -> cell.matches(".*\\d.*"))
+            && rowsWith(below, 2) > 1
+            && below.stream().allMatch(row -> row.isEmpty() || row.get(0).matches("\\d+"));
     return namesAColumn
+        || standsAboveIds
         || (areEnglishWords(cells)
             && rowsWith(below, 2) > 0
             && below.stream().noneMatch(HeaderSearch::areEnglishWords));

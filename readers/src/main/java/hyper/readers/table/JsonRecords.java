@@ -92,7 +92,7 @@ final class JsonRecords implements Cursor<Cells> {
     if (layout == null || !layout.header().equals(names)) {
       layout =
           names.isEmpty() && search.options().columns().isEmpty()
-              ? Layout.headless(search.kinds().get(0), 0)
+              ? Layout.headless(search.usualKind(), 0)
               : search.ofFields(names, place);
     }
     return new Cells(layout, values, place);

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /**
  * Where a file keeps the columns of its kind.
  *
- * @param positions each column's cell, or -1
+ * @param positions each column's cell, or -1. Further ones are the deeper levels of a path.
  * @param header its cells, or none if the file has no header
  * @param preamble the lines above the header or the first row
  * @param width the most cells that a row may have
@@ -30,9 +30,10 @@ record Layout(TableKind kind, int[] positions, List<String> header, int preamble
   static Optional<Layout> headed(
       TableKind kind, List<String> chosen, List<String> header, int preamble) {
     List<String> names = header.stream().map(Column::fold).toList();
-    int[] positions = new int[kind.columns().size()];
+    int last = kind.columns().size() - 1;
+    int[] positions = new int[Math.max(last + 1, chosen.size())];
     for (int i = 0; i < positions.length; i++) {
-      Column column = kind.columns().get(i);
+      Column column = kind.columns().get(Math.min(i, last));
       boolean isChosen = i < chosen.size() && !chosen.get(i).isEmpty();
       int[] taken = Arrays.copyOf(positions, i);
       positions[i] =
@@ -42,6 +43,13 @@ record Layout(TableKind kind, int[] positions, List<String> header, int preamble
                   .filter(at -> at >= 0 && Arrays.stream(taken).noneMatch(other -> other == at))
                   .findFirst()
                   .orElse(-1);
+      if (column.type() == CellType.PATH && chosen.size() <= last) {
+        int[] levels = PathColumns.named(names, positions[i]);
+        if (levels.length > 0) {
+          int[] all = IntStream.concat(Arrays.stream(taken), Arrays.stream(levels)).toArray();
+          return Optional.of(new Layout(kind, all, header, preamble, header.size()));
+        }
+      }
       if (positions[i] < 0 && (column.required() || isChosen)) {
         return Optional.empty();
       }
@@ -56,7 +64,7 @@ record Layout(TableKind kind, int[] positions, List<String> header, int preamble
 
   /** The layout that the user gave by numbers from 1. Other cells are ignored. */
   static Layout numbered(TableKind kind, List<String> numbers, List<String> header, int preamble) {
-    int[] positions = new int[kind.columns().size()];
+    int[] positions = new int[Math.max(kind.columns().size(), numbers.size())];
     Arrays.setAll(
         positions,
         i ->

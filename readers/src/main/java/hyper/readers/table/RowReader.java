@@ -26,6 +26,7 @@ final class RowReader implements Cursor<Row> {
 
   private final Cursor<Cells> records;
   private final CellSplitter splitter;
+  private final CatalogueCells catalogue;
   private final Tally tally;
   private final DoubtfulCells doubtful = new DoubtfulCells();
   private final List<Cells> waiting = new ArrayList<>();
@@ -37,6 +38,7 @@ final class RowReader implements Cursor<Row> {
   RowReader(Cursor<Cells> records, TableOptions options, Tally tally) {
     this.records = records;
     this.splitter = new CellSplitter(options);
+    this.catalogue = new CatalogueCells(options, tally);
     this.tally = tally;
   }
 
@@ -73,7 +75,11 @@ final class RowReader implements Cursor<Row> {
     for (int i = 0; i < kind.columns().size() && !rows.isEmpty(); i++) {
       Column column = kind.columns().get(i);
       String cell = Formulas.unguarded(cells.cell(i));
-      if (!cell.isEmpty()) {
+      List<String> path = column.type() == CellType.PATH ? catalogue.path(cells) : List.of();
+      if (!path.isEmpty()) {
+        checked(column, String.join(" > ", path), cells);
+        rows = crossed(rows, column, List.of(path), cells.place());
+      } else if (!cell.isEmpty() && column.type() != CellType.PATH) {
         rows = crossed(rows, column, values(column, cell, cells, paths), cells.place());
       } else if (column.fallback() != null) {
         rows = crossed(rows, column, List.of(column.fallback()), cells.place());
@@ -92,6 +98,10 @@ final class RowReader implements Cursor<Row> {
   /** The checked values of a cell; none if its record is skipped or must wait. */
   private List<Object> values(Column column, String cell, Cells cells, List<List<String>> paths) {
     CellType type = column.type();
+    if (type == CellType.TAGS) {
+      return List.of(
+          catalogue.tags(cell).stream().map(tag -> checked(column, tag, cells)).toList());
+    }
     if (!type.isName() || (cells.layout().isWrittenByHyper() && !cell.contains(Cells.ITEM_END))) {
       return List.of(checked(column, cell, cells));
     }

@@ -23,6 +23,13 @@ public record TableKind(String name, List<Column> columns) {
       "category categories class tag tags type genre カテゴリ カテゴリー カテゴリ名 分類 分類名 ジャンル 分类 类别 類別 标签"
           + " 標籤 类目 品类 商品分類 商品分类 小分類 中分類 大分類 小类 中类 大类 三级分类 二级分类 一级分类";
 
+  private static final String PATH_NAMES =
+      "categorypath breadcrumb breadcrumbs categories productcategory categoryname genre カテゴリパス 表示先カテゴリ カテゴリ"
+          + " カテゴリー 商品カテゴリ 商品カテゴリー カテゴリ名 カテゴリー名 ジャンル ジャンル名 分類 分類名 商品分類 类目路径 分类路径 类目"
+          + " 商品类目 宝贝类目 类目名称 分类 商品分类 分类名称 品类 类别 類目 類別 品類";
+  private static final String CATEGORY_IDS =
+      "categoryid gid cid code categorycode カテゴリid カテゴリーid カテゴリコード ジャンルid コード 类目id 分类id 分類id 编号 编码 編號";
+
   private static final Column A_TERM = Column.of("term", TERM, TERM_NAMES);
   private static final Column FIRST =
       Column.of("term", TERM, "term1 word1 source from a 単語1 词1 " + TERM_NAMES);
@@ -102,8 +109,72 @@ public record TableKind(String name, List<Column> columns) {
   public static final TableKind STOP_WORDS =
       new TableKind("stop-words", Column.of("word", VERBATIM, "stopword stopwords term"));
 
+  public static final TableKind PRODUCTS =
+      new TableKind(
+          "products",
+          Column.of(
+              "id",
+              CellType.ID,
+              "productid itemid handle urlhandle skuid sku sellersku itemsku asin asin1 productcode itemcode code"
+                  + " 商品管理番号商品url 商品管理番号 商品id 商品コード 商品番号 管理番号 品番 コード 出品者sku"
+                  + " 宝贝id 商品编号 商品编码 产品id 产品编号 商家编码 货号 编号 编码 商品編號 商品編碼 產品編號 貨號 編號"
+                  + " jan janコード gtin ean upc 条码 条形码 商品条码"),
+          Column.of(
+                  "title",
+                  CellType.TITLE,
+                  "producttitle productname itemname itemtitle name 商品名 商品タイトル タイトル 品名 製品名 名前"
+                      + " 商品标题 宝贝标题 标题 商品名称 宝贝名称 产品名称 名称 商品標題 標題 商品名稱 產品名稱 名稱 product item")
+              .mayBeBlank(),
+          Column.of(
+                  "description",
+                  CellType.PROSE,
+                  "productdescription itemdescription bodyhtml body desc shortdescription caption itemcaption"
+                      + " 商品説明 商品説明文 pc用商品説明文 説明 説明文 商品描述 宝贝描述 产品描述 描述 商品详情 详情 商品简介"
+                      + " 商品說明 產品描述 商品詳情 說明")
+              .optional(),
+          Column.of(
+                  "tags",
+                  CellType.TAGS,
+                  "tag producttags keywords labels タグ 商品タグ キーワード 検索キーワード 标签 商品标签 关键词 关键字 標籤 商品標籤 關鍵字")
+              .optional(),
+          Column.of("category", CellType.PATH, PATH_NAMES + " producttype googleproductcategory")
+              .optional());
+
+  /** A tree as the path of each category. */
+  public static final TableKind TREE_PATHS =
+      new TableKind(
+          "tree",
+          Column.of("id", CellType.ID, CATEGORY_IDS).optional(),
+          Column.of("path", CellType.PATH, "fullpath fullname パス 路径 路徑 category " + PATH_NAMES));
+
+  /** A tree as the parent of each category, given by its id or its name. */
+  public static final TableKind TREE_PARENTS =
+      new TableKind(
+          "tree",
+          Column.of("id", CellType.ID, CATEGORY_IDS).optional(),
+          Column.of(
+              "name",
+              VERBATIM,
+              "categoryname label title 名前 名称 名稱 分类名称 类目名称 分類名稱 " + LOWER + " " + CATEGORY_NAMES),
+          Column.of(
+                  "parent",
+                  VERBATIM,
+                  "parentid parentcategoryid parentcode pid parentcid parentcategory parentname 親id 親カテゴリid 親ジャンルid 親"
+                      + " 父id 父级id 上级id 父分类id 父类目id 上级分类id 父级 上级 上级分类 上级类目 父級id 上層分類 "
+                      + UPPER)
+              .mayBeBlank());
+
   public TableKind(String name, Column... columns) {
     this(name, List.of(columns));
+  }
+
+  /** Whether the last column is a path, whose levels may also stand in several columns. */
+  boolean endsWithPath() {
+    return columns.get(columns.size() - 1).type() == CellType.PATH;
+  }
+
+  boolean has(CellType type) {
+    return columns.stream().anyMatch(column -> column.type() == type);
   }
 
   int required() {

@@ -23,18 +23,36 @@ public final class Tables {
   /** Reads the table as the first of these kinds that it fits. List wider kinds first. */
   public static Cursor<Row> open(
       Input input, List<TableKind> kinds, TableOptions options, Tally tally) {
-    if (options.columns().size() > kinds.get(0).columns().size()) {
-      throw new HyperException(
-          "--columns names too many: the columns are " + kinds.get(0).describe() + ".");
-    }
-    BufferedInputStream in = input.open();
+    return open(input, input.open(), kinds, options, tally);
+  }
+
+  /** The same for an input that is open already. */
+  public static Cursor<Row> open(
+      Input input,
+      BufferedInputStream in,
+      List<TableKind> kinds,
+      TableOptions options,
+      Tally tally) {
     try {
+      if (options.columns().size() > kinds.get(0).columns().size()
+          && !kinds.get(0).endsWithPath()) {
+        throw new HyperException(
+            "--columns names too many: the columns are " + kinds.get(0).describe() + ".");
+      }
       return new RowReader(
           records(input, in, new HeaderSearch(kinds, options), tally), options, tally);
     } catch (RuntimeException e) {
       IOUtils.closeQuietly(in);
       throw e;
     }
+  }
+
+  /**
+   * Whether a line of a tree's file is a comment, like those that Google's and Shopify's begin
+   * with.
+   */
+  public static boolean isComment(String line) {
+    return line.startsWith("#") && !line.matches("#\\d.*");
   }
 
   private static Cursor<Cells> records(

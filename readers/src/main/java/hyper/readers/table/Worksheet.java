@@ -134,11 +134,20 @@ final class Worksheet implements Cursor<Cells> {
       case FORMULA ->
           cell.getValue() == null ? CellType.unusable("=" + cell.getFormula()) : cell.getText();
       case NUMBER ->
-          format != null && cell.getValue() != null && DATE_FORMAT.matcher(format).matches()
-              ? cell.asDate().toString().replace("T00:00", "")
-              : cell.getText();
+          format == null || cell.getValue() == null ? cell.getText() : number(cell, format);
       default -> cell.getText();
     };
+  }
+
+  /** A format such as 00000 gives an id its leading zeros. */
+  private static String number(Cell cell, String format) {
+    if (DATE_FORMAT.matcher(format).matches()) {
+      return cell.asDate().toString().replace("T00:00", "");
+    }
+    String digits = cell.getText();
+    return format.matches("0+") && digits.matches("\\d+")
+        ? "0".repeat(Math.max(0, format.length() - digits.length())) + digits
+        : digits;
   }
 
   @Override
