@@ -30,6 +30,13 @@
       <version>${neo4j.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- OpenNLP logs through the server's own copy. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.9</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The provided dependencies are the server that server-tests starts. -->
     <dependency>
       <groupId>org.neo4j.app</groupId>
@@ -121,6 +128,22 @@
                     <include>data/dictionary/**</include>
                   </includes>
                 </filter>
+                <!-- Of OpenNLP, only what reads a model and describes words to it. -->
+                <filter>
+                  <artifact>org.apache.opennlp:opennlp-tools</artifact>
+                  <includes>
+                    <include>opennlp/tools/ml/**</include>
+                    <include>opennlp/tools/util/**</include>
+                    <include>opennlp/tools/commons/**</include>
+                    <include>opennlp/tools/postag/*POSContextGenerator*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.opennlp:opennlp-models-pos-en</artifact>
+                  <includes>
+                    <include>*.bin</include>
+                  </includes>
+                </filter>
                 <!-- Of ICU's data, only the normal forms and the properties of characters. -->
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
@@ -165,6 +188,10 @@
                   <shadedPattern>hyper.shaded.nlpcn</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>opennlp.tools</pattern>
+                  <shadedPattern>hyper.shaded.opennlp</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.ejml</pattern>
                   <shadedPattern>hyper.shaded.ejml</shadedPattern>
                 </relocation>
@@ -174,7 +201,7 @@
                 </relocation>
                 <relocation>
                   <rawString>true</rawString>
-                  <pattern>^(/?)((core|bigramdict|numberLibrary)\.dic$|nature[_/]|person/|ansj_library|data/dictionary/)</pattern>
+                  <pattern>^(/?)((core|bigramdict|numberLibrary)\.dic$|nature[_/]|person/|ansj_library|opennlp-en-|data/dictionary/)</pattern>
                   <shadedPattern>$1hyper/shaded/$2</shadedPattern>
                 </relocation>
               </relocations>

@@ -32,7 +32,7 @@ abstract class OnCorpora extends Benchmark {
   @Override
   protected final Table measure(Workers workers) {
     Table table = columns();
-    for (String lang : langs.isEmpty() ? Languages.CODES : langs) {
+    for (String lang : langs.isEmpty() ? List.of("ja", "zh") : langs) {
       Language language = Languages.of(lang);
       try {
         Path scratch = Files.createTempDirectory("hyper-spark");

@@ -38,8 +38,6 @@ public record MinimumCounts(long coHyponyms, long evidence) implements Serializa
 
   /** An article says these once, and they are the best evidence that there is. */
   private static boolean isAboutTitle(String pattern) {
-    return pattern.startsWith(Findings.DEFINITION)
-        || pattern.equals(Findings.QUALIFIER)
-        || pattern.equals(Findings.INFOBOX);
+    return pattern.startsWith(Findings.DEFINITION) || Findings.LABELS.contains(pattern);
   }
 }

@@ -64,4 +64,9 @@ public interface EvidenceGraph {
 
   /** The term's embedding as it was loaded. Callers do not change it. */
   float @Nullable [] vector(int term);
+
+  /** Whether the second term is a head of the first one's name, as 肉 is of 牛肉. */
+  default boolean hasHead(int term, int head) {
+    return language().hasHead(key(term), key(head));
+  }
 }

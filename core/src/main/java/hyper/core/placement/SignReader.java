@@ -90,8 +90,9 @@ final class SignReader {
     Optional<Concept> qualifier =
         form.qualified() ? names.mainSense(title.qualifier()) : Optional.empty();
     qualifier.ifPresent(concept -> ballot.add(List.of(concept), 1));
-    for (int start = 1; qualifier.isEmpty() && start < key.length(); start++) {
-      String ending = key.substring(start);
+    List<String> endings = graph.language().possibleHeads(key);
+    for (int i = 1; qualifier.isEmpty() && i < endings.size(); i++) {
+      String ending = endings.get(i);
       Optional<Concept> concept = names.mainSense(ending, ending);
       if (concept.isPresent()) {
         // One character ends many words by chance.

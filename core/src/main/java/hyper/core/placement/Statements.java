@@ -11,7 +11,7 @@ final class Statements {
 
   /** Whether the term's name ends with the hypernym. */
   static boolean isHead(EvidenceGraph graph, int term, int hypernym) {
-    return graph.key(term).endsWith(graph.key(hypernym));
+    return graph.hasHead(term, hypernym);
   }
 
   /** Whether any text, tag or seed gives the pair. */

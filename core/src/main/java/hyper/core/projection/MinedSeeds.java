@@ -74,7 +74,7 @@ final class MinedSeeds {
   }
 
   private boolean isHead(int term, int category) {
-    if (!graph.key(term).endsWith(graph.key(category))) {
+    if (!graph.hasHead(term, category)) {
       return false;
     }
     Phrase phrase = graph.language().phrase(graph.name(term));

@@ -99,7 +99,9 @@ final class LabelMatches {
    * Whether the label starts like the target and skips some of its characters: 国連 for 国際連合. A mere
    * start is too often a wider word (風力, 風力発電), and so are two characters of three (陶器, 陶磁器).
    */
-  private static boolean isAbbreviation(String label, String target) {
+  private boolean isAbbreviation(String label, String name) {
+    // Where spaces part the words, it skips all but their initials: "usa".
+    String target = graph.language().hasSpaces() ? name.replaceAll("\\B.", "") : name;
     if (target.length() < 4 || target.contains(label) || label.charAt(0) != target.charAt(0)) {
       return false;
     }

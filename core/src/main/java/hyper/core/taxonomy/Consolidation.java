@@ -187,7 +187,7 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
       // Training weighed this parent against the class's members, and did not place it there.
       return proposal.basis() == Basis.STATED && placement.members() == 1;
     }
-    return graph.key(proposal.hyponym()).endsWith(graph.key(proposal.hypernym()))
+    return graph.hasHead(proposal.hyponym(), proposal.hypernym())
         || (score >= Placement.leastScore(least, placement.members())
             && (placement.members() < LARGE_CLASS
                 || above.own().isPresent()

@@ -109,7 +109,8 @@ public record Decisions(EvidenceGraph graph) {
   /** Whether the key of any of a concept's names has an ending. */
   public boolean hasEnding(int survivor, String ending) {
     return ending.isEmpty()
-        || names(survivor).stream().anyMatch(name -> graph.key(name).endsWith(ending));
+        || names(survivor).stream()
+            .anyMatch(name -> graph.language().endsWith(graph.key(name), ending));
   }
 
   /**

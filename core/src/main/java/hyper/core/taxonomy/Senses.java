@@ -110,7 +110,7 @@ public record Senses(EvidenceGraph graph, Kinds kinds) {
   }
 
   private boolean isHead(int term, int head) {
-    return graph.key(term).endsWith(graph.key(head));
+    return graph.hasHead(term, head);
   }
 
   /**

@@ -1,5 +1,7 @@
 package hyper.core.text;
 
+import java.util.Set;
+
 /** Receives what mining finds in one document. Terms are spelt as in the text. */
 public interface Findings {
   /** The pattern of an article's first sentence; its variants add a dash and a suffix. */
@@ -10,6 +12,12 @@ public interface Findings {
 
   /** The pattern of the name of an article's infobox. */
   String INFOBOX = "infobox";
+
+  /** The pattern of a category whose name is a plural. */
+  String PLURAL_CATEGORY = "plural-category";
+
+  /** The patterns of what labels an article, and is no sentence of it. */
+  Set<String> LABELS = Set.of(QUALIFIER, INFOBOX, PLURAL_CATEGORY);
 
   /** The pattern of a list's items under a heading; its variants add a dash and a suffix. */
   String HEADING = "heading";

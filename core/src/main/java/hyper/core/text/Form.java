@@ -10,8 +10,9 @@ import java.util.List;
  * @param length in characters, without the qualifier
  * @param proper whether any word is a proper noun
  * @param clause whether it holds a particle or a verb, as 日本の画家 does
- * @param lastWord folded like a key
- * @param ending the last character; 0 stands for any digit and a for any Latin letter
+ * @param lastWord the phrase's main word, folded like a key
+ * @param ending the phrase's own, or else the last character; 0 stands for any digit and a for any
+ *     Latin letter
  * @param script the scripts that it mixes: h for Han, i for hiragana, k for katakana, l for Latin,
  *     d for digits and p for anything else
  */
@@ -53,7 +54,7 @@ public record Form(
     String key = language.key(Title.of(name).name());
     List<Word> words =
         phrase.words().isEmpty() ? List.of(new Word(key, Word.Tag.PUNCTUATION)) : phrase.words();
-    Word last = words.get(words.size() - 1);
+    Word last = words.get(Math.max(0, phrase.mainWord()));
     NounTypes types = NounTypes.of(language);
     String entry = types.ending(key);
     Basis basis = basis(key, entry, last);
@@ -72,7 +73,7 @@ public record Form(
             .anyMatch(word -> word.tag() == Word.Tag.FUNCTION || word.tag() == Word.Tag.VERB),
         // Most terms repeat these strings, so sharing them saves memory.
         last.text().intern(),
-        ending(key).intern(),
+        (phrase.ending().isEmpty() ? ending(key) : phrase.ending()).intern(),
         script(key).intern(),
         switch (basis) {
           case TAG -> tagged(last);

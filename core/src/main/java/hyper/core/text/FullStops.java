@@ -30,7 +30,7 @@ final class FullStops {
   private FullStops() {}
 
   /** The text with its sentence ends in their usual forms. Its length stays the same. */
-  static String mend(String text, TextNormalizer language) {
+  static String mend(String text, CjkNormalizer language) {
     char[] mended = {};
     for (int i = MARKS.next(text, 0); i < text.length(); i = MARKS.next(text, i + 1)) {
       char c = text.charAt(i);
@@ -55,7 +55,7 @@ final class FullStops {
     return mended.length == 0 ? text : new String(mended);
   }
 
-  private static char dot(String text, int index, TextNormalizer language) {
+  private static char dot(String text, int index, CjkNormalizer language) {
     char dot = text.charAt(index);
     int before = inkBefore(text, index);
     int after = inkAfter(text, index);

@@ -45,6 +45,9 @@ final class Headings {
 
   private static final int MAX_LENGTH = 40;
 
+  /** Matches nothing. */
+  private static final String NEVER = "(?!)";
+
   /** A section's number, its remarks in brackets, and a closing colon. */
   private static final Pattern DECORATION =
       Pattern.compile(
@@ -92,7 +95,12 @@ final class Headings {
       return new Rules(
           Pattern.compile("(?i)" + any(words, "barred")),
           Pattern.compile("(?:" + any(words, "divider") + ")$"),
-          Pattern.compile("[の的]?(?:" + any(words, "list") + ")(?:/.*| .{1,3})?$"),
+          Pattern.compile(
+              "[の的]?(?:"
+                  + any(words, "list")
+                  + ")(?:/.*| .{1,3})?$|^(?:"
+                  + any(words, "list-start")
+                  + ")"),
           Pattern.compile("[の的]?(?:" + any(words, "kinds") + ")$"),
           Pattern.compile("^(?:" + any(words, "modifier") + ")+(?=..)|(?:など|等)$"),
           Pattern.compile("[・･、，,/／&＆]|" + any(words, "conjunction")),
@@ -105,7 +113,7 @@ final class Headings {
     }
 
     private static String any(Map<String, List<String>> words, String use) {
-      return String.join("|", words.getOrDefault(use, List.of()));
+      return String.join("|", words.getOrDefault(use, List.of(NEVER)));
     }
   }
 
@@ -170,7 +178,7 @@ final class Headings {
     String plain = plain(heading);
     String core = rules.modifier.matcher(plain).replaceAll("");
     return rules.kinds.matcher(core).matches() && subject.length() <= MAX_LENGTH
-        ? plain(subject) + core
+        ? plain(subject) + (language.hasSpaces() ? " " : "") + core
         : plain;
   }
 
@@ -182,9 +190,9 @@ final class Headings {
   private Optional<NamedClass> read(String heading) {
     Matcher list = rules.list.matcher(heading);
     Matcher kinds = rules.kinds.matcher(heading);
-    int end = list.find() ? list.start() : kinds.find() ? kinds.start() : heading.length();
-    boolean announced = end < heading.length();
-    String phrase = rules.modifier.matcher(heading.substring(0, end)).replaceAll("").strip();
+    String listed = (list.find() ? list : kinds).replaceFirst("");
+    boolean announced = listed.length() < heading.length();
+    String phrase = rules.modifier.matcher(listed).replaceAll("").strip();
     // Most headings are turned down by their last characters, which spares the segmenter.
     if (!announced && !THINGS.contains(typeOfEnding(phrase))) {
       return Optional.empty();
@@ -203,7 +211,9 @@ final class Headings {
         announced
             ? THINGS.contains(form.type()) || form.lastTag() != Word.Tag.VERBAL_NOUN
             : headsItsMembers(name, form.type()) && !isName(phrase);
-    return fitsHeading && phrase.endsWith(name) && !form.proper()
+    boolean isHead =
+        phrase.endsWith(name) || language.hasHead(language.key(phrase), language.key(name));
+    return fitsHeading && isHead && !form.proper()
         ? Optional.of(new NamedClass(name, form.type(), announced))
         : Optional.empty();
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -17,12 +18,42 @@ public interface Language {
   /** The form under which spellings of one term meet. The key of a key is itself. */
   String key(String name);
 
+  /** Whether spaces part its words. Where they do not, a word may start at any character. */
+  default boolean hasSpaces() {
+    return false;
+  }
+
+  /** Whether a key ends with another. In English only whole words count: "scar" is no "car". */
+  default boolean endsWith(String key, String ending) {
+    return key.endsWith(ending);
+  }
+
+  /** Whether a key holds another, in the same sense. */
+  default boolean contains(String key, String part) {
+    return key.contains(part);
+  }
+
+  /**
+   * The parts of a key that may be its head, longest first, and starting with the key itself. They
+   * are its endings, but for a phrase such as "bank of england", which has "bank".
+   */
+  default List<String> possibleHeads(String key) {
+    return IntStream.range(0, key.length()).mapToObj(key::substring).toList();
+  }
+
+  /** Whether the second key is among the {@link #possibleHeads} of the first. */
+  default boolean hasHead(String key, String head) {
+    return key.endsWith(head);
+  }
+
   /** The sentences of a text, in the form that mining reads: see {@link TextNormalizer}. */
   List<NormalizedSentence> sentences(String text);
 
   /** One line, such as a heading or a list's item, in that form. */
   default String normalize(String line) {
-    return sentences(line).stream().map(NormalizedSentence::text).collect(Collectors.joining());
+    return sentences(line).stream()
+        .map(NormalizedSentence::text)
+        .collect(Collectors.joining(hasSpaces() ? " " : ""));
   }
 
   /** The words of running text, folded like keys, with punctuation marked as such. */
@@ -42,6 +73,19 @@ public interface Language {
         words.stream().allMatch(word -> word.tag().isNoun() && !word.tag().isProper())
             && words.stream().anyMatch(word -> word.tag() != Word.Tag.UNKNOWN);
     return phrase.nounPhrase() && common ? label : "";
+  }
+
+  /**
+   * The class that a wiki's category names by its grammar, or the empty string. In English a plural
+   * does: "Rivers of France" holds rivers, and "River ecology" does not.
+   */
+  default String categoryClass(String category) {
+    return "";
+  }
+
+  /** An article's title as running text would spell it: "cable car" for Cable car. */
+  default String termOfTitle(String title, List<NormalizedSentence> text) {
+    return title;
   }
 
   /** The classes that a name's ending implies without naming them: 疾病 for 肺炎. */

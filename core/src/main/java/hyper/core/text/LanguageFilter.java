@@ -1,10 +1,12 @@
 package hyper.core.text;
 
 import hyper.core.HyperException;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * Keeps other languages out of one input. Text that is clearly in another language is to be
@@ -13,7 +15,17 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class LanguageFilter {
   private static final String UNCLEAR = "";
   private static final Map<String, String> NAMES =
-      Map.of("ja", "Japanese", "zh", "Chinese", "ko", "Korean", "en", "English or the like");
+      Map.of(
+          "ja",
+          "Japanese",
+          "zh",
+          "Chinese",
+          "ko",
+          "Korean",
+          "en",
+          "English",
+          LanguageGuess.OTHER_LATIN,
+          "a language in Latin letters other than English");
 
   /** Text of one language has a few lines in another, but not one in this many. */
   private static final int FOREIGN_PER_OWN = 20;
@@ -61,30 +73,44 @@ public final class LanguageFilter {
    * @param option how the user gives a language, with %s for its code: "--lang %s"
    */
   public void requireTextInLanguage(String input, String option) {
-    refuseNeighbour(input, option, 1);
-    String other = count("ko") > count("en") ? "ko" : "en";
+    refuseJapaneseOrChinese(input, option, 1);
+    String other = commonest("en", "ko", LanguageGuess.OTHER_LATIN);
     if (count(code) == 0 && count(other) > count(UNCLEAR)) {
-      throw new HyperException(
-          "%s: this is %s, and Hyper mines only Japanese and Chinese. Check the input."
-              .formatted(input, NAMES.get(other)));
+      throw other.equals("en")
+          ? wrongLanguage(input, option, other)
+          : new HyperException(
+              "%s: this is %s, and Hyper mines only English, Japanese and Chinese. Check the input."
+                  .formatted(input, NAMES.get(other)));
     }
   }
 
   /** The same for a table. One in Latin letters passes, since brands are spelt so everywhere. */
   public void requireTermsInLanguage(String input, String option) {
-    refuseNeighbour(input, option, ROWS_THAT_TELL);
+    refuseJapaneseOrChinese(input, option, ROWS_THAT_TELL);
   }
 
-  private void refuseNeighbour(String input, String option, int least) {
-    String other = code.equals("ja") ? "zh" : "ja";
+  private void refuseJapaneseOrChinese(String input, String option, int least) {
+    String other = commonest("ja", "zh");
     long foreign = count(other);
     if (foreign >= least
         && foreign > FOREIGN_PER_OWN * count(code)
         && foreign * UNCLEAR_PER_FOREIGN >= count(UNCLEAR)) {
-      throw new HyperException(
-          "%s: this is %s, not %s. Use %s."
-              .formatted(input, NAMES.get(other), NAMES.get(code), option.replace("%s", other)));
+      throw wrongLanguage(input, option, other);
     }
+  }
+
+  private HyperException wrongLanguage(String input, String option, String other) {
+    return new HyperException(
+        "%s: this is %s, not %s. Use %s."
+            .formatted(input, NAMES.get(other), NAMES.get(code), option.replace("%s", other)));
+  }
+
+  /** Of these languages, the foreign one that was counted most often. */
+  private String commonest(String... languages) {
+    return Stream.of(languages)
+        .filter(language -> !language.equals(code))
+        .max(Comparator.comparingLong(this::count))
+        .orElseThrow();
   }
 
   private long count(String language) {

@@ -3,15 +3,34 @@ package hyper.core.text;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetEncoder;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
  * The language of a text, told by its characters, since what a page declares is often wrong.
  *
- * @param code "ja", "zh", "ko", or "en" for any language in Latin letters; empty without letters
+ * @param code "ja", "zh", "ko", "en", or {@link #OTHER_LATIN}; empty without letters
  * @param clear false if the text could well be in another language, as a name or a few kanji could
  */
 public record LanguageGuess(String code, boolean clear) {
+  /** The code of any language in Latin letters but English. */
+  static final String OTHER_LATIN = "latin";
+
+  private static final Set<String> ENGLISH_WORDS =
+      Set.of(
+          "the", "of", "and", "is", "to", "was", "are", "with", "that", "for", "by", "from", "it");
+
+  /** The commonest words of French, German, Spanish, Portuguese, Italian and Dutch. */
+  private static final Set<String> OTHER_LATIN_WORDS =
+      Set.of(
+          ("le les des une est et sont dans qui du der die das und ist ein eine sind mit von el los"
+                  + " las una es y que por como um uma em não il di che è sono het een zijn")
+              .split(" "));
+
+  /** So many words at the start of a text tell English from the others. */
+  private static final int WORDS_THAT_TELL = 200;
+
   /** A Han character says as much as a few Latin letters. */
   private static final int LETTERS_PER_CHARACTER = 4;
 
@@ -41,7 +60,16 @@ public record LanguageGuess(String code, boolean clear) {
 
   public static LanguageGuess of(String text) {
     Counts unquoted = new Counts(text, true);
-    return (unquoted.isEmpty() ? new Counts(text, false) : unquoted).guess();
+    LanguageGuess guess = (unquoted.isEmpty() ? new Counts(text, false) : unquoted).guess();
+    return guess.code.equals("en") && guess.clear && isOtherLatin(text)
+        ? new LanguageGuess(OTHER_LATIN, true)
+        : guess;
+  }
+
+  private static boolean isOtherLatin(String text) {
+    List<String> words = List.of(text.split(" ", WORDS_THAT_TELL));
+    long english = words.stream().filter(ENGLISH_WORDS::contains).count();
+    return words.stream().filter(OTHER_LATIN_WORDS::contains).count() > 2 * english + 1;
   }
 
   /** The Han characters that one character set has and the others lack. */

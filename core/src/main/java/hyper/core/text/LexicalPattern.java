@@ -3,6 +3,8 @@ package hyper.core.text;
 import hyper.core.HyperException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A trigger with a slot on each side, written as a template such as {@code list などの|等の class}.
@@ -14,6 +16,12 @@ import java.util.List;
  */
 public record LexicalPattern(
     String name, Slot left, List<String> triggers, Slot right, List<String> closers) {
+
+  private static final Pattern TEMPLATE =
+      Pattern.compile("(?i)(\\S+) (.+) (list|term|topic|class|\\.{3}class)(?: |$)(.*)");
+
+  /** A trigger may hold a space only between words in Latin letters, as "such as" does. */
+  private static final Pattern STRAY_SPACE = Pattern.compile("[^\\p{IsLatin},.] | \\P{IsLatin}");
 
   /** What stands beside a trigger. Each language's {@link Grammar} says how far it reaches. */
   public enum Slot {
@@ -41,17 +49,18 @@ public record LexicalPattern(
 
   /** Reads a template, in which | separates the alternatives of a trigger. */
   public static LexicalPattern parse(String name, String template) {
-    String[] parts = template.strip().split("(?U)\\s+", -1);
-    if (parts.length < 3 || parts.length > 4) {
+    Matcher parts = TEMPLATE.matcher(template.strip().replaceAll("(?U)\\s+", " "));
+    if (!parts.matches() || STRAY_SPACE.matcher(parts.group(2) + "|" + parts.group(4)).find()) {
       throw malformed(template);
     }
-    Slot left = slot(parts[0], template);
-    Slot right = slot(parts[2], template);
+    Slot left = slot(parts.group(1), template);
+    Slot right = slot(parts.group(3), template);
     if (left.isClass() == right.isClass() && (left != Slot.LIST || right != Slot.LIST)) {
       throw malformed(template);
     }
-    List<String> closers = parts.length == 4 ? alternatives(parts[3], template) : List.of();
-    return new LexicalPattern(name, left, alternatives(parts[1], template), right, closers);
+    List<String> closers =
+        !parts.group(4).isEmpty() ? alternatives(parts.group(4), template) : List.of();
+    return new LexicalPattern(name, left, alternatives(parts.group(2), template), right, closers);
   }
 
   private static List<String> alternatives(String part, String template) {
@@ -74,6 +83,6 @@ public record LexicalPattern(
         "Cannot read the pattern '"
             + template
             + "': write a trigger between 'class' and one of 'list', 'term' or 'topic', with"
-            + " spaces, as in 'list などの class'.");
+            + " spaces, as in 'list などの class' or 'class such as list'.");
   }
 }

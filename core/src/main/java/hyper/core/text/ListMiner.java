@@ -161,7 +161,7 @@ final class ListMiner {
 
   private NounType.Fit fit(ItemName name, Form form, Headings.NamedClass named) {
     String key = language.key(Title.of(name.term()).name());
-    if (key.endsWith(language.key(named.name()))) {
+    if (language.hasHead(key, language.key(named.name()))) {
       return NounType.Fit.SAME;
     }
     if (named.type() == NounType.WORK && name.quoted()) {

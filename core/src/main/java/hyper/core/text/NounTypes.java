@@ -10,15 +10,15 @@ public final class NounTypes {
   private static final Map<String, NounTypes> BY_LANGUAGE = new ConcurrentHashMap<>();
 
   private final Map<String, NounType> types = new HashMap<>();
-  private int longest;
+  private final Language language;
 
   private NounTypes(Language language) {
+    this.language = language;
     for (String line : WordList.lines(NounTypes.class, language.code() + "/noun-types.txt")) {
       String[] fields = line.split("\\s+", -1);
       NounType type = NounType.valueOf(fields[0].toUpperCase(Locale.ROOT));
       for (int i = 1; i < fields.length; i++) {
         types.put(language.key(fields[i]), type);
-        longest = Math.max(longest, fields[i].length());
       }
     }
   }
@@ -29,8 +29,7 @@ public final class NounTypes {
 
   /** The longest entry that a key ends with, or the empty string. */
   public String ending(String key) {
-    for (int start = Math.max(0, key.length() - longest); start < key.length(); start++) {
-      String ending = key.substring(start);
+    for (String ending : language.possibleHeads(key)) {
       if (types.containsKey(ending)) {
         return ending;
       }

@@ -39,12 +39,8 @@ public abstract class TextNormalizer {
   /** In text that is cut into words, they are on average no longer than this. */
   private static final int MAX_MEAN_WORD = 5;
 
-  /**
-   * The mark that parts a foreign name, if the dot at this index is one and no full stop; else 0.
-   *
-   * @param otherStops whether the line ends its sentences with 。
-   */
-  protected abstract char nameDot(String text, int index, boolean otherStops);
+  /** The text with each end of a sentence as 。！？ or a line end. Its length must stay the same. */
+  protected abstract String markSentenceEnds(String text);
 
   /** The language's own steps, on a sentence or a trigger that has been through the shared ones. */
   protected abstract String restyle(String text);
@@ -55,7 +51,7 @@ public abstract class TextNormalizer {
   }
 
   final List<NormalizedSentence> sentences(String original, Language language) {
-    String text = FullStops.mend(WrappedLines.mend(original, language), this);
+    String text = markSentenceEnds(WrappedLines.mend(original, language));
     boolean unchanged = text.equals(original);
     List<NormalizedSentence> sentences = new ArrayList<>();
     for (int start = 0, end; start < text.length(); start = end) {

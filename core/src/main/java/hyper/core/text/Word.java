@@ -2,7 +2,7 @@ package hyper.core.text;
 
 /** One segmented word, folded like a key. */
 public record Word(String text, Tag tag) {
-  /** Parts of speech, as coarse as both languages share. */
+  /** Parts of speech, as coarse as all languages share. */
   public enum Tag {
     NOUN,
     /** A noun that names an action (研究, 开发). */

@@ -23,7 +23,13 @@ public final class WrappedLines {
   public static final int CONTEXT = 20;
 
   private static final int MIN_WIDTH = 10;
+  private static final int MIN_WIDTH_WITH_SPACES = 25;
   private static final int MAX_WIDTH = 160;
+
+  /** Wrapping between words leaves a line short of the margin by up to this many characters. */
+  private static final int LONG_WORD = 12;
+
+  private static final int LINES_OF_A_SENTENCE = 5;
 
   /** Wrapping moves a character or two to keep punctuation from the start of a line. */
   private static final int SLACK = 2;
@@ -94,6 +100,9 @@ public final class WrappedLines {
       return false;
     }
     char last = line.charAt(line.length() - 1);
+    if (language.hasSpaces()) {
+      return runsOnBetweenWords(index, line, next);
+    }
     if ("、，".indexOf(last) >= 0 || NEVER_FIRST.indexOf(next.charAt(0)) >= 0) {
       return !startsItem(index + 1);
     }
@@ -110,8 +119,40 @@ public final class WrappedLines {
         && (reachesMargin(index) || (mayBeFull(index) && isUnfinished(line, next)));
   }
 
+  /**
+   * Where spaces part the words, a line runs on if it has no stop, and its words or the length of
+   * the line before it show that it is full.
+   */
+  private boolean runsOnBetweenWords(int index, String line, String next) {
+    char last = line.charAt(line.length() - 1);
+    if (line.length() < MIN_WIDTH_WITH_SPACES
+        || STOPS.contains(last)
+        || last == ':'
+        || ListMarkers.length(next) > 0) {
+      return false;
+    }
+    List<Word> lastWord = language.words(line.substring(line.lastIndexOf(' ') + 1));
+    boolean unfinished =
+        last == ',' || (lastWord.size() == 1 && lastWord.get(0).tag() == Word.Tag.FUNCTION);
+    boolean full = index > 0 && Math.abs(length(index - 1) - length(index)) <= LONG_WORD;
+    return unfinished
+        || ((full || Character.isLowerCase(next.charAt(0))) && endsSentenceSoon(index + 1));
+  }
+
+  /** Whether the lines from this one on are prose, and no list: they lead to a full stop. */
+  private boolean endsSentenceSoon(int index) {
+    return lines.subList(index, Math.min(lines.size(), index + LINES_OF_A_SENTENCE)).stream()
+        .takeWhile(line -> !line.isBlank())
+        .anyMatch(
+            line ->
+                line.contains(". ") || STOPS.contains(at(line, line.stripTrailing().length() - 1)));
+  }
+
   /** What the line end stood for: a space between Latin words, unless it cut one in two. */
   private String joint(int index) {
+    if (language.hasSpaces()) {
+      return content(index).endsWith("-") && !content(index).endsWith(" -") ? "" : " ";
+    }
     String line = lines.get(index).replace("\r", "");
     String next = lines.get(index + 1);
     boolean latin =

@@ -28,7 +28,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "demo",
     description = {
-      "Build a taxonomy from a small sample in both languages, and print it.",
+      "Build a taxonomy from a small sample in each language, and print it.",
       "The database is temporary unless --db or --uri is given."
     })
 public final class DemoCommand extends GraphCommand {
@@ -73,7 +73,7 @@ public final class DemoCommand extends GraphCommand {
       }
       format.print(trees, console);
     }
-    console.say("For your own text: hyper build --lang ja FILE, then hyper tree.");
+    console.say("For your own text: hyper build --lang en FILE, then hyper tree.");
   }
 
   /** The sample would mix with a real graph's evidence and vectors. */

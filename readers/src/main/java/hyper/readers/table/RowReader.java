@@ -172,6 +172,13 @@ final class RowReader implements Cursor<Row> {
   }
 
   private void skipOrRefuseBlank(Column column, Cells cells) {
+    boolean counted =
+        cells.layout().kind().columns().stream().anyMatch(one -> one.name().equals("count"));
+    if (counted && column.type().isName() && cells.values().size() == cells.layout().width()) {
+      // A table of counts comes from a program, which may have counted a run of spaces.
+      tally.skip("rows with a blank term", cells.place());
+      return;
+    }
     if (column.type() != CellType.LABEL && column.type() != CellType.DECISION) {
       throw cells
           .place()

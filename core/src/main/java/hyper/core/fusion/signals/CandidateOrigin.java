@@ -8,7 +8,7 @@ public enum CandidateOrigin {
   /** An article's opening. */
   DEFINITION,
   CATEGORY,
-  /** A title's qualifier or an infobox's name. */
+  /** A title's qualifier, an infobox's name, or the class in a plural category. */
   LABEL,
   /** The term ends with it, at a word boundary. */
   HEAD,
@@ -50,6 +50,6 @@ public enum CandidateOrigin {
     if (pattern.startsWith(Findings.HEADING)) {
       return HEADING;
     }
-    return pattern.equals(Findings.QUALIFIER) || pattern.equals(Findings.INFOBOX) ? LABEL : PATTERN;
+    return Findings.LABELS.contains(pattern) ? LABEL : PATTERN;
   }
 }

@@ -98,7 +98,7 @@ public final class Wording {
     String narrow = graph.key(pair.hyponym());
     String broad = graph.key(pair.hypernym());
     String overlap;
-    if (narrow.endsWith(broad)) {
+    if (graph.hasHead(pair.hyponym(), pair.hypernym())) {
       overlap = "ends with it";
       out.flag(
           HEAD_WORD,
@@ -110,11 +110,11 @@ public final class Wording {
           "head words",
           digit(Math.min(3, hypernym.words())),
           digit(Math.min(4, hyponym.words() - hypernym.words())));
-    } else if (broad.endsWith(narrow)) {
+    } else if (graph.hasHead(pair.hypernym(), pair.hyponym())) {
       overlap = "ends it";
-    } else if (narrow.contains(broad)) {
+    } else if (graph.language().contains(narrow, broad)) {
       overlap = "contains it";
-    } else if (broad.contains(narrow)) {
+    } else if (graph.language().contains(broad, narrow)) {
       overlap = "is in it";
     } else if (hyponym.lastWord().equals(hypernym.lastWord())) {
       overlap = "same last word";

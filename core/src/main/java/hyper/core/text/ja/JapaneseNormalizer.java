@@ -7,13 +7,13 @@ import static hyper.core.text.Characters.isKatakana;
 
 import hyper.core.text.CharSet;
 import hyper.core.text.Characters;
+import hyper.core.text.CjkNormalizer;
 import hyper.core.text.Folding;
-import hyper.core.text.TextNormalizer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Brings Japanese to the punctuation and the plain style of an encyclopedia. */
-final class JapaneseNormalizer extends TextNormalizer {
+final class JapaneseNormalizer extends CjkNormalizer {
   static final JapaneseNormalizer INSTANCE = new JapaneseNormalizer();
 
   /** Readings and the typist's notes, as Aozora Bunko and sites for novels write them. */

@@ -3,11 +3,11 @@ package hyper.core.text.zh;
 import static hyper.core.text.Characters.at;
 
 import hyper.core.text.Characters;
-import hyper.core.text.TextNormalizer;
+import hyper.core.text.CjkNormalizer;
 import java.util.regex.Pattern;
 
 /** Brings the dots and quotation marks of Chinese to their usual forms. */
-final class ChineseNormalizer extends TextNormalizer {
+final class ChineseNormalizer extends CjkNormalizer {
   static final ChineseNormalizer INSTANCE = new ChineseNormalizer();
 
   private static final Pattern SINGLE_QUOTES = Pattern.compile("‘([^‘’]{1,30})’");

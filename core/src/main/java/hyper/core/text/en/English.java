@@ -1,0 +1,124 @@
+package hyper.core.text.en;
+
+import hyper.core.text.Characters;
+import hyper.core.text.Findings;
+import hyper.core.text.Folding;
+import hyper.core.text.Language;
+import hyper.core.text.Lexicon;
+import hyper.core.text.NormalizedSentence;
+import hyper.core.text.PatternLanguage;
+import hyper.core.text.Phrase;
+import hyper.core.text.Token;
+import hyper.core.text.Word;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** English, tagged by OpenNLP. */
+public final class English extends PatternLanguage {
+  public static final English INSTANCE = new English(Lexicon.of(English.class));
+
+  /** Hearst's patterns, under our names and under that of published counts. */
+  private static final Set<String> PUBLISHED =
+      Set.of("hearst", "such-as", "such-class-as", "and-other", "including", "especially");
+
+  private static final Pattern HYPHEN_IN_WORD =
+      Pattern.compile("(?<=\\p{IsLatin})-(?=\\p{IsLatin})");
+
+  private English(Lexicon lexicon) {
+    super(lexicon, EnglishNormalizer.INSTANCE, Tagger.INSTANCE, new EnglishGrammar());
+  }
+
+  @Override
+  protected Language with(Lexicon other) {
+    return new English(other);
+  }
+
+  @Override
+  public String code() {
+    return "en";
+  }
+
+  @Override
+  public String key(String name) {
+    return fold(name);
+  }
+
+  /** Folds case, plurals and hyphens. An acronym that spells a word, such as US, keeps its case. */
+  static String fold(String name) {
+    if (WordLists.ACRONYMS.contains(name.strip())) {
+      return name.strip();
+    }
+    String key = Folding.key(name);
+    return Plurals.fold(key.indexOf('-') < 0 ? key : HYPHEN_IN_WORD.matcher(key).replaceAll(" "));
+  }
+
+  @Override
+  public boolean hasSpaces() {
+    return true;
+  }
+
+  @Override
+  public boolean endsWith(String key, String ending) {
+    return key.equals(ending) || key.endsWith(" " + ending);
+  }
+
+  @Override
+  public boolean contains(String key, String part) {
+    return (" " + key + " ").contains(" " + part + " ");
+  }
+
+  @Override
+  public List<String> possibleHeads(String key) {
+    return EnglishHeads.possibleHeads(key);
+  }
+
+  @Override
+  public boolean hasHead(String key, String head) {
+    return key.contains(head) && possibleHeads(key).contains(head);
+  }
+
+  /** Open words are not tagged here, which would take many times as long: they are UNKNOWN. */
+  @Override
+  public List<Word> words(String text) {
+    List<Word> words = new ArrayList<>();
+    for (Token token : Tokenizer.words(Characters.plain(text), 0)) {
+      String key = fold(token.text());
+      if (!key.isEmpty()) {
+        words.add(new Word(key, token.tag()));
+      }
+    }
+    return words;
+  }
+
+  @Override
+  public Phrase phrase(String name) {
+    return EnglishHeads.phrase(Characters.plain(name));
+  }
+
+  @Override
+  public String className(String label) {
+    return EnglishHeads.className(Characters.plain(label));
+  }
+
+  @Override
+  public String categoryClass(String category) {
+    return EnglishHeads.categoryClass(Characters.plain(category));
+  }
+
+  @Override
+  public String termOfTitle(String title, List<NormalizedSentence> text) {
+    return EnglishOpening.termOfTitle(title, text);
+  }
+
+  @Override
+  public Set<String> publishedPatterns() {
+    return PUBLISHED;
+  }
+
+  @Override
+  public void define(String title, List<NormalizedSentence> text, Findings findings) {
+    new EnglishOpening(this, title, findings).read(text);
+  }
+}

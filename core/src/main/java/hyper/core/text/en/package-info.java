@@ -1,0 +1,5 @@
+/** English. */
+@NullMarked
+package hyper.core.text.en;
+
+import org.jspecify.annotations.NullMarked;
