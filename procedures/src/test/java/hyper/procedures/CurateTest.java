@@ -15,6 +15,7 @@ import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.curate.Curation;
 import hyper.procedures.curate.Decision;
+import hyper.procedures.curate.Edit;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Store;
@@ -161,7 +162,9 @@ class CurateTest {
       TermIndex index =
           TermIndex.of(new Store(Database.service(), tx, Mapping.DEFAULT, stopOnceRejected), "ja");
       Decision rejection = new Decision("犬", "動物", Decision.Type.REJECT, "", Optional.empty());
-      assertThatThrownBy(() -> new Curation(new LanguageLookup(List.of(index))).decide(rejection))
+      assertThatThrownBy(
+              () ->
+                  new Curation(new LanguageLookup(List.of(index))).apply(Edit.of(rejection, false)))
           .hasMessage("stopped");
     }
     assertThat(pairs()).doesNotContain("犬 動物").contains("柴犬 動物");

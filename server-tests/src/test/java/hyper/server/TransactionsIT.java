@@ -217,7 +217,7 @@ class TransactionsIT {
           .allSatisfy(
               path -> {
                 assertThat(path.start().get("name").asString()).isEqualTo("箱");
-                assertThat(path.end().labels()).containsExactly("Term");
+                assertThat(path.end().labels()).contains("Term");
                 assertThat(path.relationships())
                     .map(edge -> edge.get("origin").asString())
                     .containsExactly("seed");

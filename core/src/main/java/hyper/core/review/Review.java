@@ -102,10 +102,7 @@ public final class Review implements Scorer {
    * @param disputed the seeds that the backbone contradicts, which are asked about too
    */
   public List<Question> pairs(List<Pair> disputed) {
-    Best best = new Best();
-    disputed.stream()
-        .filter(pair -> !isDecided(pair))
-        .forEach(pair -> best.offer(new Ranked(pair, DISPUTED)));
+    Best best = undecided(disputed);
     Edges byClass = byClass(pair -> true);
     for (int hypernym = 0; hypernym < graph.size(); hypernym++) {
       List<Ranked> ofClass = new ArrayList<>();
@@ -120,6 +117,19 @@ public final class Review implements Scorer {
       }
     }
     return best.questions(pair -> graph.name(pair.hyponym()));
+  }
+
+  /** The undecided ones among the seeds that the backbone contradicts. */
+  public List<Question> seeds(List<Pair> disputed) {
+    return undecided(disputed).questions(pair -> graph.name(pair.hyponym()));
+  }
+
+  private Best undecided(List<Pair> disputed) {
+    Best best = new Best();
+    disputed.stream()
+        .filter(pair -> !isDecided(pair))
+        .forEach(pair -> best.offer(new Ranked(pair, DISPUTED)));
+    return best;
   }
 
   /** The categories, by the doubt that a decision on all their undecided members would remove. */

@@ -39,11 +39,22 @@ public final class WithinOptions {
               + " (default: 0.5; 0 follows every tag).")
   private @Nullable Double share;
 
+  @Option(
+      names = "--under",
+      paramLabel = "CLASS",
+      order = 24,
+      description =
+          "Only the terms that are kinds or instances of this class, whatever their tags.")
+  private @Nullable String under;
+
   /** Those that were given, as configuration keys. */
   public Map<String, Object> config() {
     Map<String, Object> config = new HashMap<>();
     if (within != null) {
       config.put("within", within);
+    }
+    if (under != null) {
+      config.put("under", under);
     }
     if (depth != null) {
       config.put("withinDepth", depth);

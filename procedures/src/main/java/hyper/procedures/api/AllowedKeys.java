@@ -10,13 +10,18 @@ import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.Extraction;
 import hyper.procedures.ingest.SimilarityJob;
 import hyper.procedures.journal.Guard;
+import hyper.procedures.query.ChildRow;
+import hyper.procedures.query.HistoryRow;
 import hyper.procedures.query.OpenQuestions;
+import hyper.procedures.query.Phrases;
 import hyper.procedures.query.ProductQuery;
+import hyper.procedures.query.SearchRow;
 import hyper.procedures.query.TaxonomyListing;
 import hyper.procedures.query.TreeDrawing;
 import hyper.procedures.read.Within;
 import hyper.procedures.store.UserGraph;
 import hyper.procedures.taxonomy.ExtractJob;
+import hyper.procedures.taxonomy.Subtree;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -40,6 +45,11 @@ enum AllowedKeys {
   IS_A,
   REVIEW,
   DECISION,
+  EDIT,
+  EXPLAIN,
+  CHILDREN,
+  SEARCH,
+  HISTORY,
   SCORE,
   SUGGEST,
   ARRANGE,
@@ -92,10 +102,20 @@ enum AllowedKeys {
           plus(JOB, SimilarityJob.NEIGHBOURS, SimilarityJob.MIN_SIMILARITY, Method.RANDOM_SEED);
       case TREE -> List.of(CallKeys.LANG, TreeDrawing.DEPTH, TreeDrawing.LIMIT);
       case IS_A -> plus(AS_EXTRACTED, CallKeys.LANG);
-      case REVIEW -> plus(Within.KEYS, CallKeys.LANG, OpenQuestions.LIMIT, OpenQuestions.MODE);
+      case REVIEW -> plus(plus(Within.KEYS, CallKeys.LANG), OpenQuestions.KEYS);
+      case EDIT -> List.of(CallKeys.LANG, CallKeys.BY, CallKeys.CREATE);
+      case EXPLAIN -> List.of(CallKeys.LANG, Phrases.LOCALE);
+      case CHILDREN -> List.of(CallKeys.LANG, ChildRow.OFFSET, ChildRow.LIMIT);
+      case SEARCH -> List.of(CallKeys.LANG, SearchRow.LIMIT);
+      case HISTORY -> List.of(CallKeys.LANG, HistoryRow.LIMIT);
       case DECISION -> List.of(CallKeys.LANG, CallKeys.BY);
       case TAXONOMY ->
-          plus(Within.KEYS, CallKeys.LANG, TaxonomyListing.CLASSES_ONLY, TaxonomyListing.PARENTS);
+          plus(
+              Within.KEYS,
+              CallKeys.LANG,
+              Subtree.KEY,
+              TaxonomyListing.CLASSES_ONLY,
+              TaxonomyListing.PARENTS);
       case ARRANGE ->
           List.of(
               CallKeys.LANG,

@@ -41,6 +41,9 @@ final class CallKeys {
   static final Key<String> BY =
       Key.text("by", "", "Who decides, if that is not the user who is logged in.");
 
+  static final Key<Boolean> CREATE =
+      Key.flag("create", false, "Let an acceptance or a move name a term that is new.");
+
   private CallKeys() {}
 
   static String requiredLang(Settings settings) {

@@ -6,9 +6,11 @@ import hyper.core.text.Folding;
 import hyper.procedures.curate.Curation;
 import hyper.procedures.curate.Decision;
 import hyper.procedures.curate.DecisionTable;
+import hyper.procedures.curate.Edit;
 import hyper.procedures.store.Store;
 import hyper.procedures.store.TermNodes;
 import hyper.procedures.taxonomy.LanguageLookup;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +29,7 @@ public final class CurateProcedures extends Procedures {
       @Name("hyponym") String hyponym,
       @Name("hypernym") String hypernym,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return decide(hyponym, hypernym, Decision.Type.ACCEPT, config);
+    return decideOne(hyponym, hypernym, Decision.Type.ACCEPT, config);
   }
 
   @Procedure(name = "hyper.reject", mode = Mode.WRITE)
@@ -39,7 +41,7 @@ public final class CurateProcedures extends Procedures {
       @Name("hyponym") String hyponym,
       @Name("hypernym") String hypernym,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return decide(hyponym, hypernym, Decision.Type.REJECT, config);
+    return decideOne(hyponym, hypernym, Decision.Type.REJECT, config);
   }
 
   @Procedure(name = "hyper.merge", mode = Mode.WRITE)
@@ -49,7 +51,44 @@ public final class CurateProcedures extends Procedures {
       @Name("term") String term,
       @Name("into") String into,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return decide(term, into, Decision.Type.MERGE, config);
+    return decideOne(term, into, Decision.Type.MERGE, config);
+  }
+
+  @Procedure(name = "hyper.move", mode = Mode.WRITE)
+  @Description("Takes a term out of one class and puts it under another.")
+  @Usage(config = AllowedKeys.EDIT, example = "CALL hyper.move('象', '動物', '小型動物')")
+  public Stream<Curation.Outcome> move(
+      @Name("term") String term,
+      @Name("from") String from,
+      @Name("to") String to,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return write(
+        config,
+        AllowedKeys.EDIT,
+        (store, settings) -> {
+          Decision acceptance = decision(term, to, Decision.Type.ACCEPT, settings);
+          Edit move = Edit.move(acceptance, name(from), settings.get(CallKeys.CREATE));
+          return Stream.of(curation(store, settings).apply(move));
+        });
+  }
+
+  @Procedure(name = "hyper.decide", mode = Mode.WRITE)
+  @Description(
+      "Makes several edits, all or none, and gives the rows that take them back. A row has hyponym,"
+          + " hypernym and label: accept, reject, merge, part, move (with from) or undo.")
+  @Usage(config = AllowedKeys.EDIT, example = "CALL hyper.decide([['象', '動物', 'accept']])")
+  public Stream<Curation.Outcomes> decide(
+      @Name("rows") List<Object> rows,
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return write(
+        config,
+        AllowedKeys.EDIT,
+        (store, settings) ->
+            Stream.of(
+                curation(store, settings)
+                    .apply(
+                        Edit.of(
+                            required(rows, "rows"), by(settings), settings.get(CallKeys.CREATE)))));
   }
 
   @Procedure(name = "hyper.undo", mode = Mode.WRITE)
@@ -63,7 +102,8 @@ public final class CurateProcedures extends Procedures {
         config,
         AllowedKeys.LANG,
         (store, settings) ->
-            Stream.of(curation(store, settings).undo(name(hyponym), name(hypernym), user())));
+            Stream.of(
+                curation(store, settings).apply(Edit.undo(name(hyponym), name(hypernym), user()))));
   }
 
   @Procedure(name = "hyper.decisions", mode = Mode.READ)
@@ -77,17 +117,24 @@ public final class CurateProcedures extends Procedures {
         (store, settings) -> languages(store, settings).stream().flatMap(DecisionTable::read));
   }
 
-  private Stream<Curation.Outcome> decide(
+  private Stream<Curation.Outcome> decideOne(
       String hyponym, String hypernym, Decision.Type type, Map<String, Object> config) {
     return write(
         config,
         AllowedKeys.DECISION,
-        (store, settings) -> {
-          String by = settings.given(CallKeys.BY).orElseGet(this::user);
-          return Stream.of(
-              curation(store, settings)
-                  .decide(new Decision(name(hyponym), name(hypernym), type, by, Optional.empty())));
-        });
+        (store, settings) ->
+            Stream.of(
+                curation(store, settings)
+                    .apply(Edit.of(decision(hyponym, hypernym, type, settings), true))));
+  }
+
+  private Decision decision(
+      String hyponym, String hypernym, Decision.Type type, Settings settings) {
+    return new Decision(name(hyponym), name(hypernym), type, by(settings), Optional.empty());
+  }
+
+  private String by(Settings settings) {
+    return settings.given(CallKeys.BY).orElseGet(this::user);
   }
 
   private static Curation curation(Store store, Settings settings) {
@@ -97,7 +144,7 @@ public final class CurateProcedures extends Procedures {
   private static String name(@Nullable String name) {
     if (name == null || Folding.key(name).isEmpty() || name.length() > TermNodes.MAX_NAME) {
       throw new HyperException(
-          "Name two terms, each of 1 to " + TermNodes.MAX_NAME + " characters.");
+          "Give each term a name of 1 to " + TermNodes.MAX_NAME + " characters.");
     }
     return name;
   }

@@ -6,13 +6,13 @@ import hyper.procedures.identity.TermIndex;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Origin;
 import hyper.procedures.store.Property;
-import hyper.procedures.store.Values;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -34,17 +34,22 @@ public record Decision(
     PART,
     MERGE;
 
+    /** What a stored decision says. */
+    static Type of(Mapping mapping, Relationship stored) {
+      if (Stream.of(mapping.isA(), mapping.typeRule(), mapping.placedIn())
+          .anyMatch(stored::isType)) {
+        return ACCEPT;
+      }
+      if (stored.isType(mapping.mergedInto())) {
+        return MERGE;
+      }
+      return stored.isType(mapping.notMerged()) ? PART : REJECT;
+    }
+
     /** Its spelling in a table. */
     public String label() {
       return name().toLowerCase(Locale.ROOT);
     }
-  }
-
-  /** Who made a stored decision and when, to follow a verb. */
-  public static String signature(Relationship stored) {
-    String by = Values.text(stored, Property.BY);
-    return (by.isEmpty() ? "" : " by " + by)
-        + time(stored).map(at -> " at " + print(at.truncatedTo(ChronoUnit.SECONDS))).orElse("");
   }
 
   /** The ending in a name such as *公司, unless a term has that very name. */
@@ -55,13 +60,15 @@ public record Decision(
         : Optional.empty();
   }
 
-  static Optional<ZonedDateTime> time(Relationship stored) {
+  /** When a stored decision was made. */
+  public static Optional<ZonedDateTime> time(Relationship stored) {
     return stored.getProperty(Property.AT, null) instanceof ZonedDateTime time
         ? Optional.of(time)
         : Optional.empty();
   }
 
-  static String print(ZonedDateTime time) {
+  /** A time as the rows of decisions show it. */
+  public static String print(ZonedDateTime time) {
     return DateTimeFormatter.ISO_DATE_TIME.format(time);
   }
 

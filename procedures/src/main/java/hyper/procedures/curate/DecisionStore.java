@@ -5,6 +5,7 @@ import hyper.core.graph.EvidenceGraph;
 import hyper.procedures.catalogue.Listings;
 import hyper.procedures.catalogue.StoredListing;
 import hyper.procedures.catalogue.StoredTree;
+import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.Ids;
@@ -39,6 +40,7 @@ final class DecisionStore {
   private final AffectedTerms affected;
   private final Listings listings;
   private @Nullable StoredTree tree;
+  private final UndoRows undoRows;
   private long newTerms;
   private long acceptedEdges;
   private long withdrawnEdges;
@@ -47,6 +49,7 @@ final class DecisionStore {
     this.affected = affected;
     mapping = index.store().mapping();
     graph = new LazyGraph(index);
+    undoRows = new UndoRows(mapping, this::callName);
     taxonomy = new StoredTaxonomy(graph);
     listings = new Listings(index);
     Revision.DECISIONS.next(index.store().tx(), mapping, index.lang());
@@ -75,6 +78,10 @@ final class DecisionStore {
     return tree;
   }
 
+  UndoRows undoRows() {
+    return undoRows;
+  }
+
   long newTerms() {
     return newTerms;
   }
@@ -101,6 +108,23 @@ final class DecisionStore {
                 new CategoryDecisions(this, findOrCreate(decision.hypernym()), ending)
                     .record(decision))
         .orElseGet(() -> new PairDecisions(this).record(decision));
+  }
+
+  /** Moves a term to another class. A listing has only one, so an acceptance does that. */
+  Effect move(Decision acceptance, String from) {
+    return listings.meant(acceptance.hyponym()).isPresent()
+        ? record(acceptance)
+        : new PairDecisions(this).move(acceptance, from);
+  }
+
+  /** What a caller names a term, a listing or a category of the tree by. */
+  private String callName(Node node) {
+    return graph
+        .index()
+        .of(node)
+        .map(Term::callName)
+        .or(() -> listings.read(Ids.of(node)).map(StoredListing::callName))
+        .orElseGet(() -> StoredTree.callName(tree().end(node).name()));
   }
 
   /** Withdraws the decision that was made with these names, which must be those of terms. */
@@ -163,6 +187,7 @@ final class DecisionStore {
       stored.setProperty(Property.DEPTH, 1L);
     }
     noteChange(isRule(stored), graph.number(Ids.of(from)), graph.number(Ids.of(to)));
+    undoRows.noteWritten(stored);
     return stored;
   }
 
@@ -183,6 +208,7 @@ final class DecisionStore {
     int to = graph.number(Ids.end(stored));
     withdrawnEdges += isEdge(stored) ? 1 : 0;
     boolean isRule = isRule(stored);
+    undoRows.noteDeleted(stored);
     stored.delete();
     noteChange(isRule, from, to);
   }
@@ -192,6 +218,8 @@ final class DecisionStore {
     markOutOfDate(isRule ? EvidenceGraph.ABSENT : from, to);
     if (isRule) {
       affected.ruled().add(graph.term(to).orElseThrow().node());
+    } else if (from != EvidenceGraph.ABSENT) {
+      affected.decided().add(graph.term(from).orElseThrow().node());
     }
   }
 

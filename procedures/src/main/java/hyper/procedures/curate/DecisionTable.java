@@ -109,7 +109,8 @@ public final class DecisionTable {
     return rows;
   }
 
-  private static Optional<DecisionRow> row(TermIndex index, Relationship stored) {
+  /** The decision that a relationship stands for, if it is one of this language. */
+  public static Optional<DecisionRow> row(TermIndex index, Relationship stored) {
     Mapping mapping = index.store().mapping();
     Origin origin = Origin.of(mapping, stored);
     if (origin.isResult()
@@ -123,22 +124,11 @@ public final class DecisionTable {
       return Optional.empty();
     }
     boolean isRule = stored.isType(mapping.topicRule()) || stored.isType(mapping.typeRule());
-    Decision.Type type =
-        Map.of(
-                mapping.isA().name(),
-                Decision.Type.ACCEPT,
-                mapping.typeRule().name(),
-                Decision.Type.ACCEPT,
-                mapping.mergedInto().name(),
-                Decision.Type.MERGE,
-                mapping.notMerged().name(),
-                Decision.Type.PART)
-            .getOrDefault(stored.getType().name(), Decision.Type.REJECT);
     return Optional.of(
         new DecisionRow(
             isRule ? Question.ANY + Values.text(stored, Property.ENDING) : from.callName(),
             to.callName(),
-            type.label(),
+            Decision.Type.of(mapping, stored).label(),
             Values.text(stored, Property.BY),
             Decision.time(stored).map(Decision::print).orElse(""),
             index.lang(),
@@ -156,7 +146,8 @@ public final class DecisionTable {
   public static Loaded load(Store store, List<?> rows, String lang, String user) {
     Map<String, Map<Subject, Line>> byLanguage = new TreeMap<>();
     long skipped = 0;
-    for (InputRow row : InputRow.of(rows, "hyponym", "hypernym", "label", "by", "at", "lang")) {
+    for (InputRow row :
+        InputRow.of(rows, "hyponym", "hypernym", "label", "by", "at", "lang", "kind")) {
       String hyponym = row.term("hyponym");
       String hypernym = row.term("hypernym");
       Optional<Decision.Type> type = type(row);
@@ -218,10 +209,14 @@ public final class DecisionTable {
     }
   }
 
-  private static Optional<Decision.Type> type(InputRow row) {
+  /** What a row's label says. To a question about a merge, yes merges and no parts. */
+  static Optional<Decision.Type> type(InputRow row) {
+    boolean ofNames = row.text("kind", "").equalsIgnoreCase(Decision.Type.MERGE.label());
+    Decision.Type yes = ofNames ? Decision.Type.MERGE : Decision.Type.ACCEPT;
+    Decision.Type no = ofNames ? Decision.Type.PART : Decision.Type.REJECT;
     return OF_NAMES.stream()
         .filter(type -> row.text("label", "").equalsIgnoreCase(type.label()))
         .findFirst()
-        .or(() -> row.label("label").map(yes -> yes ? Decision.Type.ACCEPT : Decision.Type.REJECT));
+        .or(() -> row.label("label").map(answer -> answer ? yes : no));
   }
 }

@@ -23,7 +23,10 @@ record Effect(boolean isNew, String text, List<Consumer<DecisionStore>> remainin
 
   /** Of a decision on one pair. */
   static Effect decided(boolean accepts, boolean replaces) {
-    String text = accepts ? "accepted" : "rejected";
+    return decided(accepts ? "accepted" : "rejected", replaces);
+  }
+
+  static Effect decided(String text, boolean replaces) {
     return replaces
         ? new Effect(false, text + ", in place of an earlier decision", List.of())
         : added(text);

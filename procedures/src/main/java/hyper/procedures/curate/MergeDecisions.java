@@ -3,7 +3,9 @@ package hyper.procedures.curate;
 import hyper.core.HyperException;
 import hyper.core.graph.Relation;
 import hyper.procedures.read.LazyGraph;
+import hyper.procedures.store.Ids;
 import hyper.procedures.store.Origin;
+import hyper.procedures.store.Property;
 import hyper.procedures.store.TermNodes;
 import hyper.procedures.taxonomy.DirectEdge;
 import java.util.List;
@@ -20,6 +22,16 @@ record MergeDecisions(DecisionStore store) {
     LazyGraph graph = store.graph();
     int term = store.findOrCreate(decision.hyponym());
     int into = store.findOrCreate(decision.hypernym());
+    List<Relationship> confirmed =
+        merges(term)
+            .filter(merge -> isExtracted(merge) && graph.number(Ids.end(merge)) == into)
+            .toList();
+    if (!confirmed.isEmpty()) {
+      // The concept stays as it is, so its members need no update.
+      confirmed.forEach(store::delete);
+      store.write(decision, term, store.mapping().mergedInto(), into);
+      return Effect.added("merged");
+    }
     removeExtractedMerge(term, into);
     deleteExtractedMerges(term);
     parted(term, into).forEach(store::delete);
@@ -72,6 +84,40 @@ record MergeDecisions(DecisionStore store) {
     }
     store.write(decision, term, store.mapping().notMerged(), other);
     return Effect.added("parted");
+  }
+
+  /** Parts two names for good, also if a curator has merged them. */
+  Effect separate(Decision decision) {
+    int term = store.findOrCreate(decision.hyponym());
+    int other = store.findOrCreate(decision.hypernym());
+    for (int name : List.of(term, other)) {
+      if (term != other && areOne(term, other)) {
+        store.markWithMembersOutOfDate(store.graph().decisions().survivor(name));
+        merges(name).toList().forEach(store::delete);
+      }
+    }
+    return part(decision);
+  }
+
+  /** Withdraws a parting, so that extraction may merge the two names again. */
+  Effect unpart(String term, String other) {
+    List<Relationship> partings = parted(store.findOrCreate(term), store.findOrCreate(other));
+    partings.forEach(store::delete);
+    return partings.isEmpty() ? Effect.UNCHANGED : Effect.UNDONE;
+  }
+
+  /** Puts back a merge that extraction had found, and that an edit replaced. */
+  Effect restore(Decision merge, Origin origin, String reason) {
+    Effect effect = merge(merge);
+    if (effect.isNew()) {
+      for (Relationship stored : merges(store.findOrCreate(merge.hyponym())).toList()) {
+        stored.setProperty(Property.ORIGIN, origin.stored());
+        stored.setProperty(Property.REASON, reason);
+        stored.removeProperty(Property.BY);
+        stored.removeProperty(Property.AT);
+      }
+    }
+    return effect;
   }
 
   /** Parts two names if they are one term only because extraction merged one of them. */

@@ -4,7 +4,11 @@ import hyper.core.HyperException;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.Ids;
 import hyper.procedures.taxonomy.DirectEdge;
+import hyper.procedures.taxonomy.StoredTaxonomy;
+import hyper.procedures.taxonomy.Subtree;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
 
@@ -44,9 +48,61 @@ record PairDecisions(DecisionStore store) {
       store.refuseNewClass(hypernym);
       refuseCycle(hyponym, hypernym, decision);
     }
+    String text = accepts ? "accepted" : rejection(hyponym, hypernym);
     earlier.forEach(store::delete);
     store.write(decision, from, type, to);
-    return Effect.decided(accepts, !earlier.isEmpty());
+    return Effect.decided(text, !earlier.isEmpty());
+  }
+
+  /** Says so if a rejection takes no edge away, since its names may be the wrong way round. */
+  private String rejection(int hyponym, int hypernym) {
+    StoredTaxonomy taxonomy = store.taxonomy();
+    if (taxonomy.isWritten(hyponym, hypernym)
+        || taxonomy.state().isDisputed(hyponym, hypernym)
+        || new Subtree(taxonomy, hypernym).contains(hyponym)) {
+      return "rejected";
+    }
+    List<DirectEdge> reverse = taxonomy.path(hypernym, hyponym, any -> true);
+    return "rejected, but there was no such edge"
+        + (reverse.isEmpty() ? "" : "; the graph has the reverse, " + taxonomy.spell(reverse));
+  }
+
+  /**
+   * Accepts a pair, and rejects the hyponym's class {@code from}. If the new class lies under that
+   * one, the hyponym still belongs to it, and only its direct edge goes.
+   */
+  Effect move(Decision acceptance, String from) {
+    StoredTaxonomy taxonomy = store.taxonomy();
+    int term = store.survivor(acceptance.hyponym());
+    int old = store.survivor(from);
+    int target = store.survivor(acceptance.hypernym());
+    if (old == target) {
+      throw new HyperException(
+          "'%s' and '%s' are one class: name two.".formatted(from, acceptance.hypernym()));
+    }
+    if (term == old || !new Subtree(taxonomy, old).contains(term)) {
+      String classes =
+          taxonomy.above(term).stream()
+              .map(direct -> store.graph().name(direct.hypernym()))
+              .collect(Collectors.joining(", "));
+      throw new HyperException(
+          "'%s' is not under '%s': %s."
+              .formatted(
+                  acceptance.hyponym(),
+                  from,
+                  classes.isEmpty()
+                      ? "it has no class yet, so accept one"
+                      : "it is under " + classes));
+    }
+    if (new Subtree(taxonomy, old).contains(target)) {
+      store.decisionsOn(term, old).forEach(store::delete);
+    } else {
+      record(
+          new Decision(
+              acceptance.hyponym(), from, Decision.Type.REJECT, acceptance.by(), Optional.empty()));
+    }
+    record(acceptance);
+    return Effect.added("moved from " + store.graph().name(old));
   }
 
   /**

@@ -10,6 +10,7 @@ import hyper.procedures.store.UserGraph;
 import hyper.procedures.store.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -68,6 +69,24 @@ record MappedTermIndex(OwnTermIndex own, UserGraph user, UserNodeIndex users) im
     return found.isPresent() || !key.startsWith(UserNodeIndex.BY_ID)
         ? found
         : users.withFoldedId(key).map(this::term);
+  }
+
+  @Override
+  public List<Term> containing(String part, int minLength, int limit) {
+    Stream<Term> theirs =
+        users
+            .members()
+            .filter(member -> member.key().contains(part))
+            .filter(member -> member.key().codePoints().count() >= minLength)
+            .map(this::term);
+    Stream<Term> hypers =
+        own.containing(part, minLength, limit).stream()
+            .filter(term -> meant(term.key()).isEmpty() && namesakes(term.key()).isEmpty());
+    return Stream.concat(theirs, hypers)
+        .distinct()
+        .sorted(Comparator.comparingInt(term -> term.key().length()))
+        .limit(limit)
+        .toList();
   }
 
   @Override

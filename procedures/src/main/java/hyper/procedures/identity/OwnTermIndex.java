@@ -20,6 +20,7 @@ import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.ResourceIterator;
+import org.neo4j.graphdb.Result;
 import org.neo4j.graphdb.Transaction;
 
 /** Hyper's own term nodes, each of which is one term. Any thread may call {@link #of}. */
@@ -67,6 +68,23 @@ record OwnTermIndex(Store store, String lang) implements TermIndex {
   @Override
   public Optional<Term> at(String address) {
     return termNodes().find(address).flatMap(this::of);
+  }
+
+  /** Cypher filters the keys within their index, where the Java API would read every node. */
+  @Override
+  public List<Term> containing(String part, int minLength, int limit) {
+    String space = store.mapping().space();
+    String query =
+        """
+        MATCH (t:%s) WHERE %s t.lang = $lang AND t.key CONTAINS $part AND size(t.key) >= $minLength
+        RETURN t ORDER BY size(t.key), t.key LIMIT $limit"""
+            .formatted(
+                store.mapping().term().name(), space.isEmpty() ? "" : "t.space = $space AND");
+    Map<String, Object> parameters =
+        Map.of("space", space, "lang", lang, "part", part, "minLength", minLength, "limit", limit);
+    try (Result found = store.tx().execute(query, parameters)) {
+      return found.<Node>columnAs("t").stream().flatMap(node -> of(node).stream()).toList();
+    }
   }
 
   @Override

@@ -57,6 +57,13 @@ public interface TermIndex {
     return at(Languages.of(lang()).key(name));
   }
 
+  /**
+   * The terms whose keys contain a text, the shortest keys first.
+   *
+   * @param minLength the least length of a key, in characters
+   */
+  List<Term> containing(String part, int minLength, int limit);
+
   /** The terms that share a key, and that the name alone therefore does not mean. */
   List<Term> namesakes(String key);
 

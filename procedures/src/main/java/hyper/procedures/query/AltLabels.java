@@ -29,6 +29,15 @@ record AltLabels(LazyGraph graph) {
     return List.copyOf(names);
   }
 
+  /** The concept that a term names: its survivor or, if it is only a link label, its target. */
+  int concept(int term) {
+    int survivor = graph.decisions().survivor(term);
+    boolean isLabel =
+        isOnlyAName(survivor)
+            && !graph.node(survivor).hasRelationship(graph.store().mapping().isA());
+    return isLabel ? graph.decisions().links(Relation.LINK_TARGET, survivor).target(0) : survivor;
+  }
+
   /** A label that leads to several terms, or is a thing or a class itself, names something else. */
   private boolean isOnlyAName(int label) {
     Mapping mapping = graph.store().mapping();

@@ -1,11 +1,9 @@
 package hyper.procedures.query;
 
-import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.methods.Methods;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.ConceptScorer;
-import hyper.procedures.curate.Decision;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.state.MethodModel;
@@ -21,8 +19,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
@@ -31,9 +27,10 @@ import org.neo4j.graphdb.Relationship;
 /**
  * One line of the answer to why a pair was or was not written.
  *
- * @param part {@code verdict}, {@code synonym}, {@code sense}, {@code signal}, {@code pattern} or
- *     {@code sentence}
- * @param value the score that the evidence gives, a signal's share, or a pattern's count
+ * @param part {@code verdict}, {@code reason}, {@code synonym}, {@code sense}, {@code signal},
+ *     {@code pattern} or {@code sentence}
+ * @param value the score that the evidence gives, 1 for a reason in favour and -1 for one against,
+ *     a signal's share, or a pattern's count
  * @param terms the terms that lent a signal
  * @param document where a sentence stands
  */
@@ -49,30 +46,43 @@ public record ExplanationRow(
   private static final String VERDICT = "verdict";
 
   /** The lines of each language that has both terms, its verdict first. */
-  public static List<ExplanationRow> of(LanguageLookup lookup, String hyponym, String hypernym) {
+  public static List<ExplanationRow> of(
+      LanguageLookup lookup, String hyponym, String hypernym, Phrases phrases) {
     List<ExplanationRow> lines = new ArrayList<>();
     for (TermIndex index : lookup.knowing(hyponym, hypernym)) {
       LazyGraph graph = new LazyGraph(index);
       lines.addAll(
-          of(graph, graph.survivor(hyponym).orElseThrow(), graph.survivor(hypernym).orElseThrow()));
+          of(
+              graph,
+              graph.survivor(hyponym).orElseThrow(),
+              graph.survivor(hypernym).orElseThrow(),
+              phrases));
     }
     if (lines.isEmpty()) {
-      String reason = "Not written: there is " + lookup.lacking(hyponym, hypernym) + ".";
-      lines.add(new ExplanationRow(VERDICT, reason, null, List.of(), null, null, null, null));
+      Optional<String> unknown = lookup.unknown(hyponym, hypernym);
+      List<String> near = unknown.map(lookup::near).orElse(List.of());
+      String reason =
+          unknown
+              .map(
+                  name ->
+                      phrases.say(
+                          near.isEmpty() ? "verdict.unknown" : "verdict.near",
+                          name,
+                          phrases.list(near)))
+              .orElseGet(() -> phrases.say("verdict.languages", hyponym, hypernym));
+      lines.add(new ExplanationRow(VERDICT, reason, null, near, null, null, null, null));
     }
     return lines;
   }
 
-  private static Set<ExplanationRow> of(LazyGraph graph, int hyponym, int hypernym) {
+  private static Set<ExplanationRow> of(
+      LazyGraph graph, int hyponym, int hypernym, Phrases phrases) {
     StoredTaxonomy taxonomy = new StoredTaxonomy(graph);
-    Optional<ConceptScorer> scorer =
-        MethodModel.read(graph, Methods.of(taxonomy.state().limits()))
-            .filter(any -> hyponym != hypernym)
-            .map(model -> new ConceptScorer(model.scorer(), graph.decisions()));
+    Optional<ConceptScorer> scorer = scorer(graph, taxonomy).filter(any -> hyponym != hypernym);
     ExplanationRow verdict =
         new ExplanationRow(
             VERDICT,
-            new PairVerdict(taxonomy, hyponym, hypernym).reason(scorer),
+            new VerdictText(taxonomy, hyponym, hypernym, phrases).of(scorer),
             scorer.map(found -> rounded(found.score(hyponym, hypernym))).orElse(null),
             List.of(),
             null,
@@ -80,6 +90,12 @@ public record ExplanationRow(
             graph.id(hyponym),
             graph.id(hypernym));
     Set<ExplanationRow> lines = new LinkedHashSet<>(List.of(verdict));
+    List<Scorer.Share> shares =
+        scorer.map(found -> found.explain(hyponym, hypernym)).orElse(List.of());
+    for (Reasons.Reason reason : new Reasons(graph, hyponym, hypernym, phrases).of(shares)) {
+      lines.add(
+          verdict.next("reason", reason.text(), reason.isFor() ? 1.0 : -1.0, reason.terms(), null));
+    }
     for (int concept : List.of(hyponym, hypernym)) {
       Mapping mapping = graph.store().mapping();
       for (Relationship merge : graph.around(concept, Direction.OUTGOING, mapping.mergedInto())) {
@@ -89,52 +105,44 @@ public record ExplanationRow(
                 .filter(term -> term != EvidenceGraph.ABSENT)
                 .map(graph::name)
                 .toList();
-        String why =
-            Origin.of(mapping, merge).isResult()
-                ? ". " + Values.text(merge, Property.REASON)
-                : ", merged" + Decision.signature(merge) + ".";
-        lines.add(
-            verdict.next("synonym", String.join(" counts as ", both) + why, null, both, null));
+        if (both.size() == 2) {
+          String text =
+              Origin.of(mapping, merge).isResult()
+                  ? phrases.say(
+                      "synonym.found",
+                      both.get(0),
+                      both.get(1),
+                      Values.text(merge, Property.REASON))
+                  : phrases.say(
+                      "synonym.curator", both.get(0), both.get(1), phrases.signature(merge));
+          lines.add(verdict.next("synonym", text, null, both, null));
+        }
       }
       for (int sense : graph.withSenses(concept).stream().skip(1).toList()) {
-        String text = graph.name(sense) + " is a further sense of " + graph.name(concept) + ".";
+        String text = phrases.say("sense", graph.name(sense), graph.name(concept));
         lines.add(verdict.next("sense", text, null, List.of(graph.name(sense)), null));
       }
     }
-    for (Scorer.Share share :
-        scorer.map(found -> found.explain(hyponym, hypernym)).orElse(List.of())) {
+    for (Scorer.Share share : shares) {
       lines.add(
           verdict.next("signal", share.signal(), rounded(share.share()), share.lenders(), null));
     }
-    List<Integer> names = graph.decisions().names(hyponym);
-    names.stream()
-        .flatMap(name -> graph.evidence(name).stream())
-        .filter(found -> graph.decisions().survivor(found.hypernym()) == hypernym)
-        .collect(
-            Collectors.groupingBy(
-                Evidence::pattern, TreeMap::new, Collectors.summingDouble(Evidence::count)))
+    PairEvidence evidence = new PairEvidence(graph, hyponym, hypernym);
+    evidence
+        .patterns()
         .forEach(
             (pattern, count) ->
                 lines.add(verdict.next("pattern", pattern, rounded(count), List.of(), null)));
-    names.stream()
-        .flatMap(name -> graph.term(name).stream())
-        .flatMap(term -> graph.index().evidence(term).stream())
-        .filter(evidence -> graph.counts(evidence) && graph.survivor(Ids.end(evidence)) == hypernym)
-        .forEach(
-            evidence -> {
-              List<String> sentences = Values.texts(evidence, Property.EXAMPLES);
-              List<String> documents = Values.texts(evidence, Property.DOCUMENTS);
-              for (int i = 0; i < sentences.size(); i++) {
-                lines.add(
-                    verdict.next(
-                        "sentence",
-                        sentences.get(i),
-                        null,
-                        List.of(),
-                        i < documents.size() ? documents.get(i) : ""));
-              }
-            });
+    for (PairEvidence.Sentence sentence : evidence.sentences()) {
+      lines.add(verdict.next("sentence", sentence.text(), null, List.of(), sentence.document()));
+    }
     return lines;
+  }
+
+  /** The stored model of the method that the latest extraction used. */
+  static Optional<ConceptScorer> scorer(LazyGraph graph, StoredTaxonomy taxonomy) {
+    return MethodModel.read(graph, Methods.of(taxonomy.state().limits()))
+        .map(model -> new ConceptScorer(model.scorer(), graph.decisions()));
   }
 
   /** Another line about the same pair. */

@@ -3,7 +3,6 @@ package hyper.procedures.query;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.IsA;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.Within;
@@ -12,6 +11,7 @@ import hyper.procedures.store.Ids;
 import hyper.procedures.store.Store;
 import hyper.procedures.taxonomy.DirectEdge;
 import hyper.procedures.taxonomy.StoredTaxonomy;
+import hyper.procedures.taxonomy.Subtree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ public final class TaxonomyListing {
       Key.texts("parents", "Only the edges into these terms.");
 
   private final LazyGraph graph;
+  private final IntPredicate inside;
   private final Map<Integer, String> bareNames = new HashMap<>();
   private final Map<Integer, List<DirectEdge>> above = new HashMap<>();
 
@@ -41,6 +43,8 @@ public final class TaxonomyListing {
    * @param key its key, or for one of a user's nodes that share a name, a # and its id
    * @param size the is-a relationships that lead to it, closure included
    * @param senseOf the bare name, if it is a further sense
+   * @param inside false for a class outside {@code within}, which is listed only as the hypernym of
+   *     a term inside, and without its own hypernyms
    * @param hypernyms for each edge: key, term, id, score, kind and origin
    */
   public record TermRow(
@@ -51,7 +55,8 @@ public final class TaxonomyListing {
       List<String> synonyms,
       List<Map<String, @Nullable Object>> hypernyms,
       @Nullable String id,
-      @Nullable String senseOf) {}
+      @Nullable String senseOf,
+      boolean inside) {}
 
   public TaxonomyListing(TermIndex index, Settings settings) {
     graph = new LazyGraph(index);
@@ -65,19 +70,28 @@ public final class TaxonomyListing {
                     .of(link.getEndNode())
                     .ifPresent(bare -> bareNames.put(graph.number(Ids.start(link)), bare.name())));
     Optional<Within> within = settings.given(Within.KEY).map(any -> new Within(graph, settings));
-    Stream<DirectEdge> found =
-        settings.isGiven(PARENTS)
-            ? settings.get(PARENTS).stream()
-                .flatMap(name -> graph.survivor(name).stream())
-                .distinct()
-                .flatMap(parent -> taxonomy.below(parent).stream())
-            : within
-                .map(Within::terms)
-                .orElseGet(this::hyponyms)
-                .boxed()
-                .flatMap(term -> taxonomy.above(term).stream());
+    inside = term -> within.map(scope -> scope.contains(term)).orElse(true);
+    Optional<Subtree> subtree = Subtree.of(taxonomy, settings);
+    Stream<DirectEdge> found;
+    if (settings.isGiven(PARENTS)) {
+      found =
+          settings.get(PARENTS).stream()
+              .flatMap(name -> graph.survivor(name).stream())
+              .distinct()
+              .flatMap(parent -> taxonomy.below(parent).stream())
+              .filter(direct -> subtree.map(part -> part.contains(direct.hyponym())).orElse(true));
+    } else if (subtree.isPresent()) {
+      found = subtree.get().edges().stream();
+    } else {
+      found =
+          within
+              .map(Within::terms)
+              .orElseGet(this::hyponyms)
+              .boxed()
+              .flatMap(term -> taxonomy.above(term).stream());
+    }
     found
-        .filter(direct -> within.map(scope -> scope.contains(direct.hyponym())).orElse(true))
+        .filter(direct -> inside.test(direct.hyponym()))
         .forEach(direct -> add(direct, settings.get(CLASSES_ONLY)));
   }
 
@@ -103,7 +117,7 @@ public final class TaxonomyListing {
 
   private void add(DirectEdge direct, boolean classesOnly) {
     edgesOf(direct.hypernym());
-    if (!classesOnly || direct.edge().kind() == IsA.Kind.SUBCLASS || size(direct.hyponym()) > 0) {
+    if (!classesOnly || direct.isSubclass() || size(direct.hyponym()) > 0) {
       edgesOf(direct.hyponym()).add(direct);
     }
   }
@@ -129,7 +143,8 @@ public final class TaxonomyListing {
             .map(this::hypernym)
             .toList(),
         graph.id(term),
-        bareNames.get(term));
+        bareNames.get(term),
+        inside.test(term));
   }
 
   private Map<String, @Nullable Object> hypernym(DirectEdge direct) {

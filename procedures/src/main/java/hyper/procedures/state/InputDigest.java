@@ -12,6 +12,15 @@ public final class InputDigest {
 
   /** Of Hyper's own graph model it covers what procedures wrote, and not changes made by hand. */
   public static long of(TermIndex index) {
+    return withLoads(index, Revision.values()) + index.digest();
+  }
+
+  /** A digest of what was loaded, without the decisions. */
+  static long ofLoads(TermIndex index) {
+    return withLoads(index, Revision.EVIDENCE);
+  }
+
+  private static long withLoads(TermIndex index, Revision... revisions) {
     Store store = index.store();
     ContentHash digest = new ContentHash();
     for (Load load : Load.all(store.tx())) {
@@ -19,9 +28,9 @@ public final class InputDigest {
         digest.add("load " + load.id());
       }
     }
-    for (Revision revision : Revision.values()) {
+    for (Revision revision : revisions) {
       digest.add(Long.toString(revision.read(store.tx(), store.mapping(), index.lang())));
     }
-    return digest.finish() + index.digest();
+    return digest.finish();
   }
 }

@@ -19,6 +19,11 @@ public record DirectEdge(IsA edge, Origin origin, StoredEdge stored) {
     return edge.hypernym();
   }
 
+  /** Whether it makes its hyponym a subclass, and not an instance. */
+  public boolean isSubclass() {
+    return edge.kind() == IsA.Kind.SUBCLASS;
+  }
+
   /** Whether it is a seed or an accepted pair, which no extraction changes. */
   public boolean isGiven() {
     return !origin.isResult();

@@ -3,8 +3,10 @@ package hyper.procedures.taxonomy;
 import hyper.core.languages.Languages;
 import hyper.procedures.catalogue.StoredTree;
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
 import hyper.procedures.journal.Run;
+import hyper.procedures.state.Outline;
 import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
@@ -65,9 +67,26 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
     for (int start = 0; start < changes.size(); start += Store.BATCH) {
       RunningJob.report(store, "writing", start, changes.size());
       List<Change> part = changes.subList(start, Math.min(changes.size(), start + Store.BATCH));
-      made.addAll(store.write(tx -> new Batch(this, tx).write(part)));
+      made.addAll(
+          store.write(
+              tx -> {
+                noteInOutline(tx, part);
+                return new Batch(this, tx).write(part);
+              }));
     }
     return made;
+  }
+
+  private void noteInOutline(Transaction tx, List<Change> changes) {
+    if (store.mapping().user().isEmpty()) {
+      new Outline(TermIndex.unchecked(store.in(tx), lang))
+          .noteChanged(
+              changes.stream()
+                  .filter(Change::isDirect)
+                  .flatMap(change -> Stream.of(change.hyponym(), change.hypernym()))
+                  .filter(EdgeEnd::term)
+                  .map(EdgeEnd::name));
+    }
   }
 
   private static final class Batch {

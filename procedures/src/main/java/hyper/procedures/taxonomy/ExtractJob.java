@@ -168,6 +168,11 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
       if (Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang()) != decisions) {
         followDecisions(result);
       }
+      if (Selection.isPartial(settings)) {
+        new OutlineUpkeep(index).tidy();
+      } else {
+        new OutlineUpkeep(index).rebuild();
+      }
     }
     return new Summary(
         index.lang(),

@@ -218,7 +218,6 @@ final class FullExtraction {
   private void storeModel() {
     training.ifPresent(Training::store);
     review.ifPresent(
-        questions ->
-            new ReviewQueue(graph.store(), graph.lang()).write(questions, proposals.disputed()));
+        questions -> new ReviewQueue(graph.index()).write(questions, proposals.disputed()));
   }
 }

@@ -17,6 +17,7 @@ import hyper.procedures.journal.Change;
 import hyper.procedures.read.ConsistentRead;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.StoredGraph;
+import hyper.procedures.state.Outline;
 import hyper.procedures.state.StateChanges;
 import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.state.TermState;
@@ -91,6 +92,7 @@ public final class IncrementalUpdate {
                 tx -> {
                   AffectedTerms affected = new AffectedTerms();
                   T result = work.run(index.in(tx), affected);
+                  noteInOutline(new LazyGraph(index.in(tx)), affected.decided().stream());
                   List<Long> batch = affected.hyponyms().stream().limit(BATCH).toList();
                   return new Done<>(
                       result, affected, batch, update(index.in(tx), batch, affected.classes()));
@@ -138,6 +140,7 @@ public final class IncrementalUpdate {
       pending.addAll(queued);
       changed.clear();
     }
+    new OutlineUpkeep(index).tidy();
     return counts.plus(new ListingUpdate(index).after(forListings));
   }
 
@@ -244,12 +247,19 @@ public final class IncrementalUpdate {
             .flatMap(term -> graph.term(term).stream())
             .map(Term::node)
             .collect(Collectors.toSet());
+    noteInOutline(graph, Stream.concat(nodes.stream(), classes.stream()));
     Store store = index.store();
     // A class keeps its node until the next extraction, so a missing one is known to be the user's
     // doing.
     EdgeWriter writer =
         new EdgeWriter(store, index.lang(), store.othersWrites(store.tx()), OptionalLong.empty());
     return new Written(EdgeCounts.of(writer.write(plan), plan.unchanged()), nodes);
+  }
+
+  private static void noteInOutline(LazyGraph graph, Stream<Long> nodes) {
+    new Outline(graph.index())
+        .noteChanged(
+            nodes.map(graph::number).filter(term -> term != EvidenceGraph.ABSENT).map(graph::name));
   }
 
   /** The concepts of some nodes, and all that their proposals and edges lead to, decided or not. */

@@ -24,8 +24,13 @@ public record LanguageLookup(List<TermIndex> languages) {
     List<TermIndex> knowing = knowing(names);
     if (knowing.isEmpty()) {
       Stream.of(names).forEach(name -> languages.forEach(index -> refuseNamesakes(index, name)));
+      List<String> near = unknown(names).map(this::near).orElse(List.of());
       throw new HyperException(
-          "There is " + lacking(names) + ": check the spelling and the key 'lang'.");
+          "There is "
+              + lacking(names)
+              + (near.isEmpty()
+                  ? ": check the spelling and the key 'lang'."
+                  : ". Did you mean '" + String.join("' or '", near) + "'?"));
     }
     return knowing;
   }
@@ -42,11 +47,19 @@ public record LanguageLookup(List<TermIndex> languages) {
     return found.stream().findFirst();
   }
 
+  /** The first of these names that no language has. */
+  public Optional<String> unknown(String... names) {
+    return Stream.of(names).filter(name -> knowing(name).isEmpty()).findFirst();
+  }
+
+  /** A few terms that are spelt much like a name. */
+  public List<String> near(String name) {
+    return NearNames.of(languages, name);
+  }
+
   /** What is missing, if no language has all these terms. */
-  public String lacking(String... names) {
-    return Stream.of(names)
-        .filter(name -> knowing(name).isEmpty())
-        .findFirst()
+  private String lacking(String... names) {
+    return unknown(names)
         .map(name -> "no term '" + name + "'")
         .orElse("no language with both '" + String.join("' and '", names) + "'");
   }

@@ -107,6 +107,7 @@ public final class Rollback {
         new ListingUpdate(index).ofDecided();
       }
     }
+    new OutlineUpkeep(index).tidy();
     long id = run.id();
     store.change(tx -> Run.of(tx, id).become(Run.State.ROLLED_BACK));
     long undone = counts.created() + counts.updated() + counts.deleted();

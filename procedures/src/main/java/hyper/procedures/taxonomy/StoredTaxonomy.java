@@ -10,6 +10,7 @@ import hyper.procedures.read.StoredEdge;
 import hyper.procedures.read.StoredGraph;
 import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.Origin;
+import hyper.procedures.store.TermNodes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Predicate;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.RelationshipType;
 
 /**
@@ -32,6 +34,9 @@ import org.neo4j.graphdb.RelationshipType;
 public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
   /** A longer path is spelt without its middle. */
   private static final int MOST_SPELT = 12;
+
+  /** Up to so many relationships to a term, it is checked whether any of them stands. */
+  private static final int FEW = 16;
 
   /** Of two edges of one pair, an accepted one counts before a seed, and a seed before the rest. */
   private static final Comparator<DirectEdge> PRECEDENCE =
@@ -86,6 +91,23 @@ public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
         .anyMatch(name -> graph.anyDirectEdgeTo(name, passes));
   }
 
+  /**
+   * How many is-a relationships lead to a concept, closure and listings included. A term with only
+   * a few rejected or disputed seeds has size 0, so that it does not pass for a class.
+   */
+  public long size(int survivor) {
+    Node node = graph.node(survivor);
+    RelationshipType isA = graph.store().mapping().isA();
+    int degree = node.getDegree(isA, Direction.INCOMING);
+    boolean counts =
+        degree == 0
+            || degree > FEW
+            || anyBelow(survivor, any -> true)
+            || TermNodes.around(node, Direction.INCOMING, isA).stream()
+                .anyMatch(edge -> graph.index().isListing(edge.getStartNode()));
+    return counts ? degree : 0;
+  }
+
   public Optional<DirectEdge> between(int hyponym, int hypernym) {
     return above(hyponym).stream().filter(direct -> direct.hypernym() == hypernym).findFirst();
   }
@@ -102,6 +124,16 @@ public record StoredTaxonomy(StoredGraph graph, TaxonomyState state) {
   public boolean has(int hyponym, Origin origin, int hypernym) {
     return edgesFrom(hyponym).stream()
         .anyMatch(stored -> stored.origin() == origin && graph.survivor(stored.end()) == hypernym);
+  }
+
+  /** Whether a relationship that counts joins two concepts, directly or as closure. */
+  public boolean isWritten(int hyponym, int hypernym) {
+    return edgesFrom(hyponym).stream()
+            .anyMatch(
+                stored ->
+                    graph.survivor(stored.end()) == hypernym
+                        && !isDisputed(stored, hyponym, hypernym))
+        && !isRejected(hyponym, hypernym);
   }
 
   public boolean isRejected(int hyponym, int hypernym) {

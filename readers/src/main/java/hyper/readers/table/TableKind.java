@@ -88,7 +88,8 @@ public record TableKind(String name, List<Column> columns) {
           Column.of("label", CellType.DECISION, LABEL_NAMES),
           Column.of("by", TEXT, "curator reviewer").optional(),
           Column.of("at", TEXT, "decidedat").optional(),
-          Column.of("lang", TEXT, "language").optional());
+          Column.of("lang", TEXT, "language").optional(),
+          Column.of("kind", TEXT, "").optional());
 
   public static final TableKind GOLD_PAIRS =
       new TableKind(
