@@ -69,7 +69,7 @@ final class Candidates {
     for (int at = 0; at < row.length; at += TypeExamples.STRIDE) {
       examples += row[at + TypeExamples.EXAMPLES];
     }
-    return 0.15 / (0.15 + examples);
+    return 0.5 / (0.5 + examples);
   }
 
   private void follow(Clue clue, float[] row, double weight) {
@@ -78,8 +78,8 @@ final class Candidates {
       examples += row[at + TypeExamples.EXAMPLES];
     }
     for (int at = 0; at < row.length; at += TypeExamples.STRIDE) {
-      double share = row[at + TypeExamples.EXAMPLES] / (examples + 0.15);
-      add((int) row[at], weight * clue.asType() * share * 3, Reason.EXAMPLES, clue);
+      double share = row[at + TypeExamples.EXAMPLES] / (examples + 0.5);
+      add((int) row[at], weight * clue.asType() * share * 0.5, Reason.EXAMPLES, clue);
     }
     double trust = weight * trustInNames(row);
     for (Match match : names.matches(clue.entry())) {

@@ -35,7 +35,7 @@ record CategoryName(int node, String text, double weight, boolean accessories) {
       accessoryEndings = endings("accessory-endings.txt");
     }
 
-    List<CategoryName> parse(int node, String name) {
+    List<CategoryName> parse(int node, String name, int depth) {
       List<Units> parts =
           Arrays.stream(SEPARATOR.split(name))
               .map(glossary::units)
@@ -50,11 +50,32 @@ record CategoryName(int node, String text, double weight, boolean accessories) {
         String completed = completed(parts, i);
         double weight = parts.size() == 1 ? 1 : completed.isEmpty() ? LISTED : FRAGMENT;
         add(node, part, weight, names);
+        if (depth <= 2) {
+          addDepartments(node, part, names);
+        }
         if (!completed.isEmpty()) {
           add(node, glossary.units(completed), COMPLETED, names);
         }
       }
       return names;
+    }
+
+    /** Chinese and Japanese shops run the names of departments together: 美妆个护. */
+    private void addDepartments(int node, Units part, List<CategoryName> names) {
+      if (glossary.entry(part, 0, part.size()).sense() != null
+          || start(accessoryEndings, part) < part.size()) {
+        return;
+      }
+      List<Mention> words =
+          glossary.mentions(part, 0, part.size()).stream()
+              .filter(word -> word.entry().isDepartment())
+              .toList();
+      double share =
+          Math.min(
+              1, words.stream().mapToDouble(word -> word.to() - word.from()).sum() / part.size());
+      for (Mention word : words) {
+        names.add(new CategoryName(node, word.entry().name(), LISTED * share, false));
+      }
     }
 
     /** A part with the words that it seems to share with another; empty if it stands alone. */

@@ -1,7 +1,6 @@
 package hyper.core.catalogue.placing;
 
 import hyper.core.HyperException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,9 +22,8 @@ public final class CategoryTree {
   private final List<Category> categories;
   private final Map<String, Integer> nodes = new HashMap<>();
   private final int[] parents;
-  private final int[][] children;
+  private final boolean[] hasChildren;
   private final int[][] paths;
-  private final int[][] choices;
 
   private CategoryTree(List<Category> given) {
     categories = given.stream().sorted(Comparator.comparing(Category::id)).toList();
@@ -38,9 +36,8 @@ public final class CategoryTree {
     parents = categories.stream().mapToInt(this::findParent).toArray();
     paths = new int[size()][];
     Arrays.setAll(paths, this::findPath);
-    children = findChildren();
-    choices = new int[children.length][];
-    Arrays.setAll(choices, this::findChoices);
+    hasChildren = new boolean[size() + 1];
+    Arrays.stream(parents).forEach(parent -> hasChildren[parent] = true);
   }
 
   /**
@@ -100,32 +97,18 @@ public final class CategoryTree {
     return parents[node];
   }
 
-  int[] childrenOf(int node) {
-    return children[node];
-  }
-
   /** The nodes from the top down to this one, without the root. */
   int[] pathTo(int node) {
     return paths[node];
   }
 
-  /** The choice of staying in a category. Each other choice is a child, and has its number. */
-  int stay(int node) {
-    return size() + node;
-  }
-
-  /** Where a product can go from a node: to a child or, except at the root, nowhere. */
-  int[] choicesAt(int node) {
-    return choices[node];
-  }
-
-  /** The probability that choices made at random end in this category. */
-  double chance(int node) {
-    double chance = 1.0 / choices[root()].length;
-    for (int above : paths[node]) {
-      chance /= choices[above].length;
-    }
-    return chance;
+  /**
+   * The number of a category's <em>branch</em>: all that shares the first two levels of its path. A
+   * branch of one category has that category's number, and other branches come after all nodes.
+   */
+  int branchOf(int node) {
+    int[] path = paths[node];
+    return path.length == 1 || !hasChildren[path[1]] ? node : size() + path[1];
   }
 
   /** Whether a node is the other one, or lies below it. */
@@ -170,28 +153,6 @@ public final class CategoryTree {
                 .formatted(describe(categories.get(node)), MAX_DEPTH)
             : "The tree has a cycle: the category %s lies below itself. Give it another parent."
                 .formatted(describe(categories.get(above))));
-  }
-
-  private int[][] findChildren() {
-    List<List<Integer>> lists = new ArrayList<>();
-    for (int node = 0; node <= root(); node++) {
-      lists.add(new ArrayList<>());
-    }
-    for (int node = 0; node < size(); node++) {
-      lists.get(parents[node]).add(node);
-    }
-    return lists.stream()
-        .map(list -> list.stream().mapToInt(Integer::intValue).toArray())
-        .toArray(int[][]::new);
-  }
-
-  private int[] findChoices(int node) {
-    if (node == root()) {
-      return children[node];
-    }
-    int[] all = Arrays.copyOf(children[node], children[node].length + 1);
-    all[all.length - 1] = stay(node);
-    return all;
   }
 
   private static String describe(Category category) {

@@ -1,58 +1,77 @@
 package hyper.core.catalogue.placing;
 
-import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
 import hyper.core.backbone.ConceptNames;
+import hyper.core.catalogue.placing.Departments.Department;
 import hyper.core.text.Language;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The names that are looked for in a text: the backbone's, and those of a tree's categories. */
+/** The names that are looked for in a text: the backbone's, departments' and a tree's. */
 final class Glossary {
-  private static final Set<String> KINDS_OF_GOODS =
-      Set.of("artefact", "food", "substance", "living thing", "work");
+  private static final Map<String, Glossary> SHIPPED = new ConcurrentHashMap<>();
 
   private final Language language;
-  private final LongObjectHashMap<Entry> entries = new LongObjectHashMap<>();
-  private final LongHashSet beginnings = new LongHashSet();
+  private final LongObjectHashMap<Entry> entries;
+  private final LongHashSet beginnings;
 
   /**
    * A name.
    *
    * @param hash that of its {@link Units}
-   * @param concept what it means in a shop, if the backbone knows
+   * @param sense what it means in a shop, if Hyper knows
    */
-  record Entry(String name, long hash, @Nullable Concept concept) {
+  record Entry(String name, long hash, @Nullable Sense sense) {
+    boolean isDepartment() {
+      return sense != null && sense.isDepartment();
+    }
+
     /** A number that the name shares with its synonyms. */
     long meaning() {
-      return concept == null ? hash : meaningOf(concept);
+      return sense == null ? hash : sense.meaning();
     }
   }
 
   /** A name that takes up the units from {@code from} up to {@code to}. */
   record Mention(Entry entry, int from, int to) {}
 
-  Glossary(Language language) {
+  private Glossary(Language language, LongObjectHashMap<Entry> entries, LongHashSet beginnings) {
     this.language = language;
+    this.entries = entries;
+    this.beginnings = beginnings;
+  }
+
+  /** A new glossary of the names that ship with Hyper. */
+  static Glossary of(Language language) {
+    Glossary shipped = SHIPPED.computeIfAbsent(language.code(), code -> readShipped(language));
+    return new Glossary(language, shipped.entries.clone(), shipped.beginnings.clone());
+  }
+
+  private static Glossary readShipped(Language language) {
+    Glossary glossary = new Glossary(language, new LongObjectHashMap<>(), new LongHashSet());
     ConceptNames names = Backbone.shipped().names(language);
-    for (Concept concept : Backbone.shipped().concepts()) {
-      for (Concept.Name name : concept.names(language.code())) {
-        add(name.text(), senseInShops(name.text(), names));
+    for (Department department : Departments.SHIPPED.all()) {
+      for (String name : department.names().getOrDefault(language.code(), List.of())) {
+        glossary.add(name, Sense.of(glossary.conceptInShops(name, names), department));
       }
     }
-  }
-
-  static long meaningOf(Concept concept) {
-    return BitMixer.mix64(concept.id().hashCode());
-  }
-
-  static boolean isGoods(Concept concept) {
-    return KINDS_OF_GOODS.contains(concept.kind().id());
+    Map<Concept, Sense> senses = new HashMap<>();
+    for (Concept concept : Backbone.shipped().concepts()) {
+      for (Concept.Name name : concept.names(language.code())) {
+        Concept meant = glossary.conceptInShops(name.text(), names);
+        if (meant != null) {
+          glossary.add(name.text(), senses.computeIfAbsent(meant, any -> Sense.of(meant, null)));
+        }
+      }
+    }
+    return glossary;
   }
 
   Units units(String text) {
@@ -95,18 +114,19 @@ final class Glossary {
   @Nullable Mention head(Units units) {
     for (int start = 1; start < units.size(); start++) {
       Entry entry = entries.get(units.hash(start, units.size()));
-      if (entry != null && entry.concept() != null && units.canBeWord(start, units.size())) {
+      if (entry != null && entry.sense() != null && units.canBeWord(start, units.size())) {
         return new Mention(entry, start, units.size());
       }
     }
     return null;
   }
 
-  /** The concept of a name or else, as a wider one, that of its head. */
-  @Nullable Concept nearestConcept(Units units) {
-    Concept own = entry(units, 0, units.size()).concept();
-    Mention head = own == null ? head(units) : null;
-    return head == null ? own : head.entry().concept();
+  /** The groups that a name belongs to. Those of an unknown compound are its head's. */
+  List<Sense.Group> groups(Units units) {
+    Sense sense = entry(units, 0, units.size()).sense();
+    Mention head = sense == null ? head(units) : null;
+    sense = head == null ? sense : head.entry().sense();
+    return sense == null ? List.of() : sense.groups();
   }
 
   private @Nullable Mention longestAt(Units units, int start, int limit) {
@@ -125,7 +145,7 @@ final class Glossary {
     return longest;
   }
 
-  private void add(String name, @Nullable Concept concept) {
+  private void add(String name, @Nullable Sense sense) {
     Units units = units(name);
     long hash = 0;
     for (int unit = 0; unit < units.size(); unit++) {
@@ -133,18 +153,17 @@ final class Glossary {
       beginnings.add(hash);
     }
     if (units.size() > 0 && !entries.containsKey(hash)) {
-      entries.put(hash, new Entry(name, hash, concept));
+      entries.put(hash, new Entry(name, hash, sense));
     }
   }
 
   /** In a shop a word means goods if it can, even where that is not its main sense. */
-  private @Nullable Concept senseInShops(String name, ConceptNames names) {
+  private @Nullable Concept conceptInShops(String name, ConceptNames names) {
     Concept main = names.mainSense(name).orElse(null);
-    if (main != null && isGoods(main)) {
+    if (main != null && Sense.isGoods(main)) {
       return main;
     }
-    List<Concept> goods =
-        names.senses(language.key(name)).stream().filter(Glossary::isGoods).toList();
+    List<Concept> goods = names.senses(language.key(name)).stream().filter(Sense::isGoods).toList();
     return goods.size() == 1 ? goods.get(0) : main;
   }
 }

@@ -1,7 +1,6 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
-import hyper.core.backbone.Concept;
 import hyper.core.catalogue.placing.CategoryGuess.Reason;
 import hyper.core.catalogue.placing.Glossary.Entry;
 import hyper.core.catalogue.placing.Glossary.Mention;
@@ -10,7 +9,6 @@ import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,10 +51,11 @@ final class NameIndex {
       Workers workers) {
     this.tree = tree;
     this.widerTypes = widerTypes;
-    glossary = new Glossary(language);
+    glossary = Glossary.of(language);
     CategoryName.Parser parser = new CategoryName.Parser(glossary);
     List<List<CategoryName>> names =
-        workers.map(tree.size(), node -> parser.parse(node, tree.name(node)));
+        workers.map(
+            tree.size(), node -> parser.parse(node, tree.name(node), tree.pathTo(node).length));
     for (List<CategoryName> ofCategory : names) {
       workers.check();
       topics.add(new ArrayList<>());
@@ -116,6 +115,10 @@ final class NameIndex {
       return;
     }
     put(byMeaning, name.entry().meaning(), name);
+    Sense sense = name.entry().sense();
+    if (sense != null && sense.department() != sense.meaning()) {
+      put(byMeaning, sense.department(), name);
+    }
     for (int start = 1; start < units.size(); start++) {
       if (units.canBeWord(start, units.size()) && units.continues(start)) {
         long head = glossary.entry(units, start, units.size()).meaning();
@@ -125,9 +128,8 @@ final class NameIndex {
     for (long pair : pairs(units)) {
       put(byPair, pair, name);
     }
-    Concept concept = glossary.nearestConcept(units);
-    if (concept != null && name.weight() >= 0.5) {
-      concept.lineage().forEach(wider -> put(byWiderConcept, Glossary.meaningOf(wider), name));
+    if (name.weight() >= 0.5) {
+      glossary.groups(units).forEach(group -> put(byWiderConcept, group.meaning(), name));
     }
   }
 
@@ -170,7 +172,7 @@ final class NameIndex {
         offer(name.node(), name.weight() * (same ? 1 : 0.8), same ? Reason.NAME : Reason.SYNONYM);
       }
       addCompounds(type.meaning(), 1);
-      Concept concept = type.concept();
+      Sense concept = type.sense();
       if (concept != null) {
         addWider(concept, 1);
       }
@@ -194,34 +196,24 @@ final class NameIndex {
         }
       }
       Mention head = glossary.head(units);
-      Concept concept = head == null ? null : head.entry().concept();
+      Sense concept = head == null ? null : head.entry().sense();
       if (head != null && concept != null) {
         addWider(concept, strength * Math.min(1, units.content(head.from(), head.to())));
       }
-      if (type.concept() == null) {
+      if (type.sense() == null) {
         for (String wider : widerTypes.apply(type.name())) {
           addClass(glossary.entry(wider).meaning(), strength);
         }
       }
     }
 
-    private void addWider(Concept concept, double strength) {
-      Map<Concept, Double> strengths = new LinkedHashMap<>();
-      climb(concept, strength, strengths);
-      strengths.forEach(
-          (wider, reached) -> {
-            // A class with many members says little about each of them.
-            double narrowness = 1 / (1 + wider.descendants() / 150.0);
-            if (wider != concept) {
-              addClass(Glossary.meaningOf(wider), reached * narrowness * 0.8);
-            }
-            addRelated(wider, reached * narrowness * 0.3);
-          });
-    }
-
-    private void climb(Concept concept, double strength, Map<Concept, Double> strengths) {
-      strengths.merge(concept, strength, Math::max);
-      concept.parents().forEach(parent -> climb(parent, strength * 0.5, strengths));
+    private void addWider(Sense sense, double strength) {
+      for (Sense.Group group : sense.groups()) {
+        if (group.meaning() != sense.meaning()) {
+          addClass(group.meaning(), strength * group.closeness() * 0.8);
+        }
+        addRelated(group.meaning(), strength * group.closeness() * 0.3);
+      }
     }
 
     private void addClass(long meaning, double strength) {
@@ -245,8 +237,8 @@ final class NameIndex {
     }
 
     /** The categories for other members of a class vote for the categories that they lie in. */
-    private void addRelated(Concept concept, double strength) {
-      List<Name> members = listed(byWiderConcept, Glossary.meaningOf(concept));
+    private void addRelated(long group, double strength) {
+      List<Name> members = listed(byWiderConcept, group);
       if (members.size() > MAX_ALIKE) {
         return;
       }

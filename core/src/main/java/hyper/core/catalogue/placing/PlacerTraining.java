@@ -1,38 +1,53 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import hyper.core.catalogue.placing.Beliefs.Balance;
 import hyper.core.catalogue.placing.Candidates.Candidate;
+import hyper.core.catalogue.placing.ProfileTrainer.Profiles;
 import hyper.core.catalogue.placing.Wording.Clue;
-import hyper.core.catalogue.placing.WordingTrainer.Lesson;
 import hyper.core.catalogue.typing.Listing;
 import hyper.core.catalogue.typing.Reading;
 import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Learns from a shop's examples, and from the likely places of its other listings. */
 final class PlacerTraining {
   private static final int MAX_EXAMPLES = 200_000;
   private static final int MAX_GUESSES = 40_000;
-  private static final int[] NONE = {};
+  private static final int MAX_HELD_OUT = 2000;
+
+  /** Of each category's examples, one in so many is held out. With fewer, all are needed. */
+  private static final int HOLD_OUT_EVERY = 6;
 
   private final CategoryTree tree;
   private final NameIndex names;
   private final List<Listing> listings;
   private final List<Reading> readings;
   private final Workers workers;
-  private final ThreadLocal<float[]> scores;
+  private final Shortlist.Maker shortlists;
 
-  record Learnt(Map<String, float[]> types, IntObjectHashMap<float[]> weights, Balance balance) {}
+  /** The tables of a {@link Knowledge}, as training leaves them. */
+  record Learnt(
+      Map<String, float[]> types,
+      IntObjectHashMap<float[]> svm,
+      Profiles profiles,
+      Balance balance) {
+    Knowledge knowledge(CategoryTree tree) {
+      Sums biases = new Sums(2 * tree.size());
+      biases.add(profiles.biases(), 1);
+      return new Knowledge(types::get, svm::get, profiles.weights()::get, biases, balance);
+    }
+  }
 
-  private record Known(int listing, int node, boolean belongs, int[] features, List<Clue> clues) {}
+  /** An example with what its listing says. */
+  private record Known(int listing, int node, boolean belongs, int[] features, List<Clue> types) {}
 
+  /** A listing without a given place. */
   private record Unknown(int[] features, List<Candidate> candidates) {}
 
   PlacerTraining(
@@ -46,165 +61,151 @@ final class PlacerTraining {
     this.listings = listings;
     this.readings = readings;
     this.workers = workers;
-    scores = ThreadLocal.withInitial(() -> new float[2 * tree.size()]);
+    shortlists = new Shortlist.Maker(tree);
   }
 
   Learnt learn(List<Example> examples) {
-    BitSet placed = new BitSet();
-    examples.forEach(
-        e -> {
-          tree.node(e.categoryId());
-          if (e.belongs()) {
-            placed.set(e.listing());
-          }
-        });
-    List<Example> drawn =
-        new Lots(1).shuffled(examples.stream(), e -> listings.get(e.listing()).title().hashCode());
-    List<Known> known =
-        workers.map(
-            Math.min(MAX_EXAMPLES, drawn.size()),
-            i -> {
-              Example e = drawn.get(i);
-              Wording w = wording(e.listing());
-              return new Known(
-                  e.listing(), tree.node(e.categoryId()), e.belongs(), w.features(), w.clues());
-            });
-    int[] seen = new int[tree.size()];
+    List<Example> drawn = draw(examples);
+    List<Known> known = workers.map(drawn.size(), i -> read(drawn.get(i)));
     List<Known> kept = new ArrayList<>();
-    List<Known> held = new ArrayList<>();
-    for (Known k : known) {
-      boolean hold =
-          k.belongs() && ++seen[k.node()] > 5 && seen[k.node()] % 6 == 0 && held.size() < 2000;
-      (hold ? held : kept).add(k);
-    }
-    Balance balance = new Balance(1, 0.7);
-    Map<String, float[]> types = types(known);
-    List<Lesson> given = lessons(known);
-    IntObjectHashMap<float[]> weights;
-    if (!held.isEmpty()) {
-      weights = fit(lessons(kept));
-      balance = balance(held, types(kept), weights, balance);
-    }
-    weights = fit(given);
-    List<Integer> others =
-        new Lots(2)
-            .shuffled(
-                IntStream.range(0, listings.size()).filter(i -> !placed.get(i)).boxed(),
-                i -> listings.get(i).title().hashCode());
-    if (others.size() > given.size() * 0.5) {
-      List<Unknown> unknown =
-          workers.map(
-              Math.min(MAX_GUESSES, others.size()),
-              i -> {
-                Wording w = wording(others.get(i));
-                return new Unknown(w.features(), Candidates.of(w, tree, names, types::get));
-              });
-      Balance used = balance;
-      for (int round = 0; round < 2; round++) {
-        WordingModel model = weights::get;
-        List<Lesson> lessons = new ArrayList<>(given);
-        workers.map(unknown.size(), i -> guess(unknown.get(i), model, used)).stream()
-            .filter(l -> l.weights()[0] > 0)
-            .forEach(lessons::add);
-        weights = fit(lessons);
+    List<Known> heldOut = new ArrayList<>();
+    int[] seen = new int[tree.size()];
+    for (Known example : known) {
+      if (example.belongs()) {
+        boolean hold =
+            ++seen[example.node()] % HOLD_OUT_EVERY == 0 && heldOut.size() < MAX_HELD_OUT;
+        (hold ? heldOut : kept).add(example);
       }
     }
-    return new Learnt(types, weights, balance);
+    List<Known> all = Stream.concat(kept.stream(), heldOut.stream()).toList();
+    SvmTrainer svm =
+        new SvmTrainer(
+            tree,
+            all.stream().map(Known::features).toList(),
+            all.stream().mapToInt(Known::node).toArray(),
+            workers);
+    svm.train(kept.size(), (int) (kept.size() < 2000 ? 10 : 3), workers);
+
+    Profiles none = new Profiles(new IntObjectHashMap<>(), new float[0]);
+    Learnt learnt = new Learnt(types(kept), svm.weights(), none, Balance.usual());
+    learnt = balanced(learnt, heldOut);
+    Map<String, float[]> types = types(known);
+    List<Integer> unplaced = unplaced(examples);
+    if (tree.size() > 0 && unplaced.size() > kept.size() * 0.5 && 2 > 0) {
+      learnt = balanced(withProfiles(learnt, types, kept, unplaced), heldOut);
+    }
+    svm.train(all.size(), (int) 2, workers);
+    return new Learnt(types, svm.weights(), learnt.profiles(), learnt.balance());
+  }
+
+  /** The examples in an order of chance. If they are too many, the largest categories lose some. */
+  private List<Example> draw(List<Example> examples) {
+    record Ranked(Example example, int rank) {}
+    int[] seen = new int[2 * tree.size()];
+    List<Ranked> ranked = new ArrayList<>();
+    for (Example example : new Lots(1).shuffled(examples.stream(), e -> hash(e.listing()))) {
+      int node = tree.node(example.categoryId());
+      ranked.add(new Ranked(example, seen[2 * node + (example.belongs() ? 0 : 1)]++));
+    }
+    int limit =
+        ranked.stream()
+            .mapToInt(Ranked::rank)
+            .sorted()
+            .skip(MAX_EXAMPLES)
+            .findFirst()
+            .orElse(Integer.MAX_VALUE);
+    return ranked.stream().filter(r -> r.rank() < Math.max(1, limit)).map(Ranked::example).toList();
+  }
+
+  /** The listings that have no given place, in an order of chance. */
+  private List<Integer> unplaced(List<Example> examples) {
+    BitSet placed = new BitSet();
+    examples.stream().filter(Example::belongs).forEach(example -> placed.set(example.listing()));
+    Stream<Integer> others =
+        IntStream.range(0, listings.size()).filter(i -> !placed.get(i)).boxed();
+    return new Lots(2).shuffled(others, this::hash);
+  }
+
+  private long hash(int listing) {
+    workers.check();
+    return listings.get(listing).title().hashCode();
   }
 
   private Wording wording(int listing) {
     return new Wording(listings.get(listing), readings.get(listing), names.glossary());
   }
 
-  private Map<String, float[]> types(List<Known> known) {
+  private Known read(Example example) {
+    Wording wording = wording(example.listing());
+    List<Clue> types = wording.clues().stream().filter(Clue::guessed).toList();
+    return new Known(
+        example.listing(),
+        tree.node(example.categoryId()),
+        example.belongs(),
+        wording.features(),
+        types);
+  }
+
+  private static Map<String, float[]> types(List<Known> examples) {
     TypeExamples types = new TypeExamples();
-    for (Known k : known) {
-      for (Clue clue : k.clues()) {
-        if (clue.guessed()) {
-          types.add(clue.entry().meaning(), k.node(), k.belongs(), clue.asType());
-        }
+    for (Known example : examples) {
+      for (Clue type : example.types()) {
+        types.add(type.entry().meaning(), example.node(), example.belongs(), type.asType());
       }
     }
     return types.rows();
   }
 
-  private List<Lesson> lessons(List<Known> known) {
-    return known.stream()
-        .filter(Known::belongs)
-        .map(
-            k -> {
-              float[] w = new float[tree.pathTo(k.node()).length + 1];
-              Arrays.fill(w, 1);
-              return new Lesson(k.features(), k.node(), w, true);
-            })
-        .toList();
-  }
-
-  private IntObjectHashMap<float[]> fit(List<Lesson> lessons) {
-    WordingTrainer trainer = new WordingTrainer(tree, lessons, workers);
-    int epochs = (int) Math.max(4, Math.min(20, 20000.0 / (lessons.size() + 1)));
-    trainer.train(lessons, epochs, 6, workers);
-    return trainer.weights();
-  }
-
-  private Lesson guess(Unknown listing, WordingModel model, Balance balance) {
-    model.score(listing.features(), scores.get());
-    Beliefs beliefs = new Beliefs(tree, listing.candidates(), scores.get(), balance, NONE);
-    int node = beliefs.best();
-    int[] path = tree.pathTo(node);
-    float[] w = new float[path.length + 1];
-    for (int level = 0; level <= path.length; level++) {
-      double p = level < path.length ? beliefs.within(path[level]) : beliefs.at(node);
-      w[level] = p < 0.5 ? 0 : (float) (0.5 * p * p * Math.pow(1, level));
-    }
-    return new Lesson(listing.features(), node, w, false);
-  }
-
-  private Balance balance(
-      List<Known> held,
-      Map<String, float[]> types,
-      IntObjectHashMap<float[]> weights,
-      Balance usual) {
-    WordingModel model = weights::get;
-    List<Balance> grid = new ArrayList<>();
-    for (double a : new double[] {0.05, 0.15, 0.3, 0.5, 0.75, 1}) {
-      for (double b : new double[] {0.5, 0.7, 0.85, 1, 1.2, 1.5}) {
-        grid.add(new Balance(a, b));
-      }
-    }
-    List<double[]> losses =
+  /** Guesses places and learns profiles from them, in turn. */
+  private Learnt withProfiles(
+      Learnt start, Map<String, float[]> types, List<Known> examples, List<Integer> unplaced) {
+    List<Unknown> unknown =
         workers.map(
-            held.size(),
+            Math.min(MAX_GUESSES, unplaced.size()),
             i -> {
-              Known k = held.get(i);
-              List<Candidate> candidates =
-                  Candidates.of(wording(k.listing()), tree, names, types::get);
-              model.score(k.features(), scores.get());
-              return grid.stream()
-                  .mapToDouble(
-                      b ->
-                          -Math.log(
-                              1e-4
-                                  + new Beliefs(tree, candidates, scores.get(), b, NONE)
-                                      .at(k.node())))
-                  .toArray();
+              Wording wording = wording(unplaced.get(i));
+              return new Unknown(
+                  wording.features(), Candidates.of(wording, tree, names, types::get));
             });
-    Balance best = usual;
-    double least = Double.MAX_VALUE;
-    for (int g = 0; g < grid.size(); g++) {
-      Balance b = grid.get(g);
-      double loss =
-          10
-              * (Math.pow(b.support() - usual.support(), 2)
-                  + Math.pow(b.wording() - usual.wording(), 2));
-      for (double[] l : losses) {
-        loss += l[g];
-      }
-      if (loss < least) {
-        least = loss;
-        best = b;
-      }
+    List<Known> given = examples.subList(0, Math.min(MAX_GUESSES, examples.size()));
+    ProfileTrainer trainer =
+        new ProfileTrainer(
+            tree,
+            Stream.concat(
+                    unknown.stream().map(Unknown::features), given.stream().map(Known::features))
+                .toList(),
+            workers);
+    Learnt learnt = start;
+    for (int round = 0; round < 2; round++) {
+      Knowledge knowledge = learnt.knowledge(tree);
+      List<float[]> places =
+          workers.map(
+              unknown.size(),
+              i ->
+                  shortlists
+                      .make(unknown.get(i).features(), unknown.get(i).candidates(), knowledge)
+                      .likely(knowledge.balance()));
+      given.forEach(example -> places.add(new float[] {example.node(), (float) 2}));
+      learnt = new Learnt(start.types(), start.svm(), trainer.train(places), start.balance());
     }
-    return best;
+    return learnt;
+  }
+
+  /** With the balance that best predicts the examples that were held out. */
+  private Learnt balanced(Learnt learnt, List<Known> heldOut) {
+    Knowledge knowledge = learnt.knowledge(tree);
+    List<BalanceFit.Trial> trials =
+        workers.map(
+            heldOut.size(),
+            i -> {
+              Known example = heldOut.get(i);
+              List<Candidate> candidates =
+                  Candidates.of(wording(example.listing()), tree, names, knowledge.types());
+              return shortlists
+                  .make(example.features(), candidates, knowledge)
+                  .trial(example.node());
+            });
+    return new Learnt(
+        learnt.types(), learnt.svm(), learnt.profiles(), BalanceFit.fit(trials, workers));
   }
 }

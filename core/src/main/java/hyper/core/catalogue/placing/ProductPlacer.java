@@ -1,6 +1,6 @@
 package hyper.core.catalogue.placing;
 
-import hyper.core.catalogue.placing.Beliefs.Balance;
+import hyper.core.catalogue.placing.Candidates.Candidate;
 import hyper.core.catalogue.placing.PlacerTraining.Learnt;
 import hyper.core.catalogue.typing.Listing;
 import hyper.core.catalogue.typing.ListingReader;
@@ -21,27 +21,17 @@ public final class ProductPlacer {
 
   private final CategoryTree tree;
   private final NameIndex names;
-  private final Model.Statistics typeExamples;
-  private final WordingModel wordingModel;
-  private final Balance balance;
+  private final Knowledge knowledge;
   private final Supplier<Model> model;
-  private final ThreadLocal<float[]> scores;
+  private final Shortlist.Maker shortlists;
 
   private ProductPlacer(
-      CategoryTree tree,
-      NameIndex names,
-      Model.Statistics typeExamples,
-      WordingModel wordingModel,
-      Balance balance,
-      Supplier<Model> model) {
+      CategoryTree tree, NameIndex names, Knowledge knowledge, Supplier<Model> model) {
     this.tree = tree;
     this.names = names;
-    this.typeExamples = typeExamples;
-    this.wordingModel = wordingModel;
-    this.balance = balance;
+    this.knowledge = knowledge;
     this.model = model;
-    int choices = 2 * tree.size();
-    scores = ThreadLocal.withInitial(() -> new float[choices]);
+    shortlists = new Shortlist.Maker(tree);
   }
 
   /**
@@ -60,16 +50,9 @@ public final class ProductPlacer {
       List<Example> examples,
       Workers workers) {
     NameIndex names = new NameIndex(tree, language, reader::widerTypes, workers);
-    Learnt learnt =
-        new PlacerTraining(tree, names, tree.size() == 0 ? List.of() : listings, readings, workers)
-            .learn(examples);
+    Learnt learnt = new PlacerTraining(tree, names, listings, readings, workers).learn(examples);
     return new ProductPlacer(
-        tree,
-        names,
-        learnt.types()::get,
-        learnt.weights()::get,
-        learnt.balance(),
-        () -> StoredPlacer.modelOf(learnt, tree));
+        tree, names, learnt.knowledge(tree), () -> StoredPlacer.modelOf(learnt, tree));
   }
 
   /**
@@ -79,9 +62,7 @@ public final class ProductPlacer {
   public static ProductPlacer restore(
       Language language, CategoryTree tree, ListingReader reader, Model model, Workers workers) {
     NameIndex names = new NameIndex(tree, language, reader::widerTypes, workers);
-    StoredPlacer stored = new StoredPlacer(model, tree);
-    return new ProductPlacer(
-        tree, names, stored::typeRow, stored::featureRow, stored.balance(), () -> model);
+    return new ProductPlacer(tree, names, new StoredPlacer(model, tree).knowledge(), () -> model);
   }
 
   /** What was learnt. After {@link #learn}, its statistics are a {@link Model.Table}. */
@@ -101,16 +82,10 @@ public final class ProductPlacer {
     int[] rejected =
         rejectedCategoryIds.stream().filter(tree::contains).mapToInt(tree::node).toArray();
     Wording wording = new Wording(listing, reading, names.glossary());
-    wordingModel.score(wording.features(), scores.get());
-    Beliefs beliefs =
-        new Beliefs(
-            tree,
-            Candidates.of(wording, tree, names, typeExamples),
-            scores.get(),
-            balance,
-            rejected);
-    int best = beliefs.best();
-    return best == tree.root() ? Optional.empty() : Optional.of(beliefs.guess(best));
+    List<Candidate> candidates = Candidates.of(wording, tree, names, knowledge.types());
+    return shortlists
+        .make(wording.features(), candidates, knowledge, rejected)
+        .best(knowledge.balance());
   }
 
   /** Whether some category is named by this type or by a synonym of it. */

@@ -2,7 +2,6 @@ package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.LongIntHashMap;
 import hyper.core.ContentHash;
-import hyper.core.catalogue.placing.Beliefs.Balance;
 import hyper.core.catalogue.placing.PlacerTraining.Learnt;
 import hyper.core.scoring.Model;
 import java.util.Arrays;
@@ -16,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoredPlacer {
   private static final String BALANCE = "balance";
+  private static final String BIASES = "biases";
+  private static final String SVM = "s";
+  private static final String PROFILES = "p";
   private static final String CATEGORIES = "categories";
 
   /** A float holds a whole number of so many bits exactly. An id's hash takes two floats. */
@@ -24,24 +26,26 @@ final class StoredPlacer {
   private static final int REMOVED = -1;
 
   private final Model model;
+  private final CategoryTree tree;
 
-  /** Today's number for each choice of the stored tree. */
-  private final int[] choices;
+  /** Today's number for each node and branch of the stored tree. */
+  private final int[] numbers;
 
   StoredPlacer(Model model, CategoryTree tree) {
     this.model = model;
+    this.tree = tree;
     LongIntHashMap nodes = new LongIntHashMap();
     for (int node = 0; node < tree.size(); node++) {
       nodes.put(hash(tree.id(node)), node);
     }
     float[] hashes = model.parameter(CATEGORIES);
     int size = hashes.length / 2;
-    choices = new int[2 * size];
+    numbers = new int[2 * size];
     for (int old = 0; old < size; old++) {
       long hash = (long) hashes[2 * old] << FLOAT_BITS | (long) hashes[2 * old + 1];
       int node = nodes.getOrDefault(hash, REMOVED);
-      choices[old] = node;
-      choices[size + old] = node == REMOVED ? REMOVED : tree.stay(node);
+      numbers[old] = node;
+      numbers[size + old] = node == REMOVED ? REMOVED : tree.size() + node;
     }
   }
 
@@ -53,38 +57,47 @@ final class StoredPlacer {
       hashes[2 * node + 1] = (float) (hash & ((1 << FLOAT_BITS) - 1));
     }
     Map<String, float[]> table = new HashMap<>(learnt.types());
-    for (var row : learnt.weights()) {
-      table.put(WordingModel.key(row.key), row.value);
+    for (var row : learnt.svm()) {
+      table.put(key(SVM, row.key), row.value);
     }
-    float[] balance = {(float) learnt.balance().support(), (float) learnt.balance().wording()};
-    return new Model(Map.of(BALANCE, balance, CATEGORIES, hashes), new Model.Table(table));
+    for (var row : learnt.profiles().weights()) {
+      table.put(key(PROFILES, row.key), row.value);
+    }
+    Balance balance = learnt.balance();
+    float[] weights = {balance.names(), balance.svm(), balance.profiles(), balance.nowhere()};
+    return new Model(
+        Map.of(BALANCE, weights, CATEGORIES, hashes, BIASES, learnt.profiles().biases()),
+        new Model.Table(table));
   }
 
-  Balance balance() {
+  Knowledge knowledge() {
+    Model.Statistics table = model.statistics();
     float[] balance = model.parameter(BALANCE);
-    return new Balance(balance[0], balance[1]);
+    Sums biases = new Sums(2 * tree.size());
+    biases.add(renumbered(model.parameter(BIASES), Weights.STRIDE), 1);
+    return new Knowledge(
+        key -> renumbered(table.of(key), TypeExamples.STRIDE),
+        feature -> renumbered(table.of(key(SVM, feature)), Weights.STRIDE),
+        feature -> renumbered(table.of(key(PROFILES, feature)), Weights.STRIDE),
+        biases,
+        new Balance(balance[0], balance[1], balance[2], balance[3]));
   }
 
-  float @Nullable [] typeRow(String key) {
-    return row(key, TypeExamples.STRIDE);
+  private static String key(String prefix, int feature) {
+    return prefix + Integer.toUnsignedString(feature, Character.MAX_RADIX);
   }
 
-  float @Nullable [] featureRow(int feature) {
-    return row(WordingModel.key(feature), 2);
-  }
-
-  private float @Nullable [] row(String key, int stride) {
-    float[] stored = model.statistics().of(key);
+  private float @Nullable [] renumbered(float @Nullable [] stored, int stride) {
     if (stored == null) {
       return null;
     }
     float[] row = new float[stored.length];
     int size = 0;
     for (int at = 0; at < stored.length; at += stride) {
-      int choice = choices[(int) stored[at]];
-      if (choice != REMOVED) {
+      int number = numbers[(int) stored[at]];
+      if (number != REMOVED) {
         System.arraycopy(stored, at, row, size, stride);
-        row[size] = choice;
+        row[size] = number;
         size += stride;
       }
     }

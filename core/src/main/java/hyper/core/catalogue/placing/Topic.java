@@ -16,9 +16,10 @@ final class Topic {
   Topic(Units name, int length, Glossary glossary) {
     int next = 0;
     for (Mention mention : glossary.mentions(name, 0, length)) {
-      if (mention.entry().concept() != null && mention.from() >= next) {
+      Sense sense = mention.entry().sense();
+      if (sense != null && mention.from() >= next) {
         addPairs(name, next, mention.from());
-        add(mention.entry().meaning(), name.content(mention.from(), mention.to()));
+        add(sense.department(), name.content(mention.from(), mention.to()));
         next = mention.to();
       }
     }

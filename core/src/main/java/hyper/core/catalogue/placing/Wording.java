@@ -2,7 +2,6 @@ package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntHashSet;
-import hyper.core.backbone.Concept;
 import hyper.core.catalogue.placing.Glossary.Entry;
 import hyper.core.catalogue.placing.Glossary.Mention;
 import hyper.core.catalogue.typing.Listing;
@@ -15,14 +14,14 @@ import java.util.List;
 
 /**
  * What a listing says, in the two forms that placing needs: the <em>clues</em>, which are names to
- * look up in the tree, and hashed <em>features</em> for the {@link WordingModel}.
+ * look up in the tree, and hashed <em>features</em> for the learnt {@link Weights}.
  */
 final class Wording {
   private static final int MAX_GRAM = 3;
   private static final int MAX_TYPES = 4;
   private static final int MAX_TAGS = 20;
   private static final int OF_TYPE = 0x5bd1e995;
-  private static final int CONSTANT = 1;
+  private static final int CONSTANT = 8;
 
   private final Glossary glossary;
   private final IntHashSet present;
@@ -67,7 +66,7 @@ final class Wording {
 
   /** The feature that a stretch of units or a meaning has. */
   static int feature(long hash) {
-    return Long.hashCode(hash);
+    return Long.hashCode(hash) & ~7;
   }
 
   List<Clue> clues() {
@@ -84,15 +83,25 @@ final class Wording {
   }
 
   private void addGrams(Units text) {
+    boolean cross = 0 > 0;
     for (int start = 0; start < text.size(); start++) {
       long hash = 0;
       for (int unit = start; unit < Math.min(text.size(), start + MAX_GRAM); unit++) {
-        if (unit > start && !text.continues(unit)) {
+        if (unit > start && !cross && !text.continues(unit)) {
           break;
         }
         hash = text.extend(hash, unit);
         if (unit > start || !text.isKana(unit)) {
-          add(feature(hash));
+          present.add(feature(hash));
+          add(feature(hash) | (unit == start ? 4 : unit == start + 1 ? 5 : 6));
+        }
+        if (unit - start < 2
+            && !text.isWord(unit)
+            && (unit + 1 == text.size() || !text.continues(unit + 1) || text.isWord(unit + 1))) {
+          add(feature(hash + 99) | 7);
+        }
+        if (start == 0) {
+          add(feature(hash + 199) | 7);
         }
       }
     }
@@ -104,16 +113,13 @@ final class Wording {
     clues.add(new Clue(entry, share, 0, true));
     if (best) {
       addGrams(units);
-      add(feature(entry.meaning()) ^ OF_TYPE);
+      add(feature(entry.meaning()) | 1);
       if (units.size() > 0) {
-        add(feature(units.hash(units.size() - 1, units.size())) ^ OF_TYPE);
+        add(feature(units.hash(units.size() - 1, units.size())) | 1);
       }
-      Concept concept = glossary.nearestConcept(units);
-      if (concept != null) {
-        for (Concept wider : concept.lineage()) {
-          add(feature(Glossary.meaningOf(wider)));
-          add(feature(Glossary.meaningOf(wider)) ^ OF_TYPE);
-        }
+      for (Sense.Group group : glossary.groups(units)) {
+        present.add(feature(group.meaning()));
+        add(feature(group.meaning()) | 2);
       }
     }
   }
@@ -123,13 +129,15 @@ final class Wording {
       return;
     }
     Entry entry = mention.entry();
-    Concept concept = entry.concept();
+    Sense sense = entry.sense();
     double content = Math.min(1.5, text.content(mention.from(), mention.to()));
-    add(feature(entry.meaning()));
-    if (concept != null && content >= 0.5) {
-      for (Concept wider : concept.lineage()) {
-        if (wider.descendants() < 300) {
-          add(feature(Glossary.meaningOf(wider)));
+    present.add(feature(entry.meaning()));
+    add(feature(entry.meaning()) | 3);
+    if (sense != null && content >= 0.5) {
+      for (Sense.Group group : sense.groups()) {
+        if (!group.broad()) {
+          present.add(feature(group.meaning()));
+          add(feature(group.meaning()) | 3);
         }
       }
     }

@@ -1,0 +1,79 @@
+package hyper.core.catalogue.placing;
+
+import com.carrotsearch.hppc.BitMixer;
+import hyper.core.backbone.Concept;
+import hyper.core.catalogue.placing.Departments.Department;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Hyper knows of a name: a concept of the backbone, a department, or both.
+ *
+ * @param meaning a number that stands for the concept or, if there is none, the department
+ * @param department the number of the department that the name stands for, or else the meaning
+ * @param groups the concept itself, and every class and department that it belongs to
+ */
+record Sense(long meaning, long department, boolean goods, List<Group> groups) {
+  private static final Set<String> KINDS_OF_GOODS =
+      Set.of("artefact", "food", "substance", "living thing", "work");
+
+  /**
+   * A class or department.
+   *
+   * @param closeness how much it says about its member, up to 1. It falls with each step up.
+   * @param broad whether it has too many members to say what a title is about
+   */
+  record Group(long meaning, double closeness, boolean broad) {}
+
+  static Sense of(@Nullable Concept concept, @Nullable Department department) {
+    Map<Long, Group> groups = new LinkedHashMap<>();
+    if (concept != null) {
+      addClasses(concept, 1, groups);
+      Departments.SHIPPED.of(concept).forEach(own -> addDepartments(own, groups));
+    }
+    addDepartments(department, groups);
+    long meaning = groups.keySet().iterator().next();
+    return new Sense(
+        meaning,
+        department == null ? meaning : meaningOf(department),
+        concept == null || isGoods(concept),
+        List.copyOf(groups.values()));
+  }
+
+  static boolean isGoods(Concept concept) {
+    return KINDS_OF_GOODS.contains(concept.kind().id());
+  }
+
+  /** Whether the name stands for a department. */
+  boolean isDepartment() {
+    return (department & 1) == 1;
+  }
+
+  private static void addClasses(Concept concept, double closeness, Map<Long, Group> groups) {
+    long meaning = BitMixer.mix64(concept.id().hashCode()) & ~1L;
+    double narrowness = 1 / (1 + concept.descendants() / 150.0);
+    add(new Group(meaning, closeness * narrowness, concept.descendants() > 300), groups);
+    concept.parents().forEach(parent -> addClasses(parent, closeness * 0.5, groups));
+  }
+
+  private static void addDepartments(@Nullable Department first, Map<Long, Group> groups) {
+    double closeness = 0.15;
+    for (Department next = first; next != null; next = next.parent()) {
+      add(new Group(meaningOf(next), closeness, false), groups);
+      closeness *= 0.5;
+    }
+  }
+
+  private static void add(Group group, Map<Long, Group> groups) {
+    groups.merge(
+        group.meaning(), group, (old, now) -> now.closeness() > old.closeness() ? now : old);
+  }
+
+  /** Departments have odd numbers, and concepts even ones. */
+  private static long meaningOf(Department department) {
+    return BitMixer.mix64(~(long) department.id().hashCode()) | 1;
+  }
+}
