@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads the classes and other names that an article's first sentences give its title. */
 final class EnglishOpening {
@@ -30,7 +31,8 @@ final class EnglishOpening {
   private static final Set<String> ARTICLES = Set.of("a", "an", "the");
   private static final Set<String> AFTER_SUBJECT = Set.of(",", "or", ";");
   private static final Pattern HAS_COPULA = Pattern.compile(" (?:is|are|was|were|refers) ");
-  private static final Pattern BIRTH = Pattern.compile("[(;,] ?(?:born|née) ");
+  private static final Pattern BIRTH =
+      Pattern.compile("[(;,] ?(?:born|née) |\\d(?:,| \\p{Lu}\\p{Ll}+) \\d{4} ?[–—-]");
 
   private static final Pattern OTHER_NAME =
       Pattern.compile(
@@ -62,7 +64,7 @@ final class EnglishOpening {
   private static List<String> keys(List<Token> words) {
     return words.stream()
         .filter(word -> word.tag() != Tag.PUNCTUATION && !ARTICLES.contains(lower(word.text())))
-        .map(word -> English.fold(lower(word.text())))
+        .flatMap(word -> Stream.of(English.fold(lower(word.text())).split(" ")))
         .toList();
   }
 
@@ -140,7 +142,7 @@ final class EnglishOpening {
     }
   }
 
-  /** Reads what stands between the subject and its verb: other names, and a date of birth. */
+  /** Reads what stands between the subject and its verb: other names, and the dates of a life. */
   private void readRemarks(String remarks) {
     for (Matcher name = OTHER_NAME.matcher(remarks); name.find(); ) {
       if (!name.group(1).matches("(?:.* )?(?:by|as|in|for|to) .*")) {
@@ -186,7 +188,10 @@ final class EnglishOpening {
     isName &= !WordLists.PREPOSITIONS.contains(words.get(0));
     // "Scott Richard Grimes" is the title Scott Grimes in full.
     boolean inFull = isName && title.size() > 1 && words.containsAll(title);
-    if (words.equals(title) || inFull) {
+    // "An isomer in chemistry is".
+    if (words.equals(title)
+        || inFull
+        || (words.contains("in") && words.subList(0, words.indexOf("in")).equals(title))) {
       return Subject.TITLE;
     }
     boolean sameEnd = words.get(words.size() - 1).equals(title.get(title.size() - 1));

@@ -163,6 +163,14 @@ final class EnglishPredicate {
     return nextIsCompound && !AGENT.matcher(phrases.word(phrase.end() - 1)).matches();
   }
 
+  /** Whether the true noun may come later: "a chess Grandmaster", "a pop/rock song". */
+  private boolean isCutShort(Span phrase) {
+    int next = phrase.to();
+    return phrases.word(next).equals("/")
+        || Tokenizer.isCapitalised(phrases.token(next).text())
+        || (phrases.isAdverb(next) && phrases.token(next + 1).tag() == Tag.NOUN);
+  }
+
   private void add(Span phrase, Reading reading) {
     String noun = English.fold(phrases.word(phrase.end() - 1));
     boolean related =
@@ -173,7 +181,13 @@ final class EnglishPredicate {
       return;
     }
     if (!phrases.isName(phrase)) {
-      classes.add(new Stated(phrases.className(phrase), reading));
+      boolean nation =
+          phrases.word(phrase.end() - 1).equals("people")
+              && phrases.hasDeterminer(phrase, INDEFINITE);
+      classes.add(
+          new Stated(
+              nation ? "ethnic group" : phrases.className(phrase),
+              isCutShort(phrase) ? Reading.DOUBTFUL : reading));
     } else if (phrases.hasDeterminer(phrase, INDEFINITE) && Tagger.isCommon(noun)) {
       classes.add(new Stated(noun, Reading.DOUBTFUL));
     }

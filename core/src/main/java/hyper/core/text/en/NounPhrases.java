@@ -101,7 +101,7 @@ final class NounPhrases {
   }
 
   boolean isAdverb(int index) {
-    return token(index).partOfSpeech().equals("ADV") && !isIn(index, WordLists.NEGATIONS)
+    return (token(index).partOfSpeech().equals("ADV") && !Tokenizer.isFunction(word(index)))
         || isIn(index, WordLists.ADVERBS);
   }
 
