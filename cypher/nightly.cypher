@@ -19,22 +19,15 @@ CALL hyper.init();
 
 CALL hyper.configure('shop', {
   lang: 'ja', termLabel: 'Product', categoryLabel: 'Tag', categoryType: 'TAGGED',
-  idProperty: 'sku', nameProperty: ['title', 'name'], textProperty: 'description'});
+  idProperty: 'sku', nameProperty: ['title', 'name'], textProperty: 'description',
+  createClasses: true});
 
-CALL hyper.mine({profile: 'shop'});
-
-// On the first night and on Sundays, train and revise every edge. On other nights, score only
-// today's products and their tags with the stored model.
-LOAD CSV WITH HEADERS FROM 'file:///products.csv' AS row
-UNWIND [row.title] + coalesce(split(row.tags, '|'), []) AS name
-WITH collect(DISTINCT name) AS names
+// On the first night and on Sundays, train and revise every edge. On other nights, type only
+// the new and changed products, with the stored model.
 CALL () {
   CALL hyper.status({profile: 'shop'}) YIELD kind
   RETURN collect(kind) AS kinds
 }
-WITH names, 'model' IN kinds AND date().dayOfWeek <> 7 AS quick
-CALL hyper.extract(CASE WHEN quick
-  THEN {profile: 'shop', retrain: false, terms: names}
-  ELSE {profile: 'shop'} END)
-YIELD run, terms, created, updated, deleted
-RETURN run, terms, created, updated, deleted;
+CALL hyper.extract({profile: 'shop', retrain: NOT 'model' IN kinds OR date().dayOfWeek = 7})
+YIELD run, products, created, updated, deleted, warnings
+RETURN run, products, created, updated, deleted, warnings;

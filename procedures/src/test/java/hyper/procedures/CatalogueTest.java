@@ -199,6 +199,33 @@ class CatalogueTest {
   }
 
   @Test
+  void explainsMarksTheDecidingWordsAndAsksAboutDoubtfulPlacements() {
+    open();
+    String explain = "CALL hyper.explain('#B1', $0) YIELD part, text RETURN part + ': ' + text";
+    assertThat(column(explain, "掃除機"))
+        .contains("title: ⟦掃除機⟧ 軽量 1.2kg レッド VC-20 送料無料")
+        .first()
+        .asString()
+        .startsWith("verdict: Written");
+    assertThat(column(explain, "家電 > 炊飯器").toString()).contains("Not written", "家電 > 掃除機");
+    assertThat(
+            value(
+                "CALL hyper.term('掃除機') YIELD products RETURN [p IN products | p.id + p.category]"))
+        .isEqualTo(List.of("B1家電 > 掃除機"));
+
+    extract("minScore: 1, force: true");
+    String review = "CALL hyper.review({mode: 'placements', context: true, limit: 1})";
+    Map<String, Object> question = run(review).get(0);
+    assertThat(question).containsEntry("hypernym", "家電 > 炊飯器").containsEntry("affected", 2L);
+    run(
+        "CALL hyper.decide([{hyponym: $0, hypernym: $1, kind: 'placement', label: 'yes'}])",
+        question.get("hyponym"),
+        question.get("hypernym"));
+    assertThat(placements()).contains(question.get("hyponymId") + ">11");
+    assertThat(run(review).get(0).get("hyponym")).isNotEqualTo(question.get("hyponym"));
+  }
+
+  @Test
   void aRuleOnATagHoldsForTomorrowsProducts() {
     source("products", with(listing("G1", "くるりん DX ブルー KD-1", "回転台")));
     extract("");

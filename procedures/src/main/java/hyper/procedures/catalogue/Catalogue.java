@@ -163,6 +163,11 @@ public final class Catalogue {
     return types.hasRule(tag) ? Role.TYPE : model.reader().roleOf(tag);
   }
 
+  /** Whether a curator or the shop has said where a listing belongs. */
+  public boolean isSettled(StoredListing listing) {
+    return !settledCategories(listing, tree).isEmpty();
+  }
+
   /** Whether its model is fresh from learning. */
   boolean hasLearnt() {
     return !learntFrom.isEmpty();
@@ -222,7 +227,7 @@ public final class Catalogue {
   }
 
   /** Where a curator or the shop has put a listing. */
-  static List<String> settledCategories(StoredListing listing, StoredTree tree) {
+  private static List<String> settledCategories(StoredListing listing, StoredTree tree) {
     List<String> linked = ids(listing.settled(EdgeType.PLACEMENT), tree);
     if (!linked.isEmpty() || listing.category().isEmpty()) {
       return linked;

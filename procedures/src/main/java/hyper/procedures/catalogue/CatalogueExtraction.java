@@ -110,8 +110,8 @@ public final class CatalogueExtraction {
             });
   }
 
-  /** The names of the terms that will have listings, and so need classes of their own. */
-  public List<String> types() {
+  /** The terms that will have listings, and so need classes of their own. */
+  public TypeClasses types() {
     Set<String> types = new TreeSet<>();
     LongHashSet nodes = new LongHashSet();
     LongHashSet judged = new LongHashSet();
@@ -130,7 +130,7 @@ public final class CatalogueExtraction {
         }
       }
     }
-    return List.copyOf(types);
+    return TypeClasses.of(types, catalogue.types(), catalogue.model().reader());
   }
 
   /** The changes, given the graph in which the taxonomy's synonyms have been merged. */
@@ -177,7 +177,7 @@ public final class CatalogueExtraction {
                 .mapToLong(this::digest)
                 .toArray());
     if (complete && catalogue.hasLearnt()) {
-      new PlacementQueue(index).write(doubts.questions());
+      new PlacementQueue(index).write(doubts.questions(catalogue.tree()));
     }
   }
 

@@ -1,7 +1,9 @@
 package hyper.procedures.catalogue;
 
 import hyper.core.catalogue.typing.TypeGuess;
+import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.state.PlacementQueue;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,14 +15,47 @@ import java.util.Map;
  */
 final class Doubts {
 
-  private static final int MOST_QUESTIONS = 1000;
+  private static final int MOST_QUESTIONS = 500;
+  private static final int TITLES_SHOWN = 4;
 
   /** Below this score a guess is so seldom right that asking about it wastes the curator's time. */
   private static final double LEAST_SCORE = 0.2;
 
-  private final Map<List<String>, PlacementQueue.Question> groups = new HashMap<>();
+  private final Map<Subject, Group> groups = new HashMap<>();
+
+  private record Subject(String type, String categoryId) {}
+
+  /** The listing that fits best stands for its group. */
+  private static final class Group {
+    private final List<String> titles = new ArrayList<>();
+    private EdgeEnd best;
+    private double score;
+    private long size;
+
+    Group(EdgeEnd first) {
+      best = first;
+    }
+
+    void add(EdgeEnd listing, double fit) {
+      size++;
+      if (titles.size() <= TITLES_SHOWN) {
+        titles.add(listing.name());
+      }
+      if (fit > score) {
+        best = listing;
+        score = fit;
+      }
+    }
+
+    PlacementQueue.Question question(String type, EdgeEnd category) {
+      List<String> others =
+          titles.stream().filter(title -> !title.equals(best.name())).limit(TITLES_SHOWN).toList();
+      return new PlacementQueue.Question(best, type, category, score, size, others);
+    }
+  }
 
   void add(Verdict verdict, double minScore) {
+    EdgeEnd listing = verdict.listing().end();
     String type = verdict.type().map(TypeGuess::name).orElse("");
     verdict
         .category()
@@ -28,33 +63,25 @@ final class Doubts {
             guess -> guess.score() >= LEAST_SCORE && guess.score() < minScore && !type.isEmpty())
         .ifPresent(
             guess ->
-                groups.merge(
-                    List.of(type, guess.categoryId()),
-                    new PlacementQueue.Question(
-                        verdict.listing().end(), type, guess.categoryId(), guess.score(), 1),
-                    Doubts::join));
+                groups
+                    .computeIfAbsent(
+                        new Subject(type, guess.categoryId()), absent -> new Group(listing))
+                    .add(listing, guess.score()));
   }
 
   /** The questions, those that bear on most listings first. */
-  List<PlacementQueue.Question> questions() {
-    return groups.values().stream()
+  List<PlacementQueue.Question> questions(StoredTree tree) {
+    return groups.entrySet().stream()
+        .map(
+            group ->
+                group
+                    .getValue()
+                    .question(group.getKey().type(), tree.end(group.getKey().categoryId())))
         .sorted(
             Comparator.comparingLong(PlacementQueue.Question::listings)
                 .reversed()
                 .thenComparing(question -> question.listing().identity()))
         .limit(MOST_QUESTIONS)
         .toList();
-  }
-
-  /** The listing that fits best stands for its group. */
-  private static PlacementQueue.Question join(
-      PlacementQueue.Question one, PlacementQueue.Question other) {
-    PlacementQueue.Question best = other.score() > one.score() ? other : one;
-    return new PlacementQueue.Question(
-        best.listing(),
-        best.type(),
-        best.categoryId(),
-        best.score(),
-        one.listings() + other.listings());
   }
 }

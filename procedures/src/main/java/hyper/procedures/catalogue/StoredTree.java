@@ -107,10 +107,11 @@ public final class StoredTree {
 
   /** A category's node as the end of a placement, even if it has left the tree. */
   public EdgeEnd end(Node node) {
-    return idOf(Ids.of(node)).map(this::end).orElseGet(() -> formerEnd(node));
+    return idOf(Ids.of(node)).map(this::end).orElseGet(() -> endOf(mapping, node));
   }
 
-  private EdgeEnd formerEnd(Node node) {
+  /** The same without reading the tree. A user's own category then has its name for a path. */
+  public static EdgeEnd endOf(Mapping mapping, Node node) {
     Optional<UserGraph> user =
         mapping.user().filter(any -> !node.hasLabel(mapping.label(RowKind.CATEGORY)));
     return new EdgeEnd(

@@ -1,11 +1,13 @@
 package hyper.procedures.catalogue;
 
 import hyper.core.backbone.Backbone;
+import hyper.core.backbone.Concept;
 import hyper.core.backbone.ConceptNames;
 import hyper.core.catalogue.typing.ListingReader;
 import hyper.core.catalogue.typing.Reading;
 import hyper.core.catalogue.typing.TypeGuess;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.text.Title;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.EdgeType;
@@ -81,7 +83,7 @@ public final class TypeTerms {
   }
 
   /** The name of a node's concept, if the node is a term. */
-  Optional<String> nameOf(long node) {
+  public Optional<String> nameOf(long node) {
     int term = graph.survivor(node);
     return term == EvidenceGraph.ABSENT ? Optional.empty() : Optional.of(graph.name(term));
   }
@@ -94,7 +96,13 @@ public final class TypeTerms {
 
   private boolean isRejectedPair(StoredListing listing, String type) {
     return listing.links(EdgeType.IS_A, StoredListing.Standing.REJECTED).stream()
-        .anyMatch(link -> graph.survivor(link.target()) == concept(type));
+        .flatMap(link -> nameOf(link.target()).stream())
+        .anyMatch(term -> areSame(term, type));
+  }
+
+  /** Whether a name means a type. The type's term may have a qualifier that the name lacks. */
+  public boolean areSame(String term, String type) {
+    return concept(term) == concept(type) || concept(Title.of(term).name()) == concept(type);
   }
 
   /**
@@ -132,7 +140,7 @@ public final class TypeTerms {
    */
   Optional<String> target(String type, ListingReader reader) {
     if (graph.index().createsClasses()) {
-      return Optional.of(graph.name(concept(type)));
+      return Optional.of(graph.name(concept(inShopsSense(type, reader))));
     }
     Set<String> seen = new HashSet<>();
     for (Deque<String> open = new ArrayDeque<>(List.of(type)); !open.isEmpty(); ) {
@@ -145,9 +153,35 @@ public final class TypeTerms {
     return Optional.empty();
   }
 
+  /**
+   * The terms for a type's nearest classes, unless the backbone gives it those under its own name.
+   */
+  List<String> classesOutsideBackbone(String type, ListingReader reader) {
+    return backbone.mainSense(type).isPresent()
+        ? List.of()
+        : wider(Title.of(type).name(), reader)
+            .flatMap(name -> target(name, reader).stream())
+            .filter(name -> concept(name) != concept(type))
+            .distinct()
+            .toList();
+  }
+
+  /**
+   * A word that mostly means something else, as a mouse does, is qualified as a wiki's titles are.
+   */
+  private String inShopsSense(String type, ListingReader reader) {
+    Optional<Concept> main = backbone.mainSense(type);
+    boolean differs =
+        main.isPresent() && reader.conceptOf(type).filter(goods -> goods != main.get()).isPresent();
+    return differs
+        ? wider(type, reader).findFirst().map(sense -> type + " (" + sense + ")").orElse(type)
+        : type;
+  }
+
   private Stream<String> wider(String type, ListingReader reader) {
-    return backbone
-        .mainSense(type)
+    return reader
+        .conceptOf(type)
+        .or(() -> backbone.mainSense(type))
         .map(
             concept ->
                 backbone.namedParents(concept).stream()

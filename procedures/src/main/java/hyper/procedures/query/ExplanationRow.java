@@ -4,6 +4,8 @@ import hyper.core.graph.EvidenceGraph;
 import hyper.core.methods.Methods;
 import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.ConceptScorer;
+import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.StoredListing;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.state.MethodModel;
@@ -28,7 +30,7 @@ import org.neo4j.graphdb.Relationship;
  * One line of the answer to why a pair was or was not written.
  *
  * @param part {@code verdict}, {@code reason}, {@code synonym}, {@code sense}, {@code signal},
- *     {@code pattern} or {@code sentence}
+ *     {@code pattern} or {@code sentence}; for a product also {@code title} and {@code words}
  * @param value the score that the evidence gives, 1 for a reason in favour and -1 for one against,
  *     a signal's share, or a pattern's count
  * @param terms the terms that lent a signal
@@ -48,6 +50,11 @@ public record ExplanationRow(
   /** The lines of each language that has both terms, its verdict first. */
   public static List<ExplanationRow> of(
       LanguageLookup lookup, String hyponym, String hypernym, Phrases phrases) {
+    Optional<TermIndex> shop = lookup.ofListing(hyponym);
+    if (shop.isPresent()) {
+      StoredListing listing = new Listings(shop.get()).meant(hyponym).orElseThrow();
+      return ListingExplanation.of(shop.get(), listing, hypernym, phrases);
+    }
     List<ExplanationRow> lines = new ArrayList<>();
     for (TermIndex index : lookup.knowing(hyponym, hypernym)) {
       LazyGraph graph = new LazyGraph(index);
@@ -146,7 +153,7 @@ public record ExplanationRow(
   }
 
   /** Another line about the same pair. */
-  private ExplanationRow next(
+  ExplanationRow next(
       String what,
       String saying,
       @Nullable Double number,

@@ -5,6 +5,7 @@ import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.NamePair;
+import hyper.procedures.state.PlacementQueue;
 import hyper.procedures.state.ReviewQueue;
 import hyper.procedures.taxonomy.Subtree;
 import java.util.ArrayList;
@@ -36,6 +37,8 @@ public final class OpenQuestions {
               CategoryQuestions::new,
               "merges",
               MergeQuestions::new,
+              "placements",
+              PlacementQuestions::new,
               "senses",
               SenseQuestions::new));
 
@@ -77,7 +80,7 @@ public final class OpenQuestions {
 
   /** A language's questions; nothing before its first extraction. */
   public static Optional<List<QuestionRow>> of(TermIndex index, Settings settings) {
-    if (!new ReviewQueue(index).exists()) {
+    if (!new ReviewQueue(index).exists() && new PlacementQueue(index).read().isEmpty()) {
       return Optional.empty();
     }
     ReviewScope scope = new ReviewScope(index, settings);
@@ -118,7 +121,9 @@ public final class OpenQuestions {
         open.hyponymId(),
         open.hypernymId(),
         open.kind(),
-        scope.phrases().say("question." + open.kind(), names.hyponym(), names.hypernym()),
+        scope
+            .phrases()
+            .say("question." + open.kind(), names.hyponym(), names.hypernym(), open.note()),
         open.affected(),
         withContext ? open.context().get().toMap() : null);
   }

@@ -2,6 +2,7 @@ package hyper.procedures.query;
 
 import hyper.core.catalogue.placing.CategoryGuess;
 import hyper.core.catalogue.placing.CategoryTree;
+import hyper.core.catalogue.typing.Role;
 import hyper.core.catalogue.typing.TypeGuess;
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
@@ -139,14 +140,14 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
             tag ->
                 new TagRow(
                     tag.getKey(),
-                    catalogue
-                        .roleOf(tag.getKey())
-                        .name()
-                        .toLowerCase(Locale.ROOT)
-                        .replace('_', ' '),
+                    label(catalogue.roleOf(tag.getKey())),
                     tag.getValue(),
                     index.lang()))
         .sorted(Comparator.comparingLong(TagRow::products).reversed());
+  }
+
+  static String label(Role role) {
+    return role.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   private List<StoredListing> readAll() {

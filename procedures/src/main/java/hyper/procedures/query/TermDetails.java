@@ -2,8 +2,12 @@ package hyper.procedures.query;
 
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
+import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.StoredListing;
+import hyper.procedures.catalogue.StoredTree;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.EdgeProperties;
+import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Origin;
@@ -15,6 +19,7 @@ import hyper.procedures.taxonomy.StoredTaxonomy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,17 +28,22 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
+import org.neo4j.graphdb.Relationship;
+import org.neo4j.graphdb.ResourceIterable;
 
 /** All that the graph says about one concept. */
 public record TermDetails(LazyGraph graph, StoredTaxonomy taxonomy, int concept) {
   /** The most hypernyms whose evidence is listed. */
   private static final int MOST_EVIDENCE = 20;
 
+  private static final int MOST_PRODUCTS = 50;
+
   /**
    * The columns of a {@link TermSummary}, and lists of related terms.
    *
    * @param path the classes from a root down to its first parent
    * @param senses the other senses of its name
+   * @param products some of the products whose type it is
    */
   public record DetailsRow(
       String term,
@@ -47,6 +57,7 @@ public record TermDetails(LazyGraph graph, StoredTaxonomy taxonomy, int concept)
       List<Map<String, @Nullable Object>> senses,
       List<Map<String, @Nullable Object>> tags,
       List<Map<String, Object>> evidence,
+      List<Map<String, @Nullable Object>> products,
       String lang) {}
 
   public DetailsRow row() {
@@ -66,7 +77,44 @@ public record TermDetails(LazyGraph graph, StoredTaxonomy taxonomy, int concept)
             .limit(MOST_EVIDENCE)
             .map(this::evidence)
             .toList(),
+        products(),
         graph.lang());
+  }
+
+  private List<Map<String, @Nullable Object>> products() {
+    Listings listings = new Listings(graph.index());
+    if (listings.isEmpty()) {
+      return List.of();
+    }
+    try (ResourceIterable<Relationship> below =
+        graph.node(concept).getRelationships(Direction.INCOMING, graph.store().mapping().isA())) {
+      return below.stream()
+          .flatMap(
+              edge ->
+                  listings.read(Ids.start(edge)).map(listing -> product(listing, edge)).stream())
+          .limit(MOST_PRODUCTS)
+          .toList();
+    }
+  }
+
+  private Map<String, @Nullable Object> product(StoredListing listing, Relationship edge) {
+    Map<String, @Nullable Object> product = new HashMap<>();
+    product.put("title", listing.end().name());
+    product.put("ref", listing.callName());
+    product.put("id", listing.end().idOrNull());
+    product.put("score", edge.getProperty(Property.SCORE, null));
+    product.put(
+        "category",
+        listing.links().stream()
+            .filter(
+                link ->
+                    link.type() == EdgeType.PLACEMENT
+                        && link.standing() != StoredListing.Standing.REJECTED)
+            .flatMap(link -> Ids.node(graph.store().tx(), link.target()).stream())
+            .map(category -> StoredTree.endOf(graph.store().mapping(), category).name())
+            .findFirst()
+            .orElse(null));
+    return product;
   }
 
   /** A term's direct edges, the surest first, but those that paths use before the others. */

@@ -15,9 +15,15 @@ public record PlacementQueue(TermIndex index) {
    * Whether a listing belongs in a category.
    *
    * @param listings how many listings of its type are doubtful in that category
+   * @param others the titles of a few of those
    */
   public record Question(
-      EdgeEnd listing, String type, String categoryId, double score, long listings) {}
+      EdgeEnd listing,
+      String type,
+      EdgeEnd category,
+      double score,
+      long listings,
+      List<String> others) {}
 
   /** The questions as they are stored. */
   record Questions(List<Question> all) {}

@@ -5,6 +5,7 @@ import hyper.core.settings.Settings;
 import hyper.core.work.Workers;
 import hyper.procedures.catalogue.CatalogueExtraction;
 import hyper.procedures.catalogue.Listings;
+import hyper.procedures.catalogue.TypeClasses;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.ingest.MineJob;
@@ -100,7 +101,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     Store store = index.store();
     MineJob.requireMined(index);
     Optional<CatalogueExtraction> catalogue = catalogue();
-    List<String> types = catalogue.map(CatalogueExtraction::types).orElse(List.of());
+    TypeClasses types = catalogue.map(CatalogueExtraction::types).orElse(TypeClasses.NONE);
     if (settings.get(RETRAIN)) {
       FullExtraction full = new FullExtraction(index, settings, workers, types);
       return new Computed(

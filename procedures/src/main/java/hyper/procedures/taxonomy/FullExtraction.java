@@ -16,6 +16,7 @@ import hyper.core.taxonomy.Proposals;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.taxonomy.TaxonomyUpdate;
 import hyper.core.work.Workers;
+import hyper.procedures.catalogue.TypeClasses;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
 import hyper.procedures.journal.Run;
@@ -67,7 +68,7 @@ final class FullExtraction {
    * @param types the types of listings, which get classes whether anything else mentions them or
    *     not
    */
-  FullExtraction(TermIndex index, Settings asked, Workers workers, List<String> types) {
+  FullExtraction(TermIndex index, Settings asked, Workers workers, TypeClasses types) {
     this.workers = workers;
     settings = Methods.withMinScore(asked);
     method = Methods.of(settings);
@@ -84,7 +85,7 @@ final class FullExtraction {
     }
     graph = GraphReader.read(index, parts, workers);
     ArrayGraph evidence = graph.graph();
-    int[] classes = types.stream().mapToInt(evidence::intern).toArray();
+    int[] classes = types.intern(graph);
     terms = evidence.size();
     state = ConsistentRead.of(index.store(), () -> new TaxonomyState(graph));
     earlier = ConsistentRead.of(index.store(), () -> new TaxonomyState(graph).readAll());
@@ -108,7 +109,7 @@ final class FullExtraction {
     update = new TaxonomyUpdate(evidence, new Kinds(evidence), settings, workers);
     proposals =
         review
-            .map(scorer -> extraction(scorer).ofTrainedGraph(update, classes))
+            .map(scorer -> types.addTo(extraction(scorer).ofTrainedGraph(update, classes), graph))
             .orElse(new Proposals(Map.of(), any -> ClassProfile.LEAF));
   }
 
@@ -151,7 +152,7 @@ final class FullExtraction {
   }
 
   /** The edges of the terms that the caller selects. */
-  ExtractionResult ofSelected(List<String> types) {
+  ExtractionResult ofSelected(TypeClasses types) {
     LazyGraph view = new LazyGraph(graph.index());
     Selection selection = new Selection(view, settings);
     IntStream selected =

@@ -14,6 +14,7 @@ import hyper.core.taxonomy.Proposals;
 import hyper.core.taxonomy.Taxonomy;
 import hyper.core.taxonomy.TaxonomyUpdate;
 import hyper.core.work.Workers;
+import hyper.procedures.catalogue.TypeClasses;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.StoredGraph;
@@ -33,7 +34,7 @@ import java.util.stream.IntStream;
 record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers workers) {
 
   /** The selected terms under the stored model, reading only what lies near and above them. */
-  static ExtractionResult withStoredModel(TermIndex index, Settings asked, List<String> types) {
+  static ExtractionResult withStoredModel(TermIndex index, Settings asked, TypeClasses types) {
     LazyGraph graph = new LazyGraph(index);
     StoredTaxonomy stored = new StoredTaxonomy(graph);
     TaxonomyState state = stored.state();
@@ -46,7 +47,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
     Selection selection = new Selection(graph, settings);
     Optional<Extraction> extraction =
         Optional.of(selection.terms())
-            .filter(terms -> !terms.isEmpty() || !types.isEmpty())
+            .filter(terms -> !terms.isEmpty() || !types.wider().isEmpty())
             .map(any -> model(graph, Methods.of(settings), asked))
             .map(
                 model ->
@@ -75,7 +76,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
    */
   ExtractionResult run(
       IntStream selected,
-      List<String> types,
+      TypeClasses types,
       List<String> unknown,
       Optional<Extraction> extraction,
       IntFunction<ClassProfile> profiles,
@@ -91,8 +92,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
     // A term that only text mentions gets edges once it is a class, and not on its own account.
     boolean partial = Selection.isPartial(settings);
     BitSet ofListings = new BitSet();
-    types.stream()
-        .mapToInt(graph.graph()::intern)
+    IntStream.of(types.intern(graph))
         .filter(type -> !partial || !(graph.isSubject(type) || state.of(type).isPresent()))
         .forEach(ofListings::set);
     scope.or(ofListings);
@@ -112,6 +112,7 @@ record ScopedExtraction(StoredTaxonomy stored, Settings settings, Workers worker
                         isNew,
                         update.senses(),
                         profiles))
+            .map(found -> types.addTo(found, graph))
             .orElse(new Proposals(Map.of(), profiles));
     BitSet all = (BitSet) scope.clone();
     all.or(scored.scope());

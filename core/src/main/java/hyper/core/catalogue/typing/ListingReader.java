@@ -1,11 +1,13 @@
 package hyper.core.catalogue.typing;
 
+import hyper.core.backbone.Concept;
 import hyper.core.scoring.Model;
 import hyper.core.text.Characters;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Tells the type of a product from its listing. docs/catalogues.md describes how. Thread-safe if
@@ -44,6 +46,11 @@ public final class ListingReader {
   /** What was learnt. After {@link #learn}, its statistics are a {@link Model.Table}. */
   public Model model() {
     return shop.model();
+  }
+
+  /** The backbone's concept that a type's name means in a shop, which may not be its main sense. */
+  public Optional<Concept> conceptOf(String type) {
+    return Optional.ofNullable(vocabulary.typeNamed(type)).map(KnownType::concept);
   }
 
   public Reading read(Listing listing) {
