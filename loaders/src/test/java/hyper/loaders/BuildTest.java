@@ -116,7 +116,7 @@ class BuildTest {
                             └── … 1 more
             """);
     assertThat(hyper("tree", "a", "--depth", 1, "--limit", 1, "--format", "tsv").rows())
-        .containsExactly("ja a  0  0 1", "ja b a 1 1.0 0 1");
+        .containsExactly("ja a  0  0 1 0", "ja b a 1 1.0 0 1 0");
     assertThat(hyper("tree", "z").fault(1)).contains("no term 'z'");
   }
 

@@ -18,8 +18,6 @@ public final class Compression {
 
   private static final Map<String, String> REFUSED =
       Map.of(
-          "\320\317\21\340",
-          "an old or encrypted Office file. Save it as .xlsx or .docx, without a password.",
           "7z\274\257",
           "a 7z archive. Unpack it first.",
           "Rar!\32",

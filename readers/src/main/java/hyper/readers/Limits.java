@@ -38,6 +38,9 @@ public final class Limits {
   /** Bytes in a PDF or Office file, and in a Parquet file that is piped or compressed. */
   public static final int BINARY_FILE = 1_000_000_000;
 
+  /** Bytes in an .xls workbook, which takes some ten times as many in memory. */
+  public static final int OLD_WORKBOOK = 50_000_000;
+
   /** Unpacked bytes of what is read into memory at once: a stream of a PDF, a page of Parquet. */
   public static final int UNPACKED = 100_000_000;
 

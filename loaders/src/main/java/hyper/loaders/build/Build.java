@@ -84,6 +84,9 @@ public record Build(Job job, List<Source> sources) {
   public void extract(Map<String, Object> settings) {
     long start = System.nanoTime();
     Table.Row row = ExtractCall.run(job.database(), job.console(), job.config(settings)).first();
+    if (row.integer("products") > 0) {
+      job.summary().add("extract", "read", "products", row.integer("products"));
+    }
     for (String action : List.of("created", "updated", "deleted", "unchanged")) {
       job.summary().add("extract", action, "ISA", row.integer(action));
     }

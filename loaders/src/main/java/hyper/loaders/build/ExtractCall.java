@@ -6,15 +6,20 @@ import hyper.loaders.console.Table;
 import hyper.loaders.database.Database;
 import java.util.Map;
 
-/** A call of {@code hyper.extract}, with its progress shown. */
+/** A call of {@code hyper.extract}, with its progress and its warnings shown. */
 public final class ExtractCall {
   private ExtractCall() {}
 
   /** The summary, with one row a language. */
   public static Table run(Database database, Console console, Map<String, Object> config) {
-    return Progress.during(
-        console,
-        "Extracting",
-        () -> database.query("CALL hyper.extract($config)", Map.of("config", config)));
+    Table summary =
+        Progress.during(
+            console,
+            "Extracting",
+            () -> database.query("CALL hyper.extract($config)", Map.of("config", config)));
+    for (Table.Row row : summary.rows()) {
+      row.list("warnings").forEach(warning -> console.say(row.text("lang") + ": " + warning));
+    }
+    return summary;
   }
 }

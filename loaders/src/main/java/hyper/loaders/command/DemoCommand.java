@@ -13,7 +13,10 @@ import hyper.loaders.input.Reading;
 import hyper.loaders.input.Source;
 import hyper.loaders.tree.ClassTree;
 import hyper.loaders.tree.ClassTreeReader;
+import hyper.loaders.tree.ProductCounts;
 import hyper.loaders.upload.Job;
+import hyper.loaders.upload.LoadKind;
+import hyper.loaders.upload.Loader;
 import hyper.loaders.upload.Summary;
 import hyper.readers.Input;
 import java.util.ArrayList;
@@ -28,12 +31,14 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "demo",
     description = {
-      "Build a taxonomy from a small sample in each language, and print it.",
+      "Build a taxonomy from a small sample in each language, type and place the products of a small shop, and print both.",
       "The database is temporary unless --db or --uri is given."
     })
 public final class DemoCommand extends GraphCommand {
   private static final String SOURCE = "demo";
   private static final int WHOLE = 100;
+  private static final String PRODUCTS =
+      "CALL hyper.products() YIELD title, type, sureCategory RETURN type, sureCategory AS category, title";
 
   /** One thread trains the same vectors each time. */
   private static final Reading READING = new Reading("UTF-8", Long.MAX_VALUE, 1);
@@ -65,15 +70,31 @@ public final class DemoCommand extends GraphCommand {
                 console,
                 scratch.folder(),
                 new Summary());
-        Build build = new Build(job, List.of(sample(lang)));
+        Build build = new Build(job, List.of(sample("sample-" + lang + ".jsonl")));
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
+        new Loader(job, LoadKind.TREE, false).load(List.of(sample("shop-tree-" + lang + ".txt")));
+        new Loader(job, LoadKind.PRODUCTS, false).load(List.of(sample("shop-" + lang + ".tsv")));
         build.extract(Map.of());
-        trees.addAll(new ClassTreeReader(database, Map.of("lang", lang), WHOLE, WHOLE).tops());
+        Map<String, Object> config = Map.of("lang", lang);
+        trees.addAll(
+            new ClassTreeReader(
+                    database, config, WHOLE, WHOLE, ProductCounts.read(database, config))
+                .tops());
       }
       format.print(trees, console);
+      if (format.isForPeople()) {
+        console
+            .out()
+            .println(
+                "\nA small shop, with the type and the category that Hyper gives each product:\n");
+        database.stream(PRODUCTS, Map.of(), format.printer(console));
+        console.out().flush();
+      }
     }
     console.say("For your own text: hyper build --lang en FILE, then hyper tree.");
+    console.say(
+        "For your own shop: hyper load products, hyper load tree, hyper extract, then hyper export --products.");
   }
 
   /** The sample would mix with a real graph's evidence and vectors. */
@@ -95,8 +116,7 @@ public final class DemoCommand extends GraphCommand {
     }
   }
 
-  private static Source sample(String lang) {
-    String file = "sample-" + lang + ".jsonl";
+  private static Source sample(String file) {
     Input input =
         Input.of(
             file, -1, () -> Objects.requireNonNull(DemoCommand.class.getResourceAsStream(file)));

@@ -14,7 +14,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code hyper extract}. */
-@Command(name = "extract", description = "Turn the loaded evidence into ISA relationships.")
+@Command(
+    name = "extract",
+    description = "Turn the loaded evidence into ISA relationships, and type and place products.")
 public final class ExtractCommand extends GraphCommand {
   private static final List<String> CHANGE =
       List.of(
@@ -25,7 +27,8 @@ public final class ExtractCommand extends GraphCommand {
           "previousScore",
           "depth",
           "hyponymId",
-          "hypernymId");
+          "hypernymId",
+          "kind");
 
   @Option(names = "--lang", paramLabel = "L", description = "ja or zh (default: each in turn).")
   private @Nullable Language language;
@@ -64,10 +67,12 @@ public final class ExtractCommand extends GraphCommand {
     return Boolean.TRUE.equals(config.get("dryRun")) ? changes(summary) : counts(summary);
   }
 
-  /** The summary without the columns that only a dry run fills. */
+  /**
+   * The summary without its warnings, which are printed, and the columns that only a dry run fills.
+   */
   private static Table counts(Table summary) {
     List<String> columns = new ArrayList<>(summary.columns());
-    columns.removeAll(List.of("blocked", "changes"));
+    columns.removeAll(List.of("blocked", "changes", "warnings"));
     Table table = new Table(columns.toArray(String[]::new));
     summary.rows().forEach(row -> table.add(columns.stream().map(row::get).toArray()));
     return table;

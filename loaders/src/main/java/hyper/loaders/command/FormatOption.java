@@ -20,9 +20,13 @@ public final class FormatOption {
     return format.printer(console.out());
   }
 
+  boolean isForPeople() {
+    return format == Format.TABLE;
+  }
+
   /** Draws trees for people, and gives programs their rows. */
   void print(List<ClassTree> trees, Console console) {
-    if (format == Format.TABLE) {
+    if (isForPeople()) {
       trees.forEach(tree -> tree.draw(console.out()));
     } else {
       ClassTree.table(trees).sendTo(printer(console));

@@ -6,6 +6,7 @@ import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
 import hyper.loaders.tree.ClassTree;
 import hyper.loaders.tree.ClassTreeReader;
+import hyper.loaders.tree.ProductCounts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +62,10 @@ public final class TreeCommand extends GraphCommand {
     Map<String, Object> config = within.config();
     config.putAll(scope);
     try (Database database = open()) {
-      ClassTreeReader trees = new ClassTreeReader(database, config, depth, limit);
+      List<ProductCounts> catalogues = ProductCounts.read(database, scope);
+      catalogues.forEach(
+          counts -> console.say(counts.summary() + " To list them: hyper export --products"));
+      ClassTreeReader trees = new ClassTreeReader(database, config, depth, limit, catalogues);
       List<ClassTree> found = term == null ? trees.tops() : trees.below(term);
       if (found.isEmpty() && term == null) {
         String hint = profile.hint(database);

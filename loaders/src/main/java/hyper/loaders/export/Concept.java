@@ -13,7 +13,8 @@ record Concept(
     String name,
     List<String> synonyms,
     List<Edge> edges,
-    @Nullable String nodeId) {
+    @Nullable String nodeId,
+    @Nullable String senseOf) {
   /** An edge to a hypernym. */
   record Edge(
       String id, String name, double score, String kind, String origin, @Nullable String nodeId) {
@@ -39,7 +40,8 @@ record Concept(
             .map(String::valueOf)
             .toList(),
         row.list("hypernyms").stream().map(edge -> Edge.of(lang, (Map<?, ?>) edge)).toList(),
-        (String) row.get("id"));
+        (String) row.get("id"),
+        (String) row.get("senseOf"));
   }
 
   /** The same in every export, and fit for both an IRI and an XML attribute. */

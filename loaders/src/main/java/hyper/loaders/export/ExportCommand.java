@@ -29,7 +29,7 @@ public final class ExportCommand extends GraphCommand {
       paramLabel = "FORMAT",
       order = 1,
       description =
-          "tsv, csv, skos (Turtle) or graphml (default: by the output's ending, else tsv).")
+          "tsv, csv, skos (Turtle), graphml or synonyms (for Solr and Elasticsearch; default: by the output's ending, else tsv).")
   private @Nullable Syntax format;
 
   @Option(

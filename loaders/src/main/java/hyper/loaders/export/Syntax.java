@@ -10,13 +10,17 @@ enum Syntax {
   TSV,
   CSV,
   SKOS,
-  GRAPHML;
+  GRAPHML,
+  SYNONYMS;
 
   /** The format that a file's ending asks for. An ending that names none asks for a table. */
   static Syntax of(@Nullable Path file) {
     String name = String.valueOf(file).toLowerCase(Locale.ROOT);
     if (name.endsWith(".ttl")) {
       return SKOS;
+    }
+    if (name.endsWith(".synonyms") || name.endsWith("synonyms.txt")) {
+      return SYNONYMS;
     }
     return name.endsWith(".graphml") ? GRAPHML : TSV;
   }
@@ -29,6 +33,8 @@ enum Syntax {
   void write(Concepts concepts, PrintWriter out, String base) {
     if (this == SKOS) {
       new Skos(out, base).write(concepts);
+    } else if (this == SYNONYMS) {
+      new SynonymRules(out).write(concepts);
     } else {
       new GraphMl(out).write(concepts);
     }

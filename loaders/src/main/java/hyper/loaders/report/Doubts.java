@@ -10,14 +10,12 @@ import hyper.loaders.database.Database;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The places where one decision of a curator would mend the most. */
 record Doubts(Html html, Overview overview, List<Term> classes) {
   private static final int LARGE_CLASSES = 200;
   private static final double SURE = 0.95;
-  private static final int ROWS = 20;
   private static final int EXAMPLES = 4;
 
   /** The review queue holds this many questions at most. */
@@ -42,7 +40,7 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
             + " the most terms in doubt. Settle one with <code>hyper.accept</code> or"
             + " <code>hyper.reject</code>; <code>hyper.explain</code> shows its evidence.</p>",
         LARGE_CLASSES, SURE);
-    table(
+    html.table(
         "<th>Class</th><th>Parent</th><th class=n>Score</th><th class=n>Terms below</th>"
             + "<th>Origin</th><th>Its largest members</th>",
         weak,
@@ -69,7 +67,7 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
     html.add(
         "<p>These classes have no parent, and are none of the backbone's kinds, such as person or"
             + " place. Give one a parent with <code>hyper.accept</code>.</p>");
-    table(
+    html.table(
         "<th>Root</th><th class=n>Terms below</th><th>Its largest members</th>",
         strays,
         root ->
@@ -92,7 +90,7 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
     html.add(
         "<p>Loaded pairs that the backbone contradicts. They count for nothing until you accept"
             + " them, and <code>hyper.review</code> asks about them.</p>");
-    table(
+    html.table(
         "<th>Term</th><th>Loaded class</th><th>Note</th>",
         seeds,
         seed ->
@@ -106,23 +104,6 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
    */
   private static double stake(Term.Edge edge) {
     return edge.score() * (1 - edge.score()) * edge.hyponym().size;
-  }
-
-  private <T> void table(String header, List<T> items, Consumer<T> cells) {
-    if (items.isEmpty()) {
-      html.add("<p class=none>There are none.</p>");
-      return;
-    }
-    html.add("<table class=list><tr>" + header + "</tr>");
-    for (T item : items.subList(0, Math.min(ROWS, items.size()))) {
-      html.add("<tr>");
-      cells.accept(item);
-      html.add("</tr>");
-    }
-    html.add("</table>");
-    if (items.size() > ROWS) {
-      html.add("<p class=none>And %,d more.</p>", items.size() - ROWS);
-    }
   }
 
   private static String examples(Term term) {

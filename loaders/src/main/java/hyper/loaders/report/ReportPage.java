@@ -1,10 +1,12 @@
 package hyper.loaders.report;
 
 import hyper.loaders.database.Database;
+import hyper.loaders.tree.ProductCounts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -81,7 +83,9 @@ record ReportPage(Html html, Database database, Map<String, Object> config) {
     html.add("</div><div class=plots>");
     Plots.of(overview).forEach(plot -> plot.write(html));
 
-    html.add("</div><h3 id=\"%s-tree\">The top of the tree</h3>", overview.lang());
+    html.add("</div>");
+    ProductCounts.read(database, scope).forEach(counts -> products(counts, overview));
+    html.add("<h3 id=\"%s-tree\">The top of the tree</h3>", overview.lang());
     new TreeTop(html, classified).write(roots);
 
     html.add("<h3 id=\"%s-doubts\">What to check</h3>", overview.lang());
@@ -90,6 +94,42 @@ record ReportPage(Html html, Database database, Map<String, Object> config) {
     doubts.strayRoots();
     doubts.disputedSeeds(database, scope);
     html.add("</section>");
+  }
+
+  private void products(ProductCounts counts, Overview overview) {
+    html.add("<h3>Products</h3><div class=figures>");
+    List<ProductCounts.OfClass> types =
+        counts.classes().stream()
+            .filter(each -> each.direct() > 0)
+            .sorted(Comparator.comparingLong(ProductCounts.OfClass::direct).reversed())
+            .toList();
+    figure(counts.products(), "products", "they are no terms, and count nowhere else on this page");
+    figure(
+        counts.typed(),
+        "have a type",
+        percent(counts.typed(), counts.products()) + " of the products");
+    figure(
+        counts.placed(),
+        "have a category",
+        percent(counts.placed(), counts.products()) + " of the products");
+    figure(types.size(), "types", "terms that are some product's type");
+    html.add("</div>");
+    Map<String, String> parents =
+        overview
+            .edges()
+            .filter(Term.Edge::holds)
+            .collect(
+                Collectors.groupingBy(
+                    edge -> edge.hyponym().key,
+                    Collectors.mapping(edge -> edge.hypernym().name, Collectors.joining(", "))));
+    html.add("<h4>The largest types</h4>");
+    html.table(
+        "<th>Type</th><th class=n>Products</th><th>Its classes</th>",
+        types,
+        type ->
+            html.add(
+                "<td>%s</td><td class=n>%,d</td><td>%s</td>",
+                type.name(), type.direct(), parents.getOrDefault(type.key(), "none")));
   }
 
   private void figure(long count, String what, String remark) {

@@ -15,6 +15,9 @@ final class Branch {
 
   long instances;
 
+  /** The products in it and below it. */
+  long products;
+
   /** Its direct subclasses that the bounds left out. */
   long hidden;
 

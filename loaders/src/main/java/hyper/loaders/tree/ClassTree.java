@@ -19,19 +19,22 @@ public final class ClassTree {
 
   /** One row a class, parents first. */
   public static Table table(List<ClassTree> trees) {
-    Table table = new Table("lang", "term", "parent", "level", "score", "instances", "hidden");
+    Table table =
+        new Table("lang", "term", "parent", "level", "score", "instances", "hidden", "products");
     trees.forEach(tree -> tree.addRows(tree.root, null, 0, table));
     return table;
   }
 
   private void addRows(Branch branch, @Nullable String parent, long level, Table table) {
     Double score = parent == null ? null : branch.score;
-    table.add(lang, branch.name, parent, level, score, branch.instances, branch.hidden);
+    table.add(
+        lang, branch.name, parent, level, score, branch.instances, branch.hidden, branch.products);
     branch.children.forEach(child -> addRows(child, branch.name, level + 1, table));
   }
 
   public void draw(PrintWriter out) {
-    out.println(Console.printable(root.name + " [" + lang + "]" + instances(root)));
+    out.println(
+        Console.printable(root.name + " [" + lang + "]" + products(root) + instances(root)));
     drawChildren(root, "", out);
   }
 
@@ -40,13 +43,23 @@ public final class ClassTree {
       Branch child = parent.children.get(i);
       boolean last = i == parent.children.size() - 1 && parent.hidden == 0;
       String label =
-          child.name + String.format(Locale.ROOT, "  %.2f", child.score) + instances(child);
+          child.name
+              + String.format(Locale.ROOT, "  %.2f", child.score)
+              + products(child)
+              + instances(child);
       out.println(indent + (last ? "└── " : "├── ") + Console.printable(label));
       drawChildren(child, indent + (last ? "    " : "│   "), out);
     }
     if (parent.hidden > 0) {
       out.println(indent + "└── … " + parent.hidden + " more");
     }
+  }
+
+  private static String products(Branch branch) {
+    return branch.products == 0
+        ? ""
+        : String.format(
+            Locale.ROOT, "  %,d product%s", branch.products, branch.products == 1 ? "" : "s");
   }
 
   private static String instances(Branch branch) {

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /**
  * Reads trees from the direct edges that hyper.taxonomy gives, a level at a time.
@@ -15,8 +16,14 @@ import java.util.Objects;
  * @param config its keys that select a language, a profile or a category's part
  * @param depth the most levels below the root
  * @param width the most subclasses of one class, largest first
+ * @param products in and below each class, by language and then by key
  */
-public record ClassTreeReader(Database database, Map<String, Object> config, int depth, int width) {
+public record ClassTreeReader(
+    Database database,
+    Map<String, Object> config,
+    int depth,
+    int width,
+    Map<String, Map<String, Long>> products) {
   /** No class is opened once a tree has this many. */
   private static final int MAX_CLASSES = 2000;
 
@@ -28,7 +35,7 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
       CALL hyper.taxonomy(config{.*, lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
       UNWIND hypernyms AS edge
       WITH edge.key AS key, child, term, size, edge.score AS score, size > 0 OR edge.kind <> 'instance' AS isClass
-      ORDER BY size DESC, score DESC, child
+      ORDER BY coalesce($products[child], 0) DESC, size DESC, score DESC, child
       WITH key, isClass, count(*) AS total, collect([child, term, score]) AS children
       RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children
       ORDER BY key""";
@@ -39,7 +46,7 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
       WITH $config AS config
       CALL hyper.taxonomy(config{.*, classesOnly: true}) YIELD lang, key, term, size, hypernyms
       WHERE hypernyms = []
-      WITH lang, key, term ORDER BY size DESC, key
+      WITH lang, key, term ORDER BY coalesce($products[lang][key], 0) DESC, size DESC, key
       WITH lang, collect([key, term])[..$width] AS tops
       UNWIND tops AS top
       RETURN lang, top[0] AS key, top[1] AS name""";
@@ -56,6 +63,20 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
       UNWIND tops AS top
       RETURN lang, top[0] AS key, top[1] AS name""";
 
+  public ClassTreeReader(
+      Database database,
+      Map<String, Object> config,
+      int depth,
+      int width,
+      List<ProductCounts> catalogues) {
+    this(
+        database,
+        config,
+        depth,
+        width,
+        catalogues.stream().collect(Collectors.toMap(ProductCounts::lang, ProductCounts::byKey)));
+  }
+
   /** The tree below a term, in each language where something is a kind of it. */
   public List<ClassTree> below(String term) {
     // Among the edges into one term, that term is the only top.
@@ -70,7 +91,10 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
   }
 
   private List<ClassTree> grow(String tops, Map<String, Object> selection) {
-    return database.query(tops, Map.of("config", selection, "width", width)).rows().stream()
+    return database
+        .query(tops, Map.of("config", selection, "width", width, "products", products))
+        .rows()
+        .stream()
         .sorted(Comparator.comparing(top -> top.text("lang")))
         .map(this::grow)
         .toList();
@@ -85,6 +109,8 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
       // The last level is read too, for the counts of what lies below it.
       level = open(lang, level, i < depth ? width : 0, branches);
     }
+    Map<String, Long> counts = products.getOrDefault(lang, Map.of());
+    branches.forEach((key, branch) -> branch.products = counts.getOrDefault(key, 0L));
     return new ClassTree(lang, root);
   }
 
@@ -93,7 +119,19 @@ public record ClassTreeReader(Database database, Map<String, Object> config, int
       String lang, List<String> level, int most, Map<String, Branch> branches) {
     List<String> next = new ArrayList<>();
     Map<String, Object> parameters =
-        Map.of("lang", lang, "keys", level, "width", most, "examples", EXAMPLES, "config", config);
+        Map.of(
+            "lang",
+            lang,
+            "keys",
+            level,
+            "width",
+            most,
+            "examples",
+            EXAMPLES,
+            "config",
+            config,
+            "products",
+            products.getOrDefault(lang, Map.of()));
     for (Table.Row row : database.query(LEVEL, parameters).rows()) {
       Branch parent = Objects.requireNonNull(branches.get(row.text("key")));
       List<List<?>> children =

@@ -5,6 +5,7 @@ import hyper.core.settings.Settings;
 import hyper.procedures.catalogue.Listings;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.ingest.InputRow;
+import hyper.procedures.query.CatalogueCounts;
 import hyper.procedures.query.ProductQuery;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Store;
@@ -64,6 +65,18 @@ public final class CatalogueProcedures extends Procedures {
   public Stream<ProductQuery.TagRow> tags(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return ask(config, AllowedKeys.MINE, ProductQuery::tags);
+  }
+
+  @Procedure(name = "hyper.catalogue", mode = Mode.READ)
+  @Description("How many products have a type and a category, and how many each class has.")
+  @Usage(config = AllowedKeys.MINE, example = "CALL hyper.catalogue()")
+  public Stream<CatalogueCounts.CountsRow> catalogue(
+      @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
+    return read(
+        config,
+        AllowedKeys.MINE,
+        (store, settings) ->
+            withListings(store, settings).stream().map(index -> new CatalogueCounts(index).row()));
   }
 
   private <T> Stream<T> ask(

@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Label;
@@ -86,6 +87,16 @@ public final class Listings {
         Comparator.comparing((StoredListing listing) -> listing.end().id())
             .thenComparing(listing -> listing.end().name()));
     return all;
+  }
+
+  /** Hands over each listing, and keeps none. */
+  public void forEach(Consumer<StoredListing> receiver) {
+    LongHashSet seen = new LongHashSet();
+    for (Label label : isEmpty() ? List.<Label>of() : labels()) {
+      store.scan(
+          store.tx().findNodes(label),
+          node -> read(node).filter(listing -> seen.add(listing.end().node())).ifPresent(receiver));
+    }
   }
 
   public Optional<StoredListing> read(long node) {

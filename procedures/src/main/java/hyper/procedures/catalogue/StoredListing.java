@@ -49,6 +49,12 @@ public record StoredListing(
         : accepted;
   }
 
+  /** Its type or its category as the graph has it now, whoever made the relationship. */
+  public List<Link> current(EdgeType type) {
+    List<Link> settled = settled(type);
+    return settled.isEmpty() ? links(type, Standing.WRITTEN) : settled;
+  }
+
   /** A title that is not in the graph. */
   public static StoredListing of(String title) {
     return new StoredListing(

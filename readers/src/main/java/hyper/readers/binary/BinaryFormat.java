@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 public enum BinaryFormat {
   PDF("%PDF-", "a PDF file"),
   ZIP("PK\3\4", "an Office file or a zip archive"),
+  OLD_OFFICE("\320\317\21\340", "an old or encrypted Office file"),
   PARQUET("PAR1\25", "a Parquet file"),
   IMAGE("\211PNG\r\n|\377\330\377[\333-\356]|GIF8[79]a|RIFF....WEBP", "an image");
 
@@ -34,6 +35,13 @@ public enum BinaryFormat {
     } catch (IOException e) {
       throw input.unreadable(input.name(), e);
     }
+  }
+
+  /** The error for an old Office file that is no workbook, or for any that has a password. */
+  public static HyperException unreadableOfficeFile(String name) {
+    return new HyperException(
+        "%s: this is %s. Save it as .xlsx or .docx, without a password."
+            .formatted(name, OLD_OFFICE.description));
   }
 
   /** The error for such a file where something else is expected. */

@@ -34,6 +34,7 @@ record DocumentFiles(Input input, Tally tally) {
     return switch (format) {
       case PDF -> LocalFile.read(input, in, this::pdf);
       case ZIP -> LocalFile.read(input, in, file -> page("Word files", WordHtml.read(file)));
+      case OLD_OFFICE -> throw BinaryFormat.unreadableOfficeFile(input.name());
       case PARQUET -> LocalFile.read(input, in, file -> new ParquetPages(file, tally));
       case IMAGE -> {
         in.close();

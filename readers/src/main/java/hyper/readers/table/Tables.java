@@ -65,7 +65,11 @@ public final class Tables {
           : new DelimitedText(input, lines, search, tally);
     }
     return switch (format.get()) {
-      case ZIP -> LocalFile.read(input, in, file -> new Worksheet(file, search, tally));
+      case ZIP ->
+          LocalFile.read(
+              input, in, file -> new Worksheet(file, XlsxSheets.of(file), search, tally));
+      case OLD_OFFICE ->
+          LocalFile.read(input, in, file -> new Worksheet(file, XlsSheets.of(file), search, tally));
       case PARQUET -> LocalFile.read(input, in, file -> new ParquetRecords(file, search));
       default -> throw format.get().refusal(input, "a table");
     };

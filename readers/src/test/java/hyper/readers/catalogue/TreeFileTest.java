@@ -8,7 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hyper.readers.Input;
 import hyper.readers.Tally;
 import hyper.readers.table.TableOptions;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.List;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +72,23 @@ class TreeFileTest {
   void idsMayBeLeftOut(String text) {
     assertThat(rows(text))
         .containsExactly("=Food, Drink", "=Food, Drink > 茶", "=Food, Drink > 茶 > 0 - 3 years");
+  }
+
+  @Test
+  void googlesWorkbookHasAnIdAndThenALevelInEachColumn() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (HSSFWorkbook workbook = new HSSFWorkbook()) {
+      var sheet = workbook.createSheet();
+      for (int i = 0; i < 2; i++) {
+        var row = sheet.createRow(i);
+        row.createCell(0).setCellValue(499_970 + i);
+        row.createCell(1).setCellValue("食品");
+        row.createCell(2).setCellValue("茶".repeat(i));
+      }
+      workbook.write(bytes);
+    }
+    assertThat(rows("ja", input("t.xls", bytes.toByteArray())))
+        .containsExactly("499970=食品", "499971=食品 > 茶");
   }
 
   @Test
