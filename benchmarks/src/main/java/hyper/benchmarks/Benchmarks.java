@@ -1,5 +1,6 @@
 package hyper.benchmarks;
 
+import hyper.benchmarks.catalogue.CatalogueBenchmark;
 import hyper.benchmarks.curation.CallsBenchmark;
 import hyper.benchmarks.curation.ReviewBenchmark;
 import hyper.benchmarks.fusion.FusionBenchmark;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
       LargeTextBenchmark.class,
       SizesBenchmark.class,
       NightlyBenchmark.class,
+      CatalogueBenchmark.class,
       QualityBenchmark.class,
       EqualityBenchmark.class,
       ThroughputBenchmark.class,
