@@ -5,6 +5,7 @@ import hyper.core.languages.Languages;
 import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.build.Build;
 import hyper.loaders.build.Embedding;
+import hyper.loaders.build.ExtractCall;
 import hyper.loaders.console.Console;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
@@ -13,7 +14,6 @@ import hyper.loaders.input.Reading;
 import hyper.loaders.input.Source;
 import hyper.loaders.tree.ClassTree;
 import hyper.loaders.tree.ClassTreeReader;
-import hyper.loaders.tree.ProductCounts;
 import hyper.loaders.upload.Job;
 import hyper.loaders.upload.LoadKind;
 import hyper.loaders.upload.Loader;
@@ -38,7 +38,7 @@ public final class DemoCommand extends GraphCommand {
   private static final String SOURCE = "demo";
   private static final int WHOLE = 100;
   private static final String PRODUCTS =
-      "CALL hyper.products() YIELD title, type, sureCategory RETURN type, sureCategory AS category, title";
+      "CALL hyper.products() YIELD title, type, category, categoryScore RETURN type, category, categoryScore AS score, title";
 
   /** One thread trains the same vectors each time. */
   private static final Reading READING = new Reading("UTF-8", Long.MAX_VALUE, 1);
@@ -73,21 +73,16 @@ public final class DemoCommand extends GraphCommand {
         Build build = new Build(job, List.of(sample("sample-" + lang + ".jsonl")));
         build.loadAndEmbed(SkipGram.DEFAULTS);
         build.linkSimilarTerms();
-        new Loader(job, LoadKind.TREE, false).load(List.of(sample("shop-tree-" + lang + ".txt")));
-        new Loader(job, LoadKind.PRODUCTS, false).load(List.of(sample("shop-" + lang + ".tsv")));
         build.extract(Map.of());
-        Map<String, Object> config = Map.of("lang", lang);
         trees.addAll(
-            new ClassTreeReader(
-                    database, config, WHOLE, WHOLE, ProductCounts.read(database, config))
-                .tops());
+            new ClassTreeReader(database, Map.of("lang", lang), WHOLE, WHOLE, Map.of()).tops());
+        addShop(job);
       }
       format.print(trees, console);
       if (format.isForPeople()) {
         console
             .out()
-            .println(
-                "\nA small shop, with the type and the category that Hyper gives each product:\n");
+            .println("\nA small shop, with each product's type and its likeliest category:\n");
         database.stream(PRODUCTS, Map.of(), format.printer(console));
         console.out().flush();
       }
@@ -95,6 +90,14 @@ public final class DemoCommand extends GraphCommand {
     console.say("For your own text: hyper build --lang en FILE, then hyper tree.");
     console.say(
         "For your own shop: hyper load products, hyper load tree, hyper extract, then hyper export --products.");
+  }
+
+  /** As in a nightly run, only the products and their types are new to the extraction. */
+  private void addShop(Job job) {
+    String lang = job.language().code();
+    new Loader(job, LoadKind.TREE, false).load(List.of(sample("shop-tree-" + lang + ".txt")));
+    new Loader(job, LoadKind.PRODUCTS, false).load(List.of(sample("shop-" + lang + ".tsv")));
+    ExtractCall.run(job.database(), console, job.config(Map.of("retrain", false)));
   }
 
   /** The sample would mix with a real graph's evidence and vectors. */
