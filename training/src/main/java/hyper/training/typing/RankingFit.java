@@ -17,8 +17,8 @@ import java.util.function.Predicate;
  */
 final class RankingFit {
   private static final int EPOCHS = 8;
-  private static final double RATE = 0.12;
-  private static final double DEVIATION = 0.35;
+  private static final double RATE = 0.05;
+  private static final double DEVIATION = 0.45;
 
   private final Columns columns = new Columns();
   private final List<Choice> choices = new ArrayList<>();

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 /** Fits all weights of the listing reader, stage by stage, and cross-validates them. */
 final class TypeFit {
   private static final int FOLDS = 4;
-  private static final double CONFIDENCE_DEVIATION = 0.2;
+  private static final double CONFIDENCE_DEVIATION = 0.1;
   private static final int ITERATIONS = 100;
 
   private final Workers workers;

@@ -35,7 +35,12 @@ public record Mention(
     /** The shop's other listings with one of the title's words are mostly of this type. */
     SHOP,
     TAG,
-    DESCRIPTION
+    DESCRIPTION;
+
+    /** Whether the mention's words in the title name the type, or are its head. */
+    boolean isName() {
+      return this == KNOWN || this == PHRASE || this == COMPOUND;
+    }
   }
 
   /** Whether this type is the other one or narrower, by the backbone or by its name's ending. */

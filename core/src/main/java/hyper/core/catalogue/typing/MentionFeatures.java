@@ -24,6 +24,7 @@ final class MentionFeatures {
   private static final double[] SHOP_SIZES = {30, 3000};
   private static final double[] SHARES = {0.03, 0.15, 0.35, 0.6, 0.85};
   private static final double[] LENGTHS = {2, 3, 4, 5, 7, 10, 14};
+  private static final double[] TITLE_LENGTHS = {12, 22, 36};
   private static final double[] OFFSETS = {1, 5, 12, 24, 45};
 
   private final Vocabulary vocabulary;
@@ -36,6 +37,7 @@ final class MentionFeatures {
   private final List<Mention> goods;
 
   private final String numberOfGoods;
+  private final String titleLength;
   private List<Feature> features = new ArrayList<>();
 
   MentionFeatures(Shop shop, ParsedTitle title, MentionFinder found) {
@@ -44,6 +46,7 @@ final class MentionFeatures {
     this.found = found;
     shopSize = bin(shop.titles(), SHOP_SIZES);
     afterFirstReading = shop.hasBeenRead();
+    titleLength = bin(title.text().length(), TITLE_LENGTHS);
     goods =
         found.mentions().stream()
             .filter(
@@ -90,6 +93,7 @@ final class MentionFeatures {
     int narrower = 0;
     int wider = 0;
     int alike = 0;
+    boolean endsAlike = false;
     for (Mention other : found.mentions()) {
       boolean apart = other.end() <= mention.start() || other.start() >= mention.end();
       if (!apart || !other.isInTitle() || other.source() == Mention.Source.SHOP) {
@@ -97,18 +101,24 @@ final class MentionFeatures {
       }
       if (other.key().equals(mention.key())) {
         same++;
-      } else if (other.concept() != null) {
+      } else if (other.concept() == null) {
+        endsAlike |= areAlike(mention, other) && title.endsRun(other.end());
+      } else {
         narrower += other.isKindOf(mention) ? 1 : 0;
         wider += mention.isKindOf(other) ? 1 : 0;
         alike += areAlike(mention, other) ? 1 : 0;
       }
     }
+    add("phrase ends alike", source, String.valueOf(endsAlike));
     add("repeated", source, count(same, 3));
     add("narrower in title", source, count(narrower, 2));
     add("wider in title", source, count(wider, 2));
     add("alike in title", source, count(alike, 3));
+    add("support", count(same + narrower + wider + alike, 4), numberOfGoods);
     if (afterFirstReading) {
-      add("vote", source, share(found.vote(mention)));
+      String written = mention.source().isName() ? title.key(mention.start(), mention.end()) : "";
+      add("vote", source, share(found.votes().best(mention, written)));
+      add("agreement", source, share(found.votes().agreement(mention, written)));
     }
     if (found.hasTypeInTags()) {
       add("in tags", String.valueOf(found.isInTags(mention)), "");
@@ -165,6 +175,15 @@ final class MentionFeatures {
     if (!senses.isEmpty() && !Vocabulary.isGoods(senses.get(0))) {
       add("other sense", "", "");
       add("other sense", senses.get(0).kind().id(), "");
+    }
+    NameEndings endings = vocabulary.endings();
+    add("ends names", bin(endings.count(key, key.length()), COUNTS), script);
+    add("mostly ends names", share(endings.share(key, key.length())), script);
+    if (Characters.isHan(key.charAt(0))) {
+      add(
+          "starts as names end",
+          share(endings.share(key, 1)),
+          count(title.wordEnd(start) - start, 2));
     }
     describeKnownParts(mention);
   }
@@ -240,6 +259,12 @@ final class MentionFeatures {
     add("offset", source, bin(offset, OFFSETS));
     add("clause", bin(clauses, COUNTS), "");
     add("from end", source, bin(text.length() - end, OFFSETS));
+    int rest = 0;
+    for (int i = end; i < text.length(); i++) {
+      rest += title.classAt(i) == null && !text.isBracketed(i) && !text.isDigit(i) ? 1 : 0;
+    }
+    add("words left", bin(rest, OFFSETS), titleLength);
+    add("clauses and length", count(clauses, 2), titleLength);
     add("since marker", bin(title.wordsSinceMarker(start) + 1, COUNTS), "");
     add("until marker", bin(title.wordsUntilMarker(end) + 1, COUNTS), "");
     if (start > 0) {
@@ -265,6 +290,10 @@ final class MentionFeatures {
   private void describeContinuation(String next, String source) {
     NounTypes nouns = NounTypes.of(vocabulary.language());
     add("ending after", nouns.type(nouns.ending(next)).name(), count(next.length(), 2));
+    add(
+        "next ends names",
+        share(vocabulary.endings().share(next, next.length())),
+        count(next.length(), 2));
     ShopWord word = found.word(next);
     add("next ends runs", source, word.listings() < 3 ? "" : share(word.endsRun()));
     if (afterFirstReading && word.listings() >= 3) {
@@ -301,6 +330,7 @@ final class MentionFeatures {
       }
     }
     add("goods before", source, count(before, 4));
+    add("goods around", count(before, 1) + count(after, 1), titleLength);
     add("goods after", source, count(after, 3));
     add("goods later in run", source, count(laterInRun, 2));
     describeAccessories(mention, source);

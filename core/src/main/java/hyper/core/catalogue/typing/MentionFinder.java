@@ -4,14 +4,11 @@ import hyper.core.backbone.Concept;
 import hyper.core.text.Characters;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds every type that one listing may be of. It gives the mentions no features. */
@@ -19,7 +16,12 @@ final class MentionFinder {
   private static final int MAX_TAGS = 50;
   private static final int MAX_FROM_DESCRIPTION = 4;
   private static final int MIN_KATAKANA_WORD = 3;
-  private static final double MIN_VOTE = 0.3;
+
+  /** A phrase in the middle of a run, which the shop has not used before, is at most this long. */
+  private static final int MAX_UNSEEN_NAME = 4;
+
+  private static final Set<WordClass> NOT_IN_NAMES =
+      Set.of(WordClass.BRAND, WordClass.PROMOTION, WordClass.PARTICLE, WordClass.OTHER_FOLLOWS);
 
   private final Vocabulary vocabulary;
   private final Shop shop;
@@ -29,10 +31,7 @@ final class MentionFinder {
   private final Set<String> inTags = new HashSet<>();
   private final Set<String> inDescription = new HashSet<>();
 
-  /** By the name of a type, the word of the title that speaks for it most. */
-  private final Map<String, Vote> votes = new LinkedHashMap<>();
-
-  private record Vote(double share, ParsedTitle.Span word) {}
+  private final Votes votes = new Votes();
 
   MentionFinder(Shop shop, Listing listing, ParsedTitle title) {
     vocabulary = shop.vocabulary();
@@ -43,7 +42,10 @@ final class MentionFinder {
     addImplied();
     phrases.forEach(this::addPhrase);
     phrases.forEach(this::vote);
-    addBestVoted();
+    votes
+        .strongest(type -> !isMentioned(type))
+        .ifPresent(
+            vote -> add(vote.type(), Mention.Source.SHOP, vote.word().start(), vote.word().end()));
     listing.tags().stream().limit(MAX_TAGS).forEach(this::addTag);
     addDescription(new FoldedText(vocabulary.language(), listing.description()));
   }
@@ -95,27 +97,32 @@ final class MentionFinder {
 
   private boolean couldBeType(int start, int end) {
     for (Vocabulary.Match match : title.matches()) {
-      if (match.covers(start, end)
-          && (match.entry().type != null || match.length() > end - start)) {
+      boolean isKnown = match.covers(start, end) && match.entry().type != null;
+      boolean isPart = match.covers(start, end) && match.length() > end - start;
+      if (isKnown || isPart || (match.start() < start && start < match.end())) {
         return false;
       }
     }
     ShopWord word = word(title.key(start, end));
-    boolean describes = title.classAt(end - 1) != null && title.classAt(end - 1) != WordClass.SET;
     return word.hinted()
-        || (end - start > 1
-            && !describes
-            && IntStream.range(start, end).noneMatch(title.text()::isDigit)
-            && title.classAt(start) != WordClass.OTHER_FOLLOWS
-            && title.classAt(start) != WordClass.OTHER_PRECEDES
+        || (isWellFormed(start, end)
             && (word.listings() > 0
                 || title.endsRun(end)
-                || end - start <= 4
-                || isOneWord(start, end)));
+                || end - start <= MAX_UNSEEN_NAME
+                || title.wordEnd(start) == end));
   }
 
-  private boolean isOneWord(int start, int end) {
-    return title.wordEnd(start) == end;
+  /** A type's name has no number, brand or promotion in it, and does not end with a colour. */
+  private boolean isWellFormed(int start, int end) {
+    for (int i = start; i < end; i++) {
+      WordClass wordClass = title.classAt(i);
+      if (title.text().isDigit(i) || (wordClass != null && NOT_IN_NAMES.contains(wordClass))) {
+        return false;
+      }
+    }
+    return end - start > 1
+        && (title.classAt(end - 1) == null || title.classAt(end - 1) == WordClass.SET)
+        && title.classAt(start) != WordClass.OTHER_PRECEDES;
   }
 
   private void addUnknown(int start, int end) {
@@ -136,25 +143,10 @@ final class MentionFinder {
   }
 
   private void vote(ParsedTitle.Span span) {
-    ShopWord word = word(title.key(span.start(), span.end()));
-    if (!word.type().isEmpty()) {
-      double share = word.typeShare() * word.listings() / (word.listings() + 2.0);
-      votes.merge(
-          word.type(),
-          new Vote(share, span),
-          (one, other) -> other.share > one.share ? other : one);
+    if (title.classOf(span.start(), span.end()) == null) {
+      String key = title.key(span.start(), span.end());
+      votes.add(key, span, word(key));
     }
-  }
-
-  private void addBestVoted() {
-    votes.entrySet().stream()
-        .filter(vote -> vote.getValue().share() >= MIN_VOTE && !isMentioned(vote.getKey()))
-        .max(Comparator.comparingDouble(vote -> vote.getValue().share()))
-        .ifPresent(
-            vote -> {
-              ParsedTitle.Span word = vote.getValue().word();
-              add(vote.getKey(), Mention.Source.SHOP, word.start(), word.end());
-            });
   }
 
   private void addTag(String tag) {
@@ -207,12 +199,8 @@ final class MentionFinder {
     return words.computeIfAbsent(key, unseen -> shop.word(key));
   }
 
-  /**
-   * The share of the shop's listings of this type among those with the title's most telling word.
-   */
-  double vote(Mention mention) {
-    Vote vote = votes.get(mention.name());
-    return vote == null ? 0 : vote.share();
+  Votes votes() {
+    return votes;
   }
 
   boolean isInTags(Mention mention) {

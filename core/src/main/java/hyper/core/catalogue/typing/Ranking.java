@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -21,25 +20,15 @@ public final class Ranking {
   private static final int MAX_GUESSES = 5;
   private static final double MIN_SHARE = 0.003;
 
-  /** A narrower type goes first if it is this likely, although a wider one is always safer. */
+  /** A narrower type may go first if it is this likely, or less likely by only the tolerance. */
   private static final double SURE = 0.85;
 
-  /** The features that bear on confidence too, and not only on rank. */
-  private static final Set<String> OF_CONFIDENCE =
-      Set.of(
-          "source",
-          "goods in title",
-          "narrower types",
-          "basis",
-          "vote",
-          "covered",
-          "right edge",
-          "known head",
-          "ending",
-          "alike in title",
-          "repeated",
-          "implied type",
-          "is accessory");
+  private static final double TOLERANCE = 0.03;
+
+  /** The shares are too bold, so their log-odds are damped and bounded. */
+  private static final double DAMPING = 0.6;
+
+  private static final double MAX_LOG_ODDS = 3;
 
   private final TypeWeights weights;
   private final List<Share> shares;
@@ -124,10 +113,7 @@ public final class Ranking {
         rival = Math.max(rival, share.probability());
       }
     }
-    List<Feature> features = new ArrayList<>();
-    mention.features().stream()
-        .filter(f -> OF_CONFIDENCE.contains(f.name()))
-        .forEach(features::add);
+    List<Feature> features = new ArrayList<>(mention.features());
     String known = String.valueOf(mention.concept() != null);
     features.add(new Feature("own share", MentionFeatures.share(own), known));
     features.add(new Feature("narrower share", MentionFeatures.share(narrower), ""));
@@ -136,32 +122,38 @@ public final class Ranking {
     features.add(new Feature("rival share", MentionFeatures.share(rival), ""));
     features.add(new Feature("first", String.valueOf(rank == 0), known));
     double related = own + narrower + (mention.concept() == null ? 0 : wider / 2);
-    return new Finalist(mention, LogisticRegression.logOdds(related), features);
+    double logOdds = DAMPING * LogisticRegression.logOdds(related);
+    return new Finalist(
+        mention, Math.max(-MAX_LOG_ODDS, Math.min(MAX_LOG_ODDS, logOdds)), features);
   }
 
   /** The finalists with their scores, the best first. */
   public List<Scored> scored() {
-    List<Scored> ranked = new ArrayList<>();
+    List<Scored> byShare = new ArrayList<>();
     for (Finalist finalist : finalists()) {
       double correction = weights.sum(TypeWeights.Stage.CONFIDENCE, finalist.features());
       double score = LogisticRegression.probability(finalist.logOdds() + correction);
-      ranked.add(new Scored(finalist.mention(), score));
+      byShare.add(new Scored(finalist.mention(), score));
     }
-    if (ranked.isEmpty()) {
-      return ranked;
-    }
+    List<Scored> ranked = new ArrayList<>(byShare);
     ranked.sort(Comparator.comparingDouble(Scored::score).reversed());
-    Scored best = ranked.get(0);
-    for (Scored other : ranked) {
-      if (other.score() >= SURE
-          && other.mention().concept() != null
-          && other.mention().isKindOf(best.mention())
-          && !best.mention().isKindOf(other.mention())) {
-        best = other;
+    for (int i = 1; i < ranked.size(); i++) {
+      Scored first = ranked.get(0);
+      Scored other = ranked.get(i);
+      if (isBetterName(other, first, byShare.indexOf(other) < byShare.indexOf(first))) {
+        ranked.add(0, ranked.remove(i));
       }
     }
-    ranked.remove(best);
-    ranked.add(0, best);
     return ranked;
+  }
+
+  /** A wider type is always the safer one, but a narrower one says more. */
+  private static boolean isBetterName(Scored other, Scored first, boolean hasLargerShare) {
+    Mention mention = other.mention();
+    boolean narrower = mention.isKindOf(first.mention()) && !first.mention().isKindOf(mention);
+    return narrower
+        && mention.source().isName()
+        && other.score() >= Math.min(SURE, first.score() - TOLERANCE)
+        && (hasLargerShare || (mention.concept() != null && other.score() >= SURE));
   }
 }

@@ -37,12 +37,12 @@ final class TitleParts {
   }
 
   private void addTypes(List<Mention> mentions, Mention type) {
-    if (namesType(type)) {
+    if (type.source().isName()) {
       add(type.start(), type.end(), Role.TYPE);
     }
     for (Mention other : mentions) {
       boolean related = other.concept() != null && (other.isKindOf(type) || type.isKindOf(other));
-      if (namesType(other) && (related || other.key().equals(type.key()))) {
+      if (other.source().isName() && (related || other.key().equals(type.key()))) {
         add(other.start(), other.end(), Role.TYPE);
       }
     }
@@ -52,13 +52,6 @@ final class TitleParts {
         add(other.start(), endOfNumber(other.end()), role);
       }
     }
-  }
-
-  private static boolean namesType(Mention mention) {
-    return switch (mention.source()) {
-      case KNOWN, PHRASE, COMPOUND -> true;
-      case IMPLIED, SHOP, TAG, DESCRIPTION -> false;
-    };
   }
 
   /** The end of the number that follows a product line's name, as in iPhone 15. */

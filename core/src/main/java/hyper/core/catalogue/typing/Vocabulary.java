@@ -35,6 +35,7 @@ public final class Vocabulary {
 
   private final List<@Nullable Entry> nodes = new ArrayList<>();
   private final List<Implication> implications = new ArrayList<>();
+  private final NameEndings endings = new NameEndings();
 
   /** A word of the vocabulary at its place in a folded text. */
   record Match(int start, int end, Entry entry) {
@@ -89,15 +90,16 @@ public final class Vocabulary {
     for (Concept.Name name : names) {
       KnownType.Basis basis =
           name.main() ? KnownType.Basis.MAIN_SENSE : KnownType.Basis.MINOR_SENSE;
-      addType(name.text(), new KnownType(name.exact() ? usual : name.text(), concept, basis));
+      addType(new KnownType(name.text(), name.exact() ? usual : name.text(), concept, basis));
+      endings.add(fold(name.text()));
     }
     for (Concept.Name name : concept.names(ENGLISH)) {
-      addType(name.text(), new KnownType(usual, concept, KnownType.Basis.ENGLISH));
+      addType(new KnownType(name.text(), usual, concept, KnownType.Basis.ENGLISH));
     }
   }
 
-  private void addType(String word, KnownType type) {
-    Entry entry = entry(word);
+  private void addType(KnownType type) {
+    Entry entry = entry(type.word());
     if (entry.type == null || type.basis().compareTo(entry.type.basis()) < 0) {
       entry.type = type;
     }
@@ -206,6 +208,10 @@ public final class Vocabulary {
 
   boolean isEnglish() {
     return language.code().equals(ENGLISH);
+  }
+
+  NameEndings endings() {
+    return endings;
   }
 
   List<Implication> implications() {

@@ -15,6 +15,8 @@ enum WordClass {
   OTHER_FOLLOWS(Role.UNKNOWN),
   /** What precedes this word is not the product: 用, 対応. */
   OTHER_PRECEDES(Role.UNKNOWN),
+  /** A word of grammar, which no type's name holds unless the backbone has it. */
+  PARTICLE(Role.UNKNOWN),
   /** A thing that is mostly sold for another product: case, charger. */
   ACCESSORY(Role.UNKNOWN),
   SIZE_UNIT(Role.SIZE),
