@@ -21,7 +21,9 @@ record Example(
   /** A longer name than this, or twice this in Latin letters, is a phrase and no type. */
   private static final int MAX_NAME = 12;
 
-  static Set<String> answers(Language language, List<String> labels) {
+  private static final double SECOND_BEST = 0.7;
+
+static Set<String> answers(Language language, List<String> labels) {
     Vocabulary vocabulary = Vocabulary.of(language);
     Set<String> answers = new HashSet<>();
     for (String label : labels) {
@@ -34,19 +36,21 @@ record Example(
     return answers;
   }
 
-  /** Whether the type is a right one, or a narrower one by its name's ending or the backbone. */
+  /** Whether the type is a right one, or a narrower one whose name ends with a right one. */
   boolean isRight(Mention mention) {
-    Vocabulary vocabulary = Vocabulary.of(Languages.of(language));
-    int longest = Characters.isLatin(mention.key().charAt(0)) ? 2 * MAX_NAME : MAX_NAME;
-    for (String answer : answers) {
-      KnownType known = vocabulary.typeNamed(answer);
-      if (mention.key().equals(answer)
-          || ((mention.concept() != null || mention.key().length() <= longest)
-              && mention.isKindOf(answer, known == null ? null : known.concept()))) {
-        return true;
-      }
+    String key = mention.key();
+    int longest = Characters.isLatin(key.charAt(0)) ? 2 * MAX_NAME : MAX_NAME;
+    return answers.contains(key)
+        || (key.length() <= longest
+            && answers.stream().anyMatch(answer -> answer.length() > 1 && key.endsWith(answer)));
+  }
+
+  /** The score that the mention deserves: less if it is right but a better name was found. */
+  double target(Mention mention) {
+    if (!isRight(mention)) {
+      return 0;
     }
-    return false;
+    return best().stream().anyMatch(best -> best.key().equals(mention.key())) ? 1 : SECOND_BEST;
   }
 
   /**

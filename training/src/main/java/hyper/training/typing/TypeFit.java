@@ -91,7 +91,7 @@ final class TypeFit {
         int[] used = columns.of(example, finalist.features());
         float[] ones = new float[used.length];
         Arrays.fill(ones, 1);
-        double label = example.isRight(finalist.mention()) ? 1 : 0;
+        double label = example.target(finalist.mention());
         rows.add(
             new LogisticRegression.Row(
                 used, ones, finalist.logOdds(), label, example.setting().weight()));

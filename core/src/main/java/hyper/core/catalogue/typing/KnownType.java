@@ -5,10 +5,9 @@ import hyper.core.backbone.Concept;
 /**
  * What one of the backbone's names for goods means.
  *
- * @param word that name, as the backbone spells it
- * @param name the type's usual name, or the word itself if that is only a near-synonym
+ * @param name the type's usual name, or the name itself if that is only a near-synonym
  */
-public record KnownType(String word, String name, Concept concept, Basis basis) {
+public record KnownType( String name, Concept concept, Basis basis) {
   /** How the word names the type, from the surest way to the least sure. */
   public enum Basis {
     MAIN_SENSE,

@@ -63,11 +63,11 @@ public final class ListingReader {
     return new Reading(types, TitleParts.of(title, shop, mentions, best));
   }
 
-  private TypeGuess guess(Ranking.Scored type, FoldedText title) {
+  private static TypeGuess guess(Ranking.Scored type, FoldedText title) {
     Mention mention = type.mention();
     int start = mention.isInTitle() ? title.originalStart(mention.start()) : -1;
     int end = mention.isInTitle() ? title.originalEnd(mention.end()) : -1;
-    return new TypeGuess(shop.spelling(mention.name()), type.score(), start, end);
+    return new TypeGuess(mention.name(), type.score(), start, end);
   }
 
   /** What a tag says of the products that have it. */
@@ -94,7 +94,7 @@ public final class ListingReader {
       KnownType known = vocabulary.typeOfKey(name.key(start, end));
       ShopWord word = shop.word(name.key(start, end));
       if (isWord && known != null && known.basis() == KnownType.Basis.MAIN_SENSE) {
-        return List.of(shop.spelling(known.name()));
+        return List.of(known.name());
       }
       if (isWord && known == null && word.isType()) {
         return List.of(word.spelling());

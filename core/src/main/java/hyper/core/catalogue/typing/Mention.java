@@ -44,7 +44,7 @@ public record Mention(
   }
 
   /** Whether this type is the other one or narrower, by the backbone or by its name's ending. */
-  public boolean isKindOf(String otherKey, @Nullable Concept other) {
+  boolean isKindOf(String otherKey, @Nullable Concept other) {
     return (concept != null && other != null && concept.isA(other))
         || (key.endsWith(otherKey) && (otherKey.length() > 1 || key.length() == 1));
   }

@@ -32,12 +32,6 @@ public record Shop(Vocabulary vocabulary, Model model) {
     return stored == null ? ShopWord.UNSEEN : ShopWord.of(stored);
   }
 
-  /** The shop's spelling of the type that has this usual name. */
-  String spelling(String name) {
-    String learnt = word(vocabulary.fold(name)).spelling();
-    return learnt.isEmpty() ? name : learnt;
-  }
-
   int titles() {
     return model.parameter(TITLES).length == 0 ? 0 : (int) model.parameter(TITLES)[0];
   }

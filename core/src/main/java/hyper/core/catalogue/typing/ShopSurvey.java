@@ -30,9 +30,6 @@ public final class ShopSurvey {
 
   private static final int MIN_LISTINGS_OF_TYPE = 3;
 
-  /** A synonym must be this many times as common as the usual name to take its place. */
-  private static final int PREFERENCE = 2;
-
   private static final double LIKELY = 0.5;
   private static final double POSSIBLE = 0.05;
   private static final Pattern BETWEEN_NAMES = Pattern.compile("[、,，・/&＆]| and ");
@@ -188,7 +185,7 @@ public final class ShopSurvey {
         own.ofType += !type.isEmpty() && own.type.item.equals(type) ? 1 : 0;
       }
     }
-    preferShopNames(outcomes);
+    
     return shop(
         Map.of(Shop.TITLES, new float[] {titles.size()}, Shop.READ, new float[] {1}), outcomes);
   }
@@ -204,35 +201,15 @@ public final class ShopSurvey {
       }
       if (same) {
         outcomes.chosen += (float) share.probability();
-        outcomes.spelling = outcomes.spelling.isEmpty() ? mention.name() : outcomes.spelling;
+        if (known == null && outcomes.spelling.isEmpty()) {
+outcomes.spelling = mention.name();
+}
       }
     }
     String type = likelyType(reading);
     if (!type.isEmpty()) {
       outcomes.type.add(type);
     }
-  }
-
-  /** Where the shop clearly prefers one of a type's synonyms, that becomes the type's name. */
-  private void preferShopNames(Map<Tally, Outcomes> outcomes) {
-    Map<String, Tally> commonest = new HashMap<>();
-    Comparator<Tally> byUse =
-        Comparator.<Tally>comparingInt(t -> t.listings).thenComparing(t -> t.key);
-    for (Tally tally : tallies.values()) {
-      KnownType known = vocabulary.typeOfKey(tally.key);
-      if (known != null && known.basis() == KnownType.Basis.MAIN_SENSE) {
-        commonest.merge(known.name(), tally, BinaryOperator.maxBy(byUse));
-      }
-    }
-    commonest.forEach(
-        (name, synonym) -> {
-          String key = vocabulary.fold(name);
-          Tally usual = tallies.computeIfAbsent(key, Tally::new);
-          if (synonym.listings >= MIN_LISTINGS_OF_TYPE + PREFERENCE * usual.listings) {
-            outcomes.computeIfAbsent(usual, unseen -> new Outcomes()).spelling =
-                Objects.requireNonNull(vocabulary.typeOfKey(synonym.key)).word();
-          }
-        });
   }
 
   private static String likelyType(List<Ranking.Share> reading) {

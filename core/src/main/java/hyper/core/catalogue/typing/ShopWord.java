@@ -15,7 +15,7 @@ import java.util.Arrays;
  * @param covered the share that it gave this type or a narrower one
  * @param typeShare the share that it gave {@code type}
  * @param type the commonest type of its listings, or the empty string
- * @param spelling its spelling as a type, or the empty string if it never was one
+ * @param spelling its spelling if it is a learnt type, or else the empty string
  */
 record ShopWord(
     int listings,

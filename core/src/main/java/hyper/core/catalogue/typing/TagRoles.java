@@ -10,7 +10,12 @@ record TagRoles(Shop shop) {
   /** A phrase is a type if it was the type of this share of the listings that have it. */
   private static final double MIN_SHARE_AS_TYPE = 0.4;
 
-  Role of(String tag) {
+  /** A phrase is no type if it is in this many listings, and was the type of less than this share. */
+private static final int MIN_LISTINGS = 8;
+
+private static final double MAX_SHARE_OF_OTHER = 0.03;
+
+Role of(String tag) {
     ParsedTitle parsed = new ParsedTitle(shop.vocabulary(), tag);
     int length = parsed.text().length();
     if (length == 0) {
@@ -35,7 +40,8 @@ record TagRoles(Shop shop) {
     if (word.looksLikeBrand()) {
       return Role.BRAND;
     }
-    return endsWithGoods(parsed) ? Role.TYPE : ofUnlisted(parsed, word);
+    boolean neverType = word.listings() >= MIN_LISTINGS && word.covered() < MAX_SHARE_OF_OTHER;
+return endsWithGoods(parsed) && !neverType ? Role.TYPE : ofUnlisted(parsed, word);
   }
 
   private Role ofUnlisted(ParsedTitle parsed, ShopWord word) {
@@ -49,15 +55,16 @@ record TagRoles(Shop shop) {
         || (latin && IntStream.range(0, text.length()).anyMatch(text::isDigit))) {
       return Role.MODEL;
     }
-    if (word.hinted() && word.listings() == 0) {
-      return Role.TYPE;
-    }
+    
     if (parsed.classAt(0) == WordClass.BRAND
         || parsed.tag(0) == Word.Tag.ORGANIZATION
         || (latin && !shop.vocabulary().isEnglish())) {
       return Role.BRAND;
     }
-    return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
+    if (word.hinted() && word.listings() == 0) {
+return Role.TYPE;
+}
+return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
   }
 
   private static boolean has(ParsedTitle parsed, WordClass wordClass) {
@@ -69,8 +76,8 @@ record TagRoles(Shop shop) {
       KnownType type = match.entry().type;
       if (match.end() == parsed.text().length()
           && parsed.classAt(match.start()) == null
-          && type != null
-          && type.basis() == KnownType.Basis.MAIN_SENSE) {
+          && (match.length() > 2 || !Characters.isKatakana(parsed.text().text().charAt(match.start())))
+&& type != null && type.basis() == KnownType.Basis.MAIN_SENSE) {
         return true;
       }
     }
