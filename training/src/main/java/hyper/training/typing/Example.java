@@ -3,7 +3,6 @@ package hyper.training.typing;
 import hyper.core.catalogue.typing.KnownType;
 import hyper.core.catalogue.typing.Mention;
 import hyper.core.catalogue.typing.Vocabulary;
-import hyper.core.languages.Languages;
 import hyper.core.text.Characters;
 import hyper.core.text.Language;
 import java.util.HashSet;
@@ -21,9 +20,9 @@ record Example(
   /** A longer name than this, or twice this in Latin letters, is a phrase and no type. */
   private static final int MAX_NAME = 12;
 
-  private static final double SECOND_BEST = 0.7;
+  private static final double SECOND_BEST = 0.85;
 
-static Set<String> answers(Language language, List<String> labels) {
+  static Set<String> answers(Language language, List<String> labels) {
     Vocabulary vocabulary = Vocabulary.of(language);
     Set<String> answers = new HashSet<>();
     for (String label : labels) {
@@ -36,10 +35,13 @@ static Set<String> answers(Language language, List<String> labels) {
     return answers;
   }
 
-  /** Whether the type is a right one, or a narrower one whose name ends with a right one. */
   boolean isRight(Mention mention) {
-    String key = mention.key();
-    int longest = Characters.isLatin(key.charAt(0)) ? 2 * MAX_NAME : MAX_NAME;
+    return isRight(mention.key(), answers);
+  }
+
+  /** Whether a type is a right one, or a narrower one whose name ends with a right one. */
+  static boolean isRight(String key, Set<String> answers) {
+    int longest = Characters.isLatin(Characters.at(key, 0)) ? 2 * MAX_NAME : MAX_NAME;
     return answers.contains(key)
         || (key.length() <= longest
             && answers.stream().anyMatch(answer -> answer.length() > 1 && key.endsWith(answer)));

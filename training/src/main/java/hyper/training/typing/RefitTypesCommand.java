@@ -103,7 +103,7 @@ public final class RefitTypesCommand implements Callable<Integer> {
         Calibration.of(outcomes).error());
   }
 
-  private static double shareRight(List<Outcome> outcomes) {
+  static double shareRight(List<Outcome> outcomes) {
     return outcomes.stream().filter(Outcome::right).count() / (double) Math.max(1, outcomes.size());
   }
 }

@@ -4,6 +4,7 @@ import hyper.core.text.Characters;
 import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * The letters and digits of a text, folded as keys are, so that a word can be looked up at any
@@ -42,7 +43,7 @@ final class FoldedText {
     for (int start = 0, end; start < limit; start = end) {
       end = endOfLetters(start, limit);
       if (end > start) {
-        String key = language.key(original.substring(start, end));
+        String key = language.key(original.substring(start, end)).toLowerCase(Locale.ROOT);
         align(language, key, new Source(start, end, gap, depth > 0));
         folded.append(key);
         gap = key.isEmpty() ? gap : Gap.NONE;

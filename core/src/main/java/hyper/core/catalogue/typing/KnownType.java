@@ -7,7 +7,7 @@ import hyper.core.backbone.Concept;
  *
  * @param name the type's usual name, or the name itself if that is only a near-synonym
  */
-public record KnownType( String name, Concept concept, Basis basis) {
+public record KnownType(String name, Concept concept, Basis basis) {
   /** How the word names the type, from the surest way to the least sure. */
   public enum Basis {
     MAIN_SENSE,

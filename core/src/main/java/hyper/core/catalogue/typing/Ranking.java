@@ -147,6 +147,11 @@ public final class Ranking {
     return ranked;
   }
 
+  /** Whether a type is a bare head, such as system, which says little of a product. */
+  private static boolean isVague(Mention type) {
+    return type.concept() == null || type.concept().isLoose() || type.key().length() == 1;
+  }
+
   /** A wider type is always the safer one, but a narrower one says more. */
   private static boolean isBetterName(Scored other, Scored first, boolean hasLargerShare) {
     Mention mention = other.mention();
@@ -154,6 +159,7 @@ public final class Ranking {
     return narrower
         && mention.source().isName()
         && other.score() >= Math.min(SURE, first.score() - TOLERANCE)
-        && (hasLargerShare || (mention.concept() != null && other.score() >= SURE));
+        && (hasLargerShare
+            || (other.score() >= SURE && (mention.concept() != null || isVague(first.mention()))));
   }
 }

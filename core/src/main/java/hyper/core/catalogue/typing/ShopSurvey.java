@@ -5,13 +5,11 @@ import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -185,7 +183,7 @@ public final class ShopSurvey {
         own.ofType += !type.isEmpty() && own.type.item.equals(type) ? 1 : 0;
       }
     }
-    
+
     return shop(
         Map.of(Shop.TITLES, new float[] {titles.size()}, Shop.READ, new float[] {1}), outcomes);
   }
@@ -202,8 +200,8 @@ public final class ShopSurvey {
       if (same) {
         outcomes.chosen += (float) share.probability();
         if (known == null && outcomes.spelling.isEmpty()) {
-outcomes.spelling = mention.name();
-}
+          outcomes.spelling = mention.name();
+        }
       }
     }
     String type = likelyType(reading);

@@ -1,5 +1,6 @@
 package hyper.core.catalogue.typing;
 
+import hyper.core.text.Characters;
 import hyper.core.text.Word;
 import java.util.stream.IntStream;
 
@@ -10,12 +11,14 @@ record TagRoles(Shop shop) {
   /** A phrase is a type if it was the type of this share of the listings that have it. */
   private static final double MIN_SHARE_AS_TYPE = 0.4;
 
-  /** A phrase is no type if it is in this many listings, and was the type of less than this share. */
-private static final int MIN_LISTINGS = 8;
+  /**
+   * A phrase is no type if it is in this many listings, and was the type of less than this share.
+   */
+  private static final int MIN_LISTINGS = 8;
 
-private static final double MAX_SHARE_OF_OTHER = 0.03;
+  private static final double MAX_SHARE_OF_OTHER = 0.03;
 
-Role of(String tag) {
+  Role of(String tag) {
     ParsedTitle parsed = new ParsedTitle(shop.vocabulary(), tag);
     int length = parsed.text().length();
     if (length == 0) {
@@ -41,7 +44,7 @@ Role of(String tag) {
       return Role.BRAND;
     }
     boolean neverType = word.listings() >= MIN_LISTINGS && word.covered() < MAX_SHARE_OF_OTHER;
-return endsWithGoods(parsed) && !neverType ? Role.TYPE : ofUnlisted(parsed, word);
+    return endsWithGoods(parsed) && !neverType ? Role.TYPE : ofUnlisted(parsed, word);
   }
 
   private Role ofUnlisted(ParsedTitle parsed, ShopWord word) {
@@ -55,16 +58,16 @@ return endsWithGoods(parsed) && !neverType ? Role.TYPE : ofUnlisted(parsed, word
         || (latin && IntStream.range(0, text.length()).anyMatch(text::isDigit))) {
       return Role.MODEL;
     }
-    
+
     if (parsed.classAt(0) == WordClass.BRAND
         || parsed.tag(0) == Word.Tag.ORGANIZATION
         || (latin && !shop.vocabulary().isEnglish())) {
       return Role.BRAND;
     }
     if (word.hinted() && word.listings() == 0) {
-return Role.TYPE;
-}
-return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
+      return Role.TYPE;
+    }
+    return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
   }
 
   private static boolean has(ParsedTitle parsed, WordClass wordClass) {
@@ -76,8 +79,10 @@ return word.listings() > 2 ? Role.ATTRIBUTE : Role.UNKNOWN;
       KnownType type = match.entry().type;
       if (match.end() == parsed.text().length()
           && parsed.classAt(match.start()) == null
-          && (match.length() > 2 || !Characters.isKatakana(parsed.text().text().charAt(match.start())))
-&& type != null && type.basis() == KnownType.Basis.MAIN_SENSE) {
+          && (match.length() > 2
+              || !Characters.isKatakana(parsed.text().text().charAt(match.start())))
+          && type != null
+          && type.basis() == KnownType.Basis.MAIN_SENSE) {
         return true;
       }
     }

@@ -1,7 +1,7 @@
 package hyper.core.catalogue.typing;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,13 +13,15 @@ import org.jspecify.annotations.Nullable;
 final class TitleParts {
   private final ParsedTitle title;
   private final FoldedText text;
-  private final boolean[] taken;
+
+  /** The characters of the original title that have a role. */
+  private final BitSet taken = new BitSet();
+
   private final List<TitlePart> parts = new ArrayList<>();
 
   private TitleParts(ParsedTitle title) {
     this.title = title;
     text = title.text();
-    taken = new boolean[text.length()];
   }
 
   static List<TitlePart> of(
@@ -81,7 +83,7 @@ final class TitleParts {
       end = start + 1;
       while (wordClass != null
           && title.classAt(end) == wordClass
-          && !taken[end]
+          && !taken.get(text.originalStart(end))
           && text.gap(end) != FoldedText.Gap.PUNCTUATION
           && title.edge(end) != ParsedTitle.Edge.SPACE) {
         end++;
@@ -120,9 +122,10 @@ final class TitleParts {
   }
 
   private void add(int start, int end, Role role) {
-    if (IntStream.range(start, end).noneMatch(i -> taken[i])) {
-      Arrays.fill(taken, start, end, true);
-      parts.add(new TitlePart(text.originalStart(start), text.originalEnd(end), role));
+    TitlePart part = new TitlePart(text.originalStart(start), text.originalEnd(end), role);
+    if (taken.get(part.start(), part.end()).isEmpty()) {
+      taken.set(part.start(), part.end());
+      parts.add(part);
     }
   }
 }

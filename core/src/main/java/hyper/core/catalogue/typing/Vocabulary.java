@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -85,27 +86,39 @@ public final class Vocabulary {
     for (Concept.Name name : names) {
       KnownType.Basis basis =
           name.main() ? KnownType.Basis.MAIN_SENSE : KnownType.Basis.MINOR_SENSE;
-      addType(name.text(), new KnownType( name.exact() ? usual : name.text(), concept, basis));
+      addType(name.text(), new KnownType(name.exact() ? usual : name.text(), concept, basis));
       endings.add(fold(name.text()));
     }
     for (Concept.Name name : concept.names(ENGLISH)) {
-      addType(name.text(), new KnownType( usual, concept, KnownType.Basis.ENGLISH));
+      addType(name.text(), new KnownType(usual, concept, KnownType.Basis.ENGLISH));
     }
   }
 
   /** The concept's first exact name, or its fuller form if it has one: 曲奇饼干 for 曲奇. */
-private String usualName(Concept concept, List<Concept.Name> names) {
-List<String> exact = names.stream().filter(name -> name.main() && name.exact()).map(Concept.Name::text).toList();
-if (exact.isEmpty()) {
-return names.get(0).text();
-}
-String first = exact.get(0);
-Set<String> fuller = concept.lineage().stream().skip(1).flatMap(wider -> wider.names(language.code()).stream()).map(wider -> first + wider.text()).collect(Collectors.toSet());
-return exact.stream().filter(name -> fuller.contains(name) || (first.length() == 1 && name.length() == 2 && name.startsWith(first))).findFirst().orElse(first);
-}
+  private String usualName(Concept concept, List<Concept.Name> names) {
+    List<String> exact =
+        names.stream().filter(name -> name.main() && name.exact()).map(Concept.Name::text).toList();
+    if (exact.isEmpty()) {
+      return names.get(0).text();
+    }
+    String first = exact.get(0);
+    Set<String> fuller =
+        concept.lineage().stream()
+            .skip(1)
+            .flatMap(wider -> wider.names(language.code()).stream())
+            .map(wider -> first + wider.text())
+            .collect(Collectors.toSet());
+    return exact.stream()
+        .filter(
+            name ->
+                fuller.contains(name)
+                    || (first.length() == 1 && name.length() == 2 && name.startsWith(first)))
+        .findFirst()
+        .orElse(first);
+  }
 
-private void addType(String word, KnownType type) {
-Entry entry = entry(word);
+  private void addType(String word, KnownType type) {
+    Entry entry = entry(word);
     if (entry.type == null || type.basis().compareTo(entry.type.basis()) < 0) {
       entry.type = type;
     }
