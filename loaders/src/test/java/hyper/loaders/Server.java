@@ -12,7 +12,7 @@ import org.neo4j.harness.Neo4jBuilders;
 
 /** The module's one Bolt server, with the plugin and a password, emptied before each test. */
 public final class Server implements BeforeEachCallback {
-  static final String PASSWORD = "correct-horse";
+  public static final String PASSWORD = "correct-horse";
 
   private static final Neo4j NEO4J = start();
 
@@ -46,7 +46,7 @@ public final class Server implements BeforeEachCallback {
     NEO4J.defaultDatabaseService().executeTransactionally("MATCH (n) DETACH DELETE n");
   }
 
-  static String uri() {
+  public static String uri() {
     return NEO4J.boltURI().toString();
   }
 

@@ -1,6 +1,7 @@
 package hyper.loaders.serve;
 
 import hyper.core.HyperException;
+import hyper.loaders.serve.page.CurationPage;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,6 +14,14 @@ import java.util.stream.Collectors;
 record Ports(int http, int bolt) {
   private static final String HOST = "127.0.0.1";
 
+  String page() {
+    return site() + CurationPage.PATH + "/";
+  }
+
+  InetSocketAddress httpAddress() {
+    return new InetSocketAddress(HOST, http);
+  }
+
   String browser() {
     return site() + "/browser/";
   }
@@ -23,8 +32,12 @@ record Ports(int http, int bolt) {
 
   /** Asking first spares a slow start that would fail. */
   void requireFree() {
-    requireFree(http, "--http-port");
+    requireFreeHttp();
     requireFree(bolt, "--bolt-port");
+  }
+
+  void requireFreeHttp() {
+    requireFree(http, "--http-port");
   }
 
   private static void requireFree(int port, String option) {
@@ -45,10 +58,11 @@ record Ports(int http, int bolt) {
         Map.entry("server.http.enabled", "true"),
         Map.entry("server.http.listen_address", HOST + ":" + http),
         Map.entry("server.http.advertised_address", HOST + ":" + http),
-        // HTTP serves pages only: the graph is reached over Bolt.
+        // Browser and the curation page reach the graph over Bolt, which checks the login.
         Map.entry("server.http_enabled_modules", "BROWSER,UNMANAGED_EXTENSIONS"),
         Map.entry(
-            "server.unmanaged_extension_classes", GuidePages.class.getPackageName() + "=/hyper"),
+            "server.unmanaged_extension_classes",
+            GuidePages.class.getPackageName() + "=" + CurationPage.PATH),
         Map.entry("dbms.security.http_auth_allowlist", "/,/browser.*,/hyper/.*"),
         Map.entry("dbms.security.http_static_content_security_policy_header", contentPolicy()),
         Map.entry("client.allow_telemetry", "false"),

@@ -4,26 +4,32 @@ import hyper.core.HyperException;
 import hyper.loaders.command.ProfileOption;
 import hyper.loaders.console.Console;
 import hyper.loaders.console.Progress;
+import hyper.loaders.database.BoltDatabase;
 import hyper.loaders.database.Database;
 import hyper.loaders.database.EmbeddedDatabase;
 import hyper.loaders.database.Home;
 import hyper.loaders.database.Password;
 import hyper.loaders.database.ServerLockFile;
+import hyper.loaders.serve.page.CurationPage;
+import hyper.loaders.serve.page.PageServer;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** {@code hyper serve}. */
 @Command(
     name = "serve",
-    description = "Run Neo4j with the plugin, Browser and the guide, for this machine only.")
+    description = "Run Neo4j with the curation page and Browser, for this machine only.")
 public final class ServeCommand implements Runnable {
   private static final int LAST_PORT = 65_535;
 
@@ -38,9 +44,17 @@ public final class ServeCommand implements Runnable {
   private Path folder = Path.of(Home.DEFAULT_FOLDER);
 
   @Option(
+      names = "--uri",
+      paramLabel = "URI",
+      description =
+          "Serve only the page, for a Neo4j server with the plugin. Reads NEO4J_USERNAME,"
+              + " NEO4J_PASSWORD and NEO4J_DATABASE.")
+  private @Nullable String uri;
+
+  @Option(
       names = "--http-port",
       paramLabel = "PORT",
-      description = "Browser's port (default: ${DEFAULT-VALUE}).")
+      description = "The port of the page and Browser (default: ${DEFAULT-VALUE}).")
   private int http = 7474;
 
   @Option(
@@ -57,19 +71,54 @@ public final class ServeCommand implements Runnable {
 
   @Override
   public void run() {
+    CommandLine command = Objects.requireNonNull(spec).commandLine();
     if (Math.min(http, bolt) < 1 || Math.max(http, bolt) > LAST_PORT || http == bolt) {
       throw new ParameterException(
-          Objects.requireNonNull(spec).commandLine(),
+          command,
           "--http-port and --bolt-port must be two different numbers from 1 to " + LAST_PORT);
     }
-    Home home = new Home(folder);
+    ParseResult given = command.getParseResult();
+    if (uri != null && (given.hasMatchedOption("--db") || given.hasMatchedOption("--bolt-port"))) {
+      throw new ParameterException(
+          command, "With --uri no database is started: leave out --db and --bolt-port.");
+    }
     Ports ports = new Ports(http, bolt);
+    if (uri == null) {
+      serveDatabase(new Home(folder), ports);
+    } else {
+      servePage(uri, ports);
+    }
+  }
+
+  /** The account of the environment only checks the server. Curators log in with their own. */
+  private void servePage(String server, Ports ports) {
+    ports.requireFreeHttp();
+    try (Database database = BoltDatabase.open(server, console.environment())) {
+      database.query("RETURN hyper.version()", Map.of());
+      requireProfile(database, "The server");
+    }
+    String name = console.environment().getOrDefault("NEO4J_DATABASE", "");
+    CurationPage page = CurationPage.open(server, name, profile.name());
+    try (StopSignal stop = new StopSignal();
+        page) {
+      PageServer web = new PageServer(ports.httpAddress());
+      try (web) {
+        console.out().println("Page:      " + ports.page());
+        console.out().flush();
+        console.say("Log in with your account on " + server + ". Ctrl-C stops the page.");
+        stop.await();
+      }
+      console.say("Stopped.");
+    }
+  }
+
+  private void serveDatabase(Home home, Ports ports) {
     ServerLockFile.address(home)
         .ifPresent(
-            uri -> {
+            address -> {
               throw new HyperException(
                   "'hyper serve' already runs on %s, at %s: use that one, or stop it first."
-                      .formatted(folder, uri));
+                      .formatted(folder, address));
             });
     ports.requireFree();
     try (StopSignal stop = new StopSignal()) {
@@ -83,8 +132,11 @@ public final class ServeCommand implements Runnable {
         Database database = Progress.during(console, "Starting Neo4j", () -> start(home, ports))) {
       database.query("CALL hyper.init()", Map.of());
       lockFile.publish(ports.boltUri());
-      greet(database, home, ports);
-      stop.await();
+      CurationPage page = CurationPage.open(ports.boltUri(), "", profile.name());
+      try (page) {
+        greet(database, home, ports);
+        stop.await();
+      }
       console.say("Stopping...");
     }
   }
@@ -92,7 +144,7 @@ public final class ServeCommand implements Runnable {
   /** The password is set behind closed ports, so Neo4j's well-known first one never works. */
   private Database start(Home home, Ports ports) {
     try (EmbeddedDatabase closed = EmbeddedDatabase.open(home)) {
-      profile.name().ifPresent(name -> requireProfile(closed, name));
+      requireProfile(closed, folder.toString());
       closed.setPassword(new Password(home).obtain());
     }
     BrowserCopy browser = new BrowserCopy(home);
@@ -101,14 +153,16 @@ public final class ServeCommand implements Runnable {
     }
   }
 
-  private void requireProfile(Database database, String name) {
-    if (!ProfileOption.stored(database).contains(name)) {
+  private void requireProfile(Database database, String place) {
+    Optional<String> name = profile.name();
+    if (name.isPresent() && !ProfileOption.stored(database).contains(name.get())) {
       throw new HyperException(
-          "%s has no profile '%s': CALL hyper.profiles() lists them.".formatted(folder, name));
+          "%s has no profile '%s': CALL hyper.profiles() lists them.".formatted(place, name.get()));
     }
   }
 
   private void greet(Database database, Home home, Ports ports) {
+    console.out().println("Page:      " + ports.page());
     console.out().println("Browser:   " + ports.browser());
     console.out().println("Bolt:      " + ports.boltUri());
     console.out().println("User:      neo4j");

@@ -1,4 +1,4 @@
-/** Neo4j with the plugin, Browser and the guide, on loopback. */
+/** Neo4j with the plugin, the curation page, Browser and the guide, on loopback. */
 @NullMarked
 package hyper.loaders.serve;
 

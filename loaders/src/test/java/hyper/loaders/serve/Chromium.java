@@ -11,6 +11,12 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,15 +44,20 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  */
 final class Chromium implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final ObjectMapper JSON = new ObjectMapper();
   private static final List<String> PROGRAMS = List.of("chromium", "chromedriver");
 
   final RemoteWebDriver driver;
+  final Path downloads;
   final List<String> trapped = new CopyOnWriteArrayList<>();
 
   private final ChromeDriverService service;
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final ServerSocket proxy = Served.loopback();
 
   Chromium(Path profile) throws IOException {
+    downloads = profile.resolve("downloads");
     Thread noting = new Thread(this::noteRequests);
     noting.setDaemon(true);
     noting.start();
@@ -71,6 +82,8 @@ final class Chromium implements AutoCloseable {
     options.setExperimentalOption(
         "prefs",
         Map.of(
+            "download.default_directory",
+            downloads.toString(),
             "credentials_enable_service",
             false,
             "session.restore_on_startup",
@@ -122,10 +135,9 @@ final class Chromium implements AutoCloseable {
 
   /** The network addresses that pages have asked for, less those that their own policy blocked. */
   List<String> requested() throws IOException {
-    ObjectMapper json = new ObjectMapper();
     Map<String, String> urls = new HashMap<>();
     for (LogEntry entry : driver.manage().logs().get("performance")) {
-      JsonNode event = json.readTree(entry.getMessage()).path("message");
+      JsonNode event = JSON.readTree(entry.getMessage()).path("message");
       JsonNode details = event.path("params");
       String id = details.path("requestId").asText();
       String method = event.path("method").asText();
@@ -138,6 +150,22 @@ final class Chromium implements AutoCloseable {
       }
     }
     return urls.values().stream().filter(url -> url.matches("(http|ws)s?:.*")).toList();
+  }
+
+  /** Sends a command of Chromium's DevTools protocol. */
+  void devTools(String command, Map<String, Object> parameters) {
+    URI endpoint =
+        URI.create(service.getUrl() + "/session/" + driver.getSessionId() + "/goog/cdp/execute");
+    try {
+      String body = JSON.writeValueAsString(Map.of("cmd", command, "params", parameters));
+      HttpResponse<String> response =
+          http.send(
+              HttpRequest.newBuilder(endpoint).POST(BodyPublishers.ofString(body)).build(),
+              BodyHandlers.ofString());
+      assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+    } catch (IOException | InterruptedException e) {
+      throw new AssertionError(e);
+    }
   }
 
   /** The first element that matches, once there is one. */
@@ -161,7 +189,7 @@ final class Chromium implements AutoCloseable {
       if (Instant.now().isAfter(limit)) {
         throw new AssertionError("Waited in vain for " + what + ": see " + screenshot("failure"));
       }
-      driver.executeAsyncScript("setTimeout(arguments[0], 300)");
+      driver.executeAsyncScript("setTimeout(arguments[0], 100)");
     }
   }
 

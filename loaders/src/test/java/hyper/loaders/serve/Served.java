@@ -19,24 +19,56 @@ final class Served implements AutoCloseable {
   private final Path log;
 
   Served(Path folder, String... options) throws IOException, InterruptedException {
+    this(folder, freePorts(), options);
+  }
+
+  private Served(Path folder, int[] ports, String... options)
+      throws IOException, InterruptedException {
     db = folder.resolve("db");
     log = folder.resolve("serve.log");
-    try (ServerSocket first = loopback();
-        ServerSocket second = loopback()) {
-      http = first.getLocalPort();
-      bolt = second.getLocalPort();
-    }
+    http = ports[0];
+    bolt = ports[1];
     ProcessBuilder builder =
         new ProcessBuilder(
             "../hyper", "serve", "--db=" + db, "--http-port=" + http, "--bolt-port=" + bolt);
     builder.command().addAll(List.of(options));
+    process = start(builder, log);
+  }
+
+  /** Kills the server, and starts another on its folder and its ports. */
+  Served restarted() throws IOException, InterruptedException {
+    close();
+    return new Served(db.resolve("..").normalize(), new int[] {http, bolt});
+  }
+
+  /** Starts {@code ./hyper serve --uri} for this server, and returns its process. */
+  Process servePageAlone(int port, String... options) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            "../hyper", "serve", "--uri=bolt://127.0.0.1:" + bolt, "--http-port=" + port);
+    builder.command().addAll(List.of(options));
+    builder.environment().put("NEO4J_PASSWORD", password());
+    return start(builder, log.resolveSibling("page.log"));
+  }
+
+  private static Process start(ProcessBuilder builder, Path log)
+      throws IOException, InterruptedException {
     builder.environment().put("HYPER_HEAP", "1g");
     builder.environment().put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
-    process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
-    while (!printed().contains("Ctrl-C")) {
-      assertThat(process.isAlive()).as(printed()).isTrue();
+    while (!Files.readString(log).contains("Ctrl-C")) {
+      assertThat(process.isAlive()).as(Files.readString(log)).isTrue();
       Thread.sleep(200);
+    }
+    return process;
+  }
+
+  /** Two different ports that are free. */
+  static int[] freePorts() throws IOException {
+    try (ServerSocket first = loopback();
+        ServerSocket second = loopback()) {
+      return new int[] {first.getLocalPort(), second.getLocalPort()};
     }
   }
 
