@@ -125,13 +125,15 @@ public final class ProfileProcedures extends Procedures {
       return;
     }
     Mapping old = Mapping.of(ResolvedConfig.stored(tx, profile));
-    if (old.user().isEmpty() || old.hasOwnerOf(next) || isShared(profile, old)) {
+    boolean writesTheSame =
+        old.hasOwnerOf(next) && old.placedIn().name().equals(next.placedIn().name());
+    if (old.user().isEmpty() || writesTheSame || isShared(profile, old)) {
       return;
     }
     if (MineJob.hasRun(store.under(old))
         || Run.all(tx).stream().anyMatch(run -> run.mapping().hasOwnerOf(old) && run.stands())) {
       throw new HyperException(
-          "The profile '%s' holds results for %s. To change its language, labels or 'writeType', call hyper.remove first, or use another name."
+          "The profile '%s' holds results for %s. To change its language, labels, 'writeType' or 'placedType', call hyper.remove first, or use another name."
               .formatted(profile, old.space()));
     }
   }

@@ -33,6 +33,9 @@ import org.neo4j.graphdb.RelationshipType;
 /** Which term stands for a type, and what curators have decided about types. For one thread. */
 public final class TypeTerms {
 
+  /** The class of a type of which nothing else is known. */
+  private static final Concept MERCHANDISE = Backbone.shipped().find("merchandise").orElseThrow();
+
   private final LazyGraph graph;
   private final ConceptNames backbone;
   private final Map<String, Integer> concepts = new HashMap<>();
@@ -157,9 +160,12 @@ public final class TypeTerms {
    * The terms for a type's nearest classes, unless the backbone gives it those under its own name.
    */
   List<String> classesOutsideBackbone(String type, ListingReader reader) {
-    return backbone.mainSense(type).isPresent()
-        ? List.of()
-        : wider(Title.of(type).name(), reader)
+    if (backbone.mainSense(type).isPresent()) {
+      return List.of();
+    }
+    List<String> known = wider(Title.of(type).name(), reader).toList();
+    return (known.isEmpty() ? backbone.synonyms(MERCHANDISE).subList(0, 1) : known)
+        .stream()
             .flatMap(name -> target(name, reader).stream())
             .filter(name -> concept(name) != concept(type))
             .distinct()
