@@ -10,10 +10,14 @@ import hyper.core.catalogue.typing.ListingReader;
 import hyper.core.catalogue.typing.Reading;
 import hyper.core.catalogue.typing.Role;
 import hyper.core.languages.Languages;
+import hyper.core.methods.Methods;
+import hyper.core.settings.Settings;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
+import hyper.procedures.read.LazyGraph;
 import hyper.procedures.state.CatalogueModel;
+import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.RunningJob;
 import java.util.ArrayList;
@@ -58,8 +62,7 @@ public final class Catalogue {
   }
 
   /** Learns from all of a language's listings. */
-  static Catalogue learn(
-      TermIndex index, List<StoredListing> all, double minScore, Workers workers) {
+  static Catalogue learn(TermIndex index, List<StoredListing> all, Workers workers) {
     Language language = Languages.of(index.lang());
     List<StoredListing> present = all.stream().filter(StoredListing::present).toList();
     StoredTree tree = treeOf(index, present);
@@ -91,12 +94,7 @@ public final class Catalogue {
     ProductPlacer placer =
         ProductPlacer.learn(language, tree.tree(), reader, listings, readings, examples, workers);
     return new Catalogue(
-        index,
-        tree,
-        types,
-        new CatalogueModel(tree.tree(), reader, placer, minScore),
-        workers,
-        byNode);
+        index, tree, types, new CatalogueModel(tree.tree(), reader, placer), workers, byNode);
   }
 
   /** The stored model at work on all listings. It learns anew if there is none for today's tree. */
@@ -109,13 +107,7 @@ public final class Catalogue {
             model ->
                 new Catalogue(
                     index, tree, new TypeTerms(index), model, workers, new LongObjectHashMap<>()))
-        .orElseGet(
-            () ->
-                learn(
-                    index,
-                    all,
-                    stored.map(CatalogueModel::minScore).orElse(CatalogueModel.MIN_SCORE),
-                    workers));
+        .orElseGet(() -> learn(index, all, workers));
   }
 
   /** The stored model at work on so many listings, without reading the others. */
@@ -140,6 +132,11 @@ public final class Catalogue {
     return stored(index, listings, workers)
         .orElseGet(
             () -> forAll(index, new Listings(index).readAll(workers.concurrency()), workers));
+  }
+
+  /** The limits of the latest full extraction, with those that a call gives in their place. */
+  public static Settings limits(TermIndex index, Settings asked) {
+    return Methods.withMinScore(new TaxonomyState(new LazyGraph(index)).limits().with(asked));
   }
 
   public TermIndex index() {

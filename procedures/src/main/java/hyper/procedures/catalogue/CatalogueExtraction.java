@@ -2,6 +2,7 @@ package hyper.procedures.catalogue;
 
 import com.carrotsearch.hppc.LongHashSet;
 import hyper.core.ContentHash;
+import hyper.core.methods.Methods;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.taxonomy.Extraction;
@@ -10,7 +11,6 @@ import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
 import hyper.procedures.read.ConsistentRead;
 import hyper.procedures.read.StoredGraph;
-import hyper.procedures.state.CatalogueModel;
 import hyper.procedures.state.DoneListings;
 import hyper.procedures.state.PlacementQueue;
 import hyper.procedures.store.EdgeType;
@@ -53,8 +53,7 @@ public final class CatalogueExtraction {
     this.complete = complete;
     limits =
         new WantedEdges.Limits(
-            settings.given(Closure.MIN_SCORE).orElse(catalogue.model().minScore()),
-            settings.get(Extraction.MIN_SCORE_CHANGE));
+            settings.get(Closure.MIN_SCORE), settings.get(Extraction.MIN_SCORE_CHANGE));
     TermIndex index = catalogue.index();
     long decisions =
         Revision.DECISIONS.read(index.store().tx(), index.store().mapping(), index.lang());
@@ -69,18 +68,16 @@ public final class CatalogueExtraction {
    */
   public static CatalogueExtraction of(
       TermIndex index,
-      Settings settings,
+      Settings asked,
       Workers workers,
       boolean retrain,
       Optional<Set<Long>> selected) {
 
     List<StoredListing> all =
         ConsistentRead.of(index.store(), () -> new Listings(index).readAll(workers.concurrency()));
-    double minScore = settings.given(Closure.MIN_SCORE).orElse(CatalogueModel.MIN_SCORE);
+    Settings settings = retrain ? Methods.withMinScore(asked) : Catalogue.limits(index, asked);
     Catalogue catalogue =
-        retrain
-            ? Catalogue.learn(index, all, minScore, workers)
-            : Catalogue.forAll(index, all, workers);
+        retrain ? Catalogue.learn(index, all, workers) : Catalogue.forAll(index, all, workers);
     CatalogueExtraction extraction =
         new CatalogueExtraction(catalogue, all, settings, selected.isEmpty());
     LongHashSet done = catalogue.hasLearnt() ? new LongHashSet() : new DoneListings(index).read();
@@ -99,7 +96,8 @@ public final class CatalogueExtraction {
 
   /** The same for some listings under the stored model, if there is one. */
   public static Optional<CatalogueExtraction> ofStoredModel(
-      TermIndex index, List<StoredListing> listings, Settings settings, Workers workers) {
+      TermIndex index, List<StoredListing> listings, Workers workers) {
+    Settings settings = Catalogue.limits(index, Settings.DEFAULTS);
     return Catalogue.stored(index, listings.size(), workers)
         .map(
             catalogue -> {

@@ -59,7 +59,7 @@ public final class ListingDiff {
   private void compare(StoredListing listing, EdgeType type, Optional<WantedEdges.Target> wanted) {
     Change missing = wanted.map(target -> creation(listing, type, target)).orElse(null);
     for (StoredListing.Link link : listing.links(type, StoredListing.Standing.WRITTEN)) {
-      EdgeState before = state(link.score());
+      EdgeState before = link.state();
       if (missing == null || missing.hypernym().node() != link.target()) {
         storedEnd(link)
             .ifPresent(end -> changes.add(new Change(listing.end(), end, before, null, link.id())));
@@ -85,7 +85,7 @@ public final class ListingDiff {
                 target.name(),
                 name -> graph.ends(graph.decisions().survivor(graph.graph().intern(name))).get(0))
             : categoryEnds.computeIfAbsent(target.name(), catalogue.tree()::end);
-    return new Change(listing.end(), end, null, state(target.score()), Change.NEW);
+    return new Change(listing.end(), end, null, state(type, target.score()), Change.NEW);
   }
 
   private Optional<EdgeEnd> storedEnd(StoredListing.Link link) {
@@ -97,7 +97,9 @@ public final class ListingDiff {
                     : catalogue.tree().end(node));
   }
 
-  private static EdgeState state(float score) {
-    return new EdgeState(score, 1, IsA.Kind.INSTANCE, true, false);
+  /** A placement stores no kind, and so reads as the default one. */
+  private static EdgeState state(EdgeType type, float score) {
+    return new EdgeState(
+        score, 1, type == EdgeType.IS_A ? IsA.Kind.INSTANCE : IsA.Kind.SUBCLASS, true, false);
   }
 }

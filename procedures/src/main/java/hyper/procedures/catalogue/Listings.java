@@ -7,6 +7,7 @@ import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.TermIndex;
+import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LinkType;
@@ -236,7 +237,7 @@ public final class Listings {
                             standing,
                             Ids.of(link),
                             Ids.end(link),
-                            Values.number(link, Property.SCORE, 1))));
+                            EdgeProperties.read(EdgeProperties.properties(link)))));
       }
     }
     return List.copyOf(links);

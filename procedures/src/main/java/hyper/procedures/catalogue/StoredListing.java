@@ -2,6 +2,7 @@ package hyper.procedures.catalogue;
 
 import hyper.core.catalogue.typing.Listing;
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.store.EdgeState;
 import hyper.procedures.store.EdgeType;
 import java.util.List;
 
@@ -28,7 +29,12 @@ public record StoredListing(
   }
 
   /** A relationship from the listing to a type or a category. */
-  public record Link(EdgeType type, Standing standing, long id, long target, float score) {}
+  public record Link(EdgeType type, Standing standing, long id, long target, EdgeState state) {
+
+    public float score() {
+      return state.score();
+    }
+  }
 
   public List<Link> links(EdgeType type, Standing standing) {
     return links.isEmpty()

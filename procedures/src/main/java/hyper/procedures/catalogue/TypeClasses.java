@@ -16,8 +16,7 @@ import java.util.stream.Stream;
  * The terms that are types of listings. No text need mention them, so the taxonomy takes them as
  * classes, and takes their own classes from what the listings' reader knows.
  *
- * @param wider for each type, its nearest classes; none if the backbone has the type, or nothing is
- *     known
+ * @param wider for each type, its nearest classes; none if the backbone has the type
  */
 public record TypeClasses(Map<String, List<String>> wider) {
 

@@ -39,6 +39,7 @@ public final class TypeTerms {
   private final LazyGraph graph;
   private final ConceptNames backbone;
   private final Map<String, Integer> concepts = new HashMap<>();
+  private final Map<String, String> usualNames = new HashMap<>();
 
   /** The endings of the rules that accept a tag as a type, and of those that reject a type. */
   private final Map<Integer, List<String>> accepting = new HashMap<>();
@@ -197,9 +198,13 @@ public final class TypeTerms {
 
   /** A type keeps its name unless it has been merged into another. */
   private String usualName(String type) {
-    int term = graph.intern(type);
-    int survivor = graph.decisions().survivor(term);
-    return survivor == term ? type : graph.name(survivor);
+    return usualNames.computeIfAbsent(
+        type,
+        absent -> {
+          int term = graph.intern(type);
+          int survivor = graph.decisions().survivor(term);
+          return survivor == term ? type : graph.name(survivor);
+        });
   }
 
   /** A type that the graph does not have may be there under a synonym. */

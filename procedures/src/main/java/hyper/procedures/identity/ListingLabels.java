@@ -28,7 +28,12 @@ final class ListingLabels {
         .map(Label::label)
         .filter(
             label ->
-                !graph.treeLabels().isEmpty() || ListingTitles.prevail(names(store, graph, label)))
+                graph
+                    .listings()
+                    .orElseGet(
+                        () ->
+                            !graph.treeLabels().isEmpty()
+                                || ListingTitles.prevail(names(store, graph, label))))
         .toList();
   }
 

@@ -4,6 +4,7 @@ import hyper.core.catalogue.placing.CategoryGuess;
 import hyper.core.catalogue.typing.Role;
 import hyper.core.catalogue.typing.TitlePart;
 import hyper.core.catalogue.typing.TypeGuess;
+import hyper.core.settings.Settings;
 import hyper.core.taxonomy.Closure;
 import hyper.core.work.Workers;
 import hyper.procedures.catalogue.Catalogue;
@@ -133,7 +134,7 @@ record ListingExplanation(Catalogue catalogue, Verdict verdict, Phrases phrases)
   }
 
   private String whyNot(double score) {
-    double least = catalogue.model().minScore();
+    double least = Catalogue.limits(catalogue.index(), Settings.DEFAULTS).get(Closure.MIN_SCORE);
     if (score == 0) {
       return phrases.say("listing.unproposed");
     }

@@ -76,6 +76,10 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
   /** What a tag says of the products that have it. */
   public record TagRow(String tag, String role, long products, String lang) {}
 
+  public ProductQuery {
+    settings = Catalogue.limits(index, settings);
+  }
+
   public Stream<ProductRow> products() {
     List<StoredListing> all = readAll();
     if (all.isEmpty()) {
@@ -103,7 +107,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
             verdict ->
                 verdict
                     .type()
-                    .filter(type -> type.score() >= minScore(catalogue))
+                    .filter(type -> type.score() >= settings.get(Closure.MIN_SCORE))
                     .ifPresent(
                         type ->
                             byType
@@ -172,7 +176,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
     Optional<String> sure =
         verdict
             .category()
-            .flatMap(guess -> guess.deepestReaching(minScore(catalogue)))
+            .flatMap(guess -> guess.deepestReaching(settings.get(Closure.MIN_SCORE)))
             .map(CategoryGuess::categoryId);
     return new ProductRow(
         verdict.listing().end().idOrNull(),
@@ -185,10 +189,6 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
         sure.orElse(null),
         sure.map(tree::path).orElse(null),
         index.lang());
-  }
-
-  private double minScore(Catalogue catalogue) {
-    return settings.given(Closure.MIN_SCORE).orElse(catalogue.model().minScore());
   }
 
   /** As an edge would store it. */

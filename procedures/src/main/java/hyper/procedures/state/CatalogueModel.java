@@ -7,7 +7,6 @@ import hyper.core.catalogue.typing.ListingReader;
 import hyper.core.languages.Languages;
 import hyper.core.scoring.Model;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.Closure;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
@@ -24,12 +23,8 @@ import org.jspecify.annotations.Nullable;
  * reader and a placer that do not belong together.
  *
  * @param tree the tree as it was then
- * @param minScore the least score of a type or a placement that is written
  */
-public record CatalogueModel(
-    CategoryTree tree, ListingReader reader, ProductPlacer placer, double minScore) {
-
-  public static final double MIN_SCORE = 0.8;
+public record CatalogueModel(CategoryTree tree, ListingReader reader, ProductPlacer placer) {
 
   private static final String NAME = "catalogue";
   private static final String TREE = "tree";
@@ -45,7 +40,7 @@ public record CatalogueModel(
   /** The stored model. If it is read whole any thread may use it, and otherwise only this one. */
   public static Optional<CatalogueModel> read(TermIndex index, boolean whole, Workers workers) {
     return new ModelStore(index.store(), index.lang())
-        .read(NAME, List.of(Closure.MIN_SCORE))
+        .read(NAME, List.of())
         .map(
             stored -> {
               Language language = Languages.of(index.lang());
@@ -57,8 +52,7 @@ public record CatalogueModel(
               ProductPlacer placer =
                   ProductPlacer.restore(
                       language, tree, reader, part(PLACER, stored, table), workers);
-              return new CatalogueModel(
-                  tree, reader, placer, stored.settings().get(Closure.MIN_SCORE));
+              return new CatalogueModel(tree, reader, placer);
             });
   }
 
@@ -75,8 +69,7 @@ public record CatalogueModel(
                   .byKey()
                   .forEach((key, numbers) -> table.put(prefix + key, Records.bytes(numbers)));
             });
-    new ModelStore(index.store(), index.lang())
-        .write(NAME, Settings.DEFAULTS.with(Closure.MIN_SCORE, minScore), parameters, table);
+    new ModelStore(index.store(), index.lang()).write(NAME, Settings.DEFAULTS, parameters, table);
   }
 
   private static Model part(

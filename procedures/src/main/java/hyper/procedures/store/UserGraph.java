@@ -28,6 +28,7 @@ public record UserGraph(
     List<String> treeLabels,
     List<String> treeTypes,
     String placedType,
+    Optional<Boolean> listings,
     Map<String, Object> config) {
   static final String PLACED_IN = "PLACED_IN";
 
@@ -66,6 +67,13 @@ public record UserGraph(
   private static final Key<String> PLACED_TYPE =
       Key.text("placedType", PLACED_IN, "The relationship type from a product to its category.");
 
+  private static final Key<Boolean> LISTINGS =
+      Key.flag(
+              "listings",
+              false,
+              "Whether the nodes of termLabel are a shop's products, and not terms.")
+          .withDefaultText("true with treeLabel, or if their names look like a shop's titles");
+
   /** The keys that describe it. */
   public static final List<Key<?>> KEYS =
       List.of(
@@ -83,7 +91,8 @@ public record UserGraph(
           CREATE_CLASSES,
           TREE_LABEL,
           TREE_TYPE,
-          PLACED_TYPE);
+          PLACED_TYPE,
+          LISTINGS);
 
   /** Those and the language: all that {@link #config} holds. */
   public static final List<Key<?>> CONFIG =
@@ -113,6 +122,7 @@ public record UserGraph(
             settings.get(TREE_LABEL),
             settings.get(TREE_TYPE),
             settings.get(PLACED_TYPE),
+            settings.given(LISTINGS),
             settings.only(CONFIG).given());
     if (graph.labels().isEmpty()) {
       throw new HyperException("Say which of your nodes to read: add 'termLabel', or 'profile'.");

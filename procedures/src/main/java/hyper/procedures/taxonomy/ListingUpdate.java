@@ -1,7 +1,5 @@
 package hyper.procedures.taxonomy;
 
-import hyper.core.settings.Settings;
-import hyper.core.taxonomy.Extraction;
 import hyper.core.work.Workers;
 import hyper.procedures.catalogue.CatalogueExtraction;
 import hyper.procedures.catalogue.Listings;
@@ -11,7 +9,6 @@ import hyper.procedures.identity.TermIndex;
 import hyper.procedures.journal.Change;
 import hyper.procedures.read.ConsistentRead;
 import hyper.procedures.read.LazyGraph;
-import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.Store;
 import java.util.List;
 import java.util.OptionalLong;
@@ -60,9 +57,9 @@ record ListingUpdate(TermIndex index) {
       return List.of();
     }
     LazyGraph graph = new LazyGraph(index);
-    Settings limits = new TaxonomyState(graph).limits().only(List.of(Extraction.MIN_SCORE_CHANGE));
+
     Workers workers = new Workers(Runtime.getRuntime().availableProcessors(), index.store()::check);
-    return CatalogueExtraction.ofStoredModel(index, listings, limits, workers)
+    return CatalogueExtraction.ofStoredModel(index, listings, workers)
         .map(found -> found.diff(graph).changes())
         .orElse(List.of());
   }
