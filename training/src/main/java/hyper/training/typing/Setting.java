@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** The circumstances in which listings are read. One set of weights is fitted to all of them. */
 enum Setting {
   /** The whole shop has been learnt, and it has Google's tree. */
-  USUAL(1, true),
+  USUAL(1.3, true),
   /** The listings are new to a shop that has no tree, and have made-up tags. */
   NEW_AND_TAGGED(0.4, false),
   /** Nothing has been learnt. */

@@ -22,6 +22,7 @@ final class MentionFeatures {
   private static final double[] COUNTS = {1, 2, 3, 5, 9, 17, 33};
   private static final double[] SHOP_COUNTS = {1, 3, 6, 20};
   private static final double[] SHOP_SIZES = {30, 3000};
+  private static final double[] KNOWN_SHARES = {0.25, 0.7};
   private static final double[] SHARES = {0.03, 0.15, 0.35, 0.6, 0.85};
   private static final double[] LENGTHS = {2, 3, 4, 5, 7, 10, 14};
   private static final double[] TITLE_LENGTHS = {12, 22, 36};
@@ -31,6 +32,7 @@ final class MentionFeatures {
   private final ParsedTitle title;
   private final MentionFinder found;
   private final String shopSize;
+  private final String knownTypes;
   private final boolean afterFirstReading;
 
   /** The mentions of goods in the title, without those that are rather a colour or the like. */
@@ -46,6 +48,7 @@ final class MentionFeatures {
     this.found = found;
     shopSize = bin(shop.titles(), SHOP_SIZES);
     afterFirstReading = shop.hasBeenRead();
+    knownTypes = shop.titles() < SHOP_SIZES[0] ? "" : bin(shop.shareOfKnownTypes(), KNOWN_SHARES);
     titleLength = bin(title.text().length(), TITLE_LENGTHS);
     goods =
         found.mentions().stream()
@@ -64,6 +67,9 @@ final class MentionFeatures {
     String source = mention.source().name();
     add("source", source, "");
     add("goods in title", source, numberOfGoods);
+    if (afterFirstReading) {
+      add("known types in shop", source, knownTypes);
+    }
     describeSupport(mention);
     if (mention.concept() != null) {
       add("kind", mention.concept().kind().id(), "");
@@ -322,6 +328,9 @@ final class MentionFeatures {
       } else if (mention.concept() != null
           && other.end() - other.start() > mention.end() - mention.start()) {
         add("overlapped by longer", String.valueOf(other.end() == mention.end()), "");
+      } else if (mention.concept() != null
+          && (other.start() < mention.start()) != (other.end() > mention.end())) {
+        add("crossed", String.valueOf(other.start() < mention.start()), "");
       }
       if (other.start() == mention.end()) {
         add("goods next", relation, title.edge(mention.end()).name());

@@ -17,15 +17,10 @@ final class MentionFinder {
   private static final int MAX_FROM_DESCRIPTION = 4;
   private static final int MIN_KATAKANA_WORD = 3;
 
-  /** A phrase in the middle of a run, which the shop has not used before, is at most this long. */
-  private static final int MAX_UNSEEN_NAME = 4;
-
-  private static final Set<WordClass> NOT_IN_NAMES =
-      Set.of(WordClass.BRAND, WordClass.PROMOTION, WordClass.PARTICLE, WordClass.OTHER_FOLLOWS);
-
   private final Vocabulary vocabulary;
   private final Shop shop;
   private final ParsedTitle title;
+  private final NameRules names;
   private final List<Mention> mentions = new ArrayList<>();
   private final Map<String, ShopWord> words = new HashMap<>();
   private final Set<String> inTags = new HashSet<>();
@@ -37,6 +32,7 @@ final class MentionFinder {
     vocabulary = shop.vocabulary();
     this.shop = shop;
     this.title = title;
+    names = new NameRules(title);
     List<ParsedTitle.Span> phrases = title.phrases();
     addKnown();
     addImplied();
@@ -96,33 +92,7 @@ final class MentionFinder {
   }
 
   private boolean couldBeType(int start, int end) {
-    for (Vocabulary.Match match : title.matches()) {
-      boolean isKnown = match.covers(start, end) && match.entry().type != null;
-      boolean isPart = match.covers(start, end) && match.length() > end - start;
-      if (isKnown || isPart || (match.start() < start && start < match.end())) {
-        return false;
-      }
-    }
-    ShopWord word = word(title.key(start, end));
-    return word.hinted()
-        || (isWellFormed(start, end)
-            && (word.listings() > 0
-                || title.endsRun(end)
-                || end - start <= MAX_UNSEEN_NAME
-                || title.wordEnd(start) == end));
-  }
-
-  /** A type's name has no number, brand or promotion in it, and does not end with a colour. */
-  private boolean isWellFormed(int start, int end) {
-    for (int i = start; i < end; i++) {
-      WordClass wordClass = title.classAt(i);
-      if (title.text().isDigit(i) || (wordClass != null && NOT_IN_NAMES.contains(wordClass))) {
-        return false;
-      }
-    }
-    return end - start > 1
-        && (title.classAt(end - 1) == null || title.classAt(end - 1) == WordClass.SET)
-        && title.classAt(start) != WordClass.OTHER_PRECEDES;
+    return names.allows(start, end, word(title.key(start, end)));
   }
 
   private void addUnknown(int start, int end) {

@@ -12,8 +12,10 @@ public record Shop(Vocabulary vocabulary, Model model) {
   /** The model's parameter that holds the number of titles that were counted. */
   static final String TITLES = "titles";
 
-  /** The parameter that a model has once it holds the results of the first reading. */
-  static final String READ = "read";
+  /**
+   * The parameter for the share of titles that the first reading gave one of the backbone's types.
+   */
+  static final String KNOWN_TYPES = "knownTypes";
 
   /** Every mention of a type in the listing, with its features. */
   public List<Mention> mentions(Listing listing) {
@@ -36,7 +38,12 @@ public record Shop(Vocabulary vocabulary, Model model) {
     return model.parameter(TITLES).length == 0 ? 0 : (int) model.parameter(TITLES)[0];
   }
 
+  /** Whether the model holds the results of the first reading. */
   boolean hasBeenRead() {
-    return model.parameter(READ).length > 0;
+    return model.parameter(KNOWN_TYPES).length > 0;
+  }
+
+  double shareOfKnownTypes() {
+    return hasBeenRead() ? model.parameter(KNOWN_TYPES)[0] : 0;
   }
 }

@@ -184,8 +184,13 @@ public final class ShopSurvey {
       }
     }
 
+    long known =
+        readings.stream()
+            .filter(reading -> !reading.isEmpty() && reading.get(0).mention().concept() != null)
+            .count();
+    float[] share = {known / (float) Math.max(1, titles.size())};
     return shop(
-        Map.of(Shop.TITLES, new float[] {titles.size()}, Shop.READ, new float[] {1}), outcomes);
+        Map.of(Shop.TITLES, new float[] {titles.size()}, Shop.KNOWN_TYPES, share), outcomes);
   }
 
   private void note(Tally tally, List<Ranking.Share> reading, Outcomes outcomes) {

@@ -41,12 +41,21 @@ class ListingReaderTest {
           zh | 绿联 数据线 适用于华为手机 1米 | 数据线 | 数据线
           en | Acme Leather Backpacks for 15 inch Laptop, Brown | backpack | Backpacks
           en | Shockproof Case for iPhone 15 - Black | phone case | Case
+          en | Leather Phone Case for iPhone 15, Navy | phone case | Phone Case
           """)
   void tellsTheTypeAndItsWords(String language, String title, String type, String words) {
     TypeGuess best = reader(language).read(Listing.of(title)).types().get(0);
     assertThat(best.name()).isEqualTo(type);
     assertThat(title.substring(best.start(), best.end())).isEqualTo(words);
     assertThat(best.score()).isGreaterThanOrEqualTo(0.8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"不粘炒锅 32cm 电磁炉燃气通用 带盖,粘炒锅", "2026新茶 明前绿茶 250g 罐装 送礼,前绿茶"})
+  void startsNoNameInsideAWord(String title, String fragment) {
+    List<TypeGuess> types = reader("zh").read(Listing.of(title)).types();
+    assertThat(types).extracting(TypeGuess::name).doesNotContain(fragment);
+    assertThat(types.get(0).name()).endsWith(fragment.substring(1));
   }
 
   @Test
