@@ -31,7 +31,7 @@ public final class Backbone {
     return Shipped.BACKBONE;
   }
 
-  /** Every concept, each after its parents. */
+  /** Every concept that has a line of its own, each after its parents. */
   public Collection<Concept> concepts() {
     return Collections.unmodifiableCollection(byId.values());
   }
@@ -47,6 +47,8 @@ public final class Backbone {
 
   /** The concepts by their names in one language. */
   public ConceptNames names(Language language) {
-    return names.computeIfAbsent(language.code(), code -> new ConceptNames(language, concepts()));
+    return names.computeIfAbsent(
+        language.code(),
+        code -> new ConceptNames(language, concepts(), EverydayWords.read(this, code)));
   }
 }

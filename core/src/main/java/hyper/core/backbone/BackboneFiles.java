@@ -12,12 +12,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the backbone's files. A fault in them is a fault of the build, and throws. */
 final class BackboneFiles {
   /** The languages of a line's first fields. */
   private static final List<String> LANGUAGES = List.of("en", "ja", "zh");
 
+  private static final String RULED_OUT = "not: ";
   private static final String SECOND_PARENT = "also: ";
   private static final Pattern MARKS = Pattern.compile("((?:  )*)(! )?(\\^ )?(\\? )?(?=[^ !^?])");
   private static final Pattern FIELDS = Pattern.compile(" \\| ");
@@ -26,7 +28,7 @@ final class BackboneFiles {
   private final Map<String, Concept> concepts = new LinkedHashMap<>();
   private final Set<String> begun = new HashSet<>();
 
-  private record Entry(Concept.Line line, List<String> parents) {}
+  private record Entry(Concept.Line line, List<String> parents, List<String> ruledOut) {}
 
   /** The concepts by id, each after its parents. */
   Map<String, Concept> read() {
@@ -44,6 +46,10 @@ final class BackboneFiles {
               .toList();
       kinds.forEach(kinds.get(0)::overlap);
     }
+    for (String line : WordList.lines(Backbone.class, "instances.txt")) {
+      List<Concept> named = Stream.of(line.split("[:,] ")).map(this::concept).toList();
+      named.subList(1, named.size()).forEach(member -> member.addInstanceOf(named.get(0)));
+    }
     return concepts;
   }
 
@@ -60,12 +66,20 @@ final class BackboneFiles {
       List<String> fields = List.of(FIELDS.split(text.substring(marks.end()), -1));
       check(fields.size() >= LANGUAGES.size(), "Too few fields", text);
       List<String> parents = new ArrayList<>(path.subList(Math.max(0, depth - 1), depth));
+      List<String> ruledOut = new ArrayList<>();
       for (String field : fields.subList(LANGUAGES.size(), fields.size())) {
-        check(field.startsWith(SECOND_PARENT), "Unknown field", text);
-        parents.add(field.substring(SECOND_PARENT.length()));
+        if (field.startsWith(RULED_OUT)) {
+          ruledOut.add(field.substring(RULED_OUT.length()));
+        } else {
+          check(field.startsWith(SECOND_PARENT), "Unknown field", text);
+          parents.add(field.substring(SECOND_PARENT.length()));
+        }
       }
       Concept.Line line = line(fields, marks);
-      check(entries.put(line.id(), new Entry(line, parents)) == null, "Id used twice", text);
+      check(
+          entries.put(line.id(), new Entry(line, parents, ruledOut)) == null,
+          "Id used twice",
+          text);
       path.add(line.id());
     }
     return path.get(0);
@@ -101,7 +115,12 @@ final class BackboneFiles {
     if (concept == null) {
       Entry entry = Objects.requireNonNull(entries.get(id), () -> "No backbone concept " + id);
       check(begun.add(id), "Cycle", id);
-      concept = new Concept(entry.line(), entry.parents().stream().map(this::concept).toList());
+      concept =
+          new Concept(
+              entry.line(),
+              entry.parents().stream().map(this::concept).toList(),
+              entry.ruledOut().stream().map(this::concept).toList());
+      concept.countAsDescendant();
       concepts.put(id, concept);
     }
     return concept;

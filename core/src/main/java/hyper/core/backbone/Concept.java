@@ -1,11 +1,14 @@
 package hyper.core.backbone;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One line of the {@link Backbone}. There is one object for each, so identity is equality. */
 public final class Concept {
@@ -16,10 +19,14 @@ public final class Concept {
   private final Set<Concept> lineage = new LinkedHashSet<>();
   private final Set<Concept> kinds = new LinkedHashSet<>();
 
+  private final List<Concept> instanceOf = new ArrayList<>(0);
   private int descendants;
 
   /** For a kind, the kinds that may share members with it, itself among them. */
   private final Set<Concept> overlapping = new HashSet<>();
+
+  /** The concepts that this one or one above it is declared to share no member with. */
+  private final Set<Concept> ruledOut;
 
   /**
    * A name of a concept.
@@ -38,8 +45,15 @@ public final class Concept {
       boolean classOfClasses,
       boolean loose) {}
 
-  /** A concept under these parents, of which the first is the one that it is indented under. */
-  Concept(Line line, List<Concept> parents) {
+  /**
+   * A concept under these parents, of which the first is the one that it is indented under.
+   *
+   * @param ruledOut concepts that it shares no member with, although their kinds overlap
+   */
+  Concept(Line line, List<Concept> parents, List<Concept> ruledOut) {
+    this.ruledOut =
+        Stream.concat(ruledOut.stream(), parents.stream().flatMap(one -> one.ruledOut.stream()))
+            .collect(Collectors.toUnmodifiableSet());
     this.line = line;
     this.parents = List.copyOf(parents);
     kind = parents.isEmpty() ? this : parents.get(0).kind;
@@ -50,10 +64,9 @@ public final class Concept {
       lineage.addAll(parent.lineage);
       kinds.addAll(parent.kinds);
     }
-    lineage.stream().skip(1).forEach(ancestor -> ancestor.descendants++);
   }
 
-  /** Its first English name, with any qualifier. No other concept has it. */
+  /** Its first English name with any qualifier or, for an everyday word, that word. */
   public String id() {
     return line.id();
   }
@@ -65,6 +78,15 @@ public final class Concept {
 
   public List<Concept> parents() {
     return parents;
+  }
+
+  /** The classes of classes that the concept itself belongs to, and its members do not. */
+  public List<Concept> instanceOf() {
+    return Collections.unmodifiableList(instanceOf);
+  }
+
+  void addInstanceOf(Concept classOfClasses) {
+    instanceOf.add(classOfClasses);
   }
 
   /** The root of the file that it stands in. */
@@ -81,7 +103,7 @@ public final class Concept {
     return Collections.unmodifiableSet(lineage);
   }
 
-  /** How many concepts lie below it. */
+  /** How many lines of the backbone lie below it. */
   public int descendants() {
     return descendants;
   }
@@ -108,7 +130,12 @@ public final class Concept {
 
   /** Whether nothing can be a member of both concepts. */
   public boolean excludes(Concept other) {
-    return tellsKind() && other.tellsKind() && (differsInKind(other) || hasRivalAbove(other));
+    return tellsKind()
+        && other.tellsKind()
+        && (differsInKind(other)
+            || hasRivalAbove(other)
+            || rulesOut(other)
+            || other.rulesOut(this));
   }
 
   /** Whether one of some concepts excludes one of the others. */
@@ -121,6 +148,10 @@ public final class Concept {
       }
     }
     return false;
+  }
+
+  private boolean rulesOut(Concept other) {
+    return !ruledOut.isEmpty() && !Collections.disjoint(other.lineage, ruledOut);
   }
 
   private boolean differsInKind(Concept other) {
@@ -149,6 +180,11 @@ public final class Concept {
       }
     }
     return false;
+  }
+
+  /** Counts this concept among the descendants of all above it. */
+  void countAsDescendant() {
+    lineage.stream().skip(1).forEach(ancestor -> ancestor.descendants++);
   }
 
   /** Lets two kinds share members. */

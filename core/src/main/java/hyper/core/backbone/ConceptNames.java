@@ -3,6 +3,7 @@ package hyper.core.backbone;
 import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,18 +13,29 @@ import java.util.Optional;
 public final class ConceptNames {
   private final Language language;
   private final Map<String, List<Sense>> byKey = new HashMap<>();
+  private final List<Concept> concepts = new ArrayList<>();
 
   private record Sense(Concept concept, Concept.Name name) {}
 
-  ConceptNames(Language language, Collection<Concept> concepts) {
+  /** An everyday word counts only if no line has it as a main sense. */
+  ConceptNames(Language language, Collection<Concept> lines, List<Concept> everydayWords) {
     this.language = language;
-    for (Concept concept : concepts) {
-      for (Concept.Name name : concept.names(language.code())) {
-        byKey
-            .computeIfAbsent(language.key(name.text()), key -> new ArrayList<>(1))
-            .add(new Sense(concept, name));
-      }
+    lines.forEach(this::add);
+    everydayWords.stream().filter(word -> mainSense(word.id()).isEmpty()).forEach(this::add);
+  }
+
+  private void add(Concept concept) {
+    concepts.add(concept);
+    for (Concept.Name name : concept.names(language.code())) {
+      byKey
+          .computeIfAbsent(language.key(name.text()), key -> new ArrayList<>(1))
+          .add(new Sense(concept, name));
     }
+  }
+
+  /** All of the backbone's lines, and then this language's everyday words. */
+  public List<Concept> concepts() {
+    return Collections.unmodifiableList(concepts);
   }
 
   /** The concept that a word mostly means, if the backbone has that sense. */

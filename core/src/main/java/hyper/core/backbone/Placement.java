@@ -23,6 +23,17 @@ public record Placement(
   public static final Placement NONE =
       new Placement(Optional.empty(), List.of(), Optional.empty(), 0, false);
 
+  /** With so many members a concept is large, and with so many members and concepts very large. */
+  private static final int LARGE = 20;
+
+  private static final int VERY_LARGE = 100;
+
+  /** What a seed must score to give a parent to a small, a large and a very large concept. */
+  private static final double PLAUSIBLE_SEED = 0.5;
+
+  private static final double LIKELY_SEED = 0.8;
+  private static final double SURE_SEED = 0.98;
+
   /** A concept, and the probability that a term belongs to it. */
   public record Guess(Concept concept, float score) {}
 
@@ -56,6 +67,15 @@ public record Placement(
   /** Whether it says what sort of thing the term is. */
   public boolean tellsKind() {
     return concepts().stream().anyMatch(Concept::tellsKind);
+  }
+
+  /**
+   * Whether the term names a concept, and a seed with this score is too weak to give it a parent.
+   */
+  public boolean doubtsSeed(double score) {
+    int size = members + own.map(Concept::descendants).orElse(0);
+    double least = members < LARGE ? PLAUSIBLE_SEED : size < VERY_LARGE ? LIKELY_SEED : SURE_SEED;
+    return own.isPresent() && score < least;
   }
 
   /** The score that a parent needs from a class with so many members, where a leaf needs least. */

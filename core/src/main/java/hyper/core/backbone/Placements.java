@@ -17,8 +17,18 @@ public interface Placements {
   /** The term's other senses, which exclude its placement and each other. */
   List<FurtherSense> furtherSenses(int term);
 
-  /** The names that may stand for a concept, with the one that the graph uses most first. */
+  /**
+   * The names that may stand for a concept, the best first: a true name that the graph uses, in one
+   * sense, and most.
+   */
   List<String> names(Concept concept);
+
+  /**
+   * For a name of a concept, another name of it that covers at least as much but is never merged
+   * with it. A near-synonym lies under the usual name (党 under 政党), and that under a name which has
+   * other senses too (体育运动 under 运动).
+   */
+  Optional<String> widerName(int term);
 
   /** The further sense of a class that a member with this placement belongs to, if there is one. */
   Optional<Concept> fittingSense(Placement member, int hypernym);

@@ -146,6 +146,15 @@ final class BackboneScorer implements Scorer {
       boolean isParent = placements.parents(concept).contains(ancestor.get());
       return new Guided(Math.max(score, isParent ? PARENT : ANCESTOR), "backbone");
     }
+    if (above.own().filter(concept.instanceOf()::contains).isPresent()) {
+      return new Guided(PARENT, "backbone");
+    }
+    if (placements
+        .widerName(term)
+        .map(graph.language()::key)
+        .equals(Optional.of(graph.key(hypernym)))) {
+      return new Guided(ANCESTOR, "backbone");
+    }
     boolean contradicted =
         above.isA(concept) || (own.excludes(above) && !isOfFurtherSense(term, hypernym));
     return new Guided(

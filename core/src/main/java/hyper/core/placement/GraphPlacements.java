@@ -25,7 +25,7 @@ import java.util.function.IntFunction;
  */
 final class GraphPlacements implements Placements {
   private final EvidenceGraph graph;
-  private final Model model;
+  private final StoredPlacements trained;
   private final ConceptNames names;
   private final IntFunction<Links> hypernyms;
   private final TermCache<Placement> stored;
@@ -51,15 +51,13 @@ final class GraphPlacements implements Placements {
   /** Placements for terms that have these scored candidates. */
   GraphPlacements(EvidenceGraph graph, Model model, IntFunction<Links> hypernyms) {
     this.graph = graph;
-    this.model = model;
     this.hypernyms = hypernyms;
     names = Backbone.shipped().names(graph.language());
+    trained = new StoredPlacements(model.statistics(), names);
     stored =
         new TermCache<>(
             graph,
-            term ->
-                StoredPlacements.get(model.statistics(), graph.key(term))
-                    .orElseGet(() -> Placer.byName(graph, term)));
+            term -> trained.get(graph.key(term)).orElseGet(() -> Placer.byName(graph, term)));
     readings = new TermCache<>(graph, this::read);
     placer = new Placer(graph, stored::get);
     signs = new SignReader(graph, new TermVectors(graph, VectorSpace.of(model)), stored::get);
@@ -96,8 +94,35 @@ final class GraphPlacements implements Placements {
                 .sorted(
                     Comparator.<String, Boolean>comparing(
                             name -> names.isNearSynonym(graph.language().key(name)))
-                        .thenComparing(name -> -trained(name).map(Placement::members).orElse(0)))
+                        .thenComparing(name -> members(name) == 0)
+                        .thenComparing(this::hasOtherSenses)
+                        .thenComparing(name -> -members(name)))
                 .toList());
+  }
+
+  @Override
+  public Optional<String> widerName(int term) {
+    List<String> all = of(term).own().map(this::names).orElse(List.of());
+    String key = graph.key(term);
+    if (all.size() < 2) {
+      return Optional.empty();
+    }
+    if (names.isNearSynonym(key)) {
+      return Optional.of(all.get(0))
+          .filter(usual -> !names.isNearSynonym(graph.language().key(usual)));
+    }
+    return all.stream()
+        .filter(name -> hasOtherSenses(name) && members(name) > 0 && !hasOtherSenses(key))
+        .filter(name -> !names.isNearSynonym(graph.language().key(name)))
+        .findFirst();
+  }
+
+  private boolean hasOtherSenses(String name) {
+    return names.senses(graph.language().key(name)).size() > 1;
+  }
+
+  private int members(String name) {
+    return trained(name).map(Placement::members).orElse(0);
   }
 
   @Override
@@ -165,7 +190,7 @@ final class GraphPlacements implements Placements {
   }
 
   private Optional<Placement> trained(String name) {
-    return StoredPlacements.get(model.statistics(), graph.language().key(name));
+    return trained.get(graph.language().key(name));
   }
 
   private KindOdds odds(int term) {

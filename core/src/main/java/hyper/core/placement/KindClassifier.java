@@ -36,12 +36,6 @@ final class KindClassifier {
   /** One example in so many is kept out of training, and calibrates the probabilities. */
   private static final int HELD_OUT = 10;
 
-  /**
-   * Every example is a well-formed noun, and many words that only their neighbours speak for are
-   * not. Their probabilities are softened by this much more.
-   */
-  private static final float UNFAMILIAR = 1.2f;
-
   /** A vote has one weight for its class and those below, and one for all of the class's kind. */
   private static final int REACHES = 2;
 
@@ -72,7 +66,9 @@ final class KindClassifier {
   /** The classifier in a model, or an untrained one if the model has none for these classes. */
   static KindClassifier of(Model model) {
     float[] temperature = model.parameter(TEMPERATURE);
-    if (temperature.length < 2 || temperature[1] != BroadClasses.COUNT) {
+    if (temperature.length < 2
+        || temperature[1] != BroadClasses.COUNT
+        || model.parameter(VOTES).length != priors().length) {
       return new KindClassifier(priors(), new float[BroadClasses.COUNT][0], trait -> null, 1);
     }
     float[] flat = model.parameter(VECTORS);
@@ -120,26 +116,25 @@ final class KindClassifier {
   }
 
   KindOdds classify(Signs signs) {
-    return new KindOdds(
-        softmax(logits(signs), temperature * (signs.restsOnNeighbours() ? UNFAMILIAR : 1)));
+    return new KindOdds(softmax(logits(signs), temperature));
   }
 
   private float[] logits(Signs signs) {
-    float[] logits =
-        hasVector(signs)
-            ? Kernels.times(vectorWeights, signs.vector())
-            : new float[BroadClasses.COUNT];
+    float[] logits = new float[BroadClasses.COUNT];
+    if (hasVector(signs)) {
+      Kernels.axpy(signs.sort().neighbours(), Kernels.times(vectorWeights, signs.vector()), logits);
+    }
     for (String trait : signs.traits()) {
       float[] weights = traitWeights.apply(trait);
       if (weights != null) {
-        Kernels.axpy(1, weights, logits);
+        Kernels.axpy(signs.sort().spelling(), weights, logits);
       }
     }
     for (Vote vote : signs.votes()) {
       for (int reach = 0; reach < REACHES; reach++) {
         float weight = voteWeights[vote.voter().ordinal() * REACHES + reach];
         for (int broad : REACHED[vote.broad()][reach]) {
-          logits[broad] += weight * vote.strength();
+          logits[broad] += weight * vote.strength() * signs.sort().of(vote.voter());
         }
       }
     }

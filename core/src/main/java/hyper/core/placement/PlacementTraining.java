@@ -145,7 +145,7 @@ final class PlacementTraining {
 
   private Example ofNamed(SignReader signs, int term) {
     return new Example(
-        signs.read(term, hypernyms.apply(term)).without(Voter.LIKELY_HYPERNYM),
+        signs.read(term, hypernyms.apply(term)).without(Voter.LIKELY_HYPERNYM, Voter.SIMILAR_TAG),
         BroadClasses.standing(placed[term].own().orElseThrow()).nearest(),
         NAMED_WEIGHT);
   }
@@ -153,7 +153,9 @@ final class PlacementTraining {
   /** The answer comes from the term's hypernyms, so they are all hidden from the classifier. */
   private Example ofDescribed(SignReader signs, int term) {
     return new Example(
-        signs.read(term, hypernyms.apply(term)).without(Voter.HYPERNYM, Voter.LIKELY_HYPERNYM),
+        signs
+            .read(term, hypernyms.apply(term))
+            .without(Voter.HYPERNYM, Voter.LIKELY_HYPERNYM, Voter.SIMILAR_TAG),
         BroadClasses.narrowest(placed[term].classes()),
         1);
   }
@@ -200,6 +202,7 @@ final class PlacementTraining {
             (term, hypernym, any) -> {
               Placement above = placed[hypernym];
               if (placed[term].own().filter(BroadClasses.ALL::contains).isPresent()
+                  && !placed[term].doubtsSeed(hypernyms.apply(term).valueOf(hypernym))
                   && !above.tellsKind()
                   && above.members() > 0
                   && Concept.exclude(

@@ -115,15 +115,28 @@ final class Placer {
         concept -> !names.synonyms(concept).isEmpty() && !Concept.exclude(List.of(concept), known);
     Optional<Placement.Guess> kind =
         lesserSense(term, odds, allowed)
-            .or(() -> odds.narrowest(SURE, allowed))
+            .or(() -> odds.narrowest(SURE, allowed).map(guess -> byHead(term, guess, allowed)))
             // The signs of a class of classes are those of its members' members.
             .filter(guess -> guess.concept().isClassOfClasses() || !graph.isClassOfClasses(term));
     return placement(term, Optional.empty(), classes, kind);
   }
 
+  /** The concept of a term's last words, if it lies in the guessed class, and else that class. */
+  private Placement.Guess byHead(int term, Placement.Guess guess, Predicate<Concept> allowed) {
+    Form form = graph.form(term);
+    return form.heads().stream()
+        .limit(form.qualified() ? 0 : form.wordHeads())
+        .filter(head -> head.length() > 1)
+        .flatMap(head -> names.mainSense(head).stream())
+        .findFirst()
+        .filter(head -> head.tellsKind() && head.isA(guess.concept()) && allowed.test(head))
+        .map(head -> new Placement.Guess(head, guess.score()))
+        .orElse(guess);
+  }
+
   /**
    * For a class whose name the backbone has only in a lesser sense, such as 集团 for a company: the
-   * concept of that sense or else its parent, if the signs point that way.
+   * parent of that sense, if the signs point that way.
    */
   private Optional<Placement.Guess> lesserSense(
       int term, KindOdds odds, Predicate<Concept> allowed) {
@@ -132,7 +145,7 @@ final class Placer {
       return Optional.empty();
     }
     return names.senses(graph.key(term)).stream()
-        .flatMap(sense -> sense.lineage().stream().filter(allowed).limit(1))
+        .flatMap(sense -> sense.lineage().stream().skip(1).filter(allowed).limit(1))
         .filter(concept -> odds.of(concept.kind()) >= Scorer.EVEN)
         .max(Comparator.comparingDouble(concept -> odds.of(BroadClasses.nearest(concept))))
         .map(

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the {@link Signs} of a term's kind from its name and its neighbours. */
 final class SignReader {
@@ -31,11 +33,16 @@ final class SignReader {
   /** Hypernyms vote with the logarithms of their odds, up to this in all. */
   private static final double MOST_FROM_HYPERNYMS = 5;
 
-  private static final Map<Word.Tag, String> TAGGED =
+  /** Parts a foreign name, whose first part is often a given name. */
+  private static final Pattern PARTS = Pattern.compile("[・·]");
+
+  private static final Pattern LOWER_CASE = Pattern.compile("[a-z0-9-]+");
+
+  private static final Map<Word.Tag, List<Concept>> TAGGED =
       Map.of(
-          Word.Tag.PERSON, "person",
-          Word.Tag.PLACE, "place",
-          Word.Tag.ORGANIZATION, "organisation");
+          Word.Tag.PERSON, concept("person"),
+          Word.Tag.PLACE, concept("place"),
+          Word.Tag.ORGANIZATION, concept("organisation"));
 
   private final EvidenceGraph graph;
   private final ConceptNames names;
@@ -49,16 +56,40 @@ final class SignReader {
     names = Backbone.shipped().names(graph.language());
   }
 
+  private static List<Concept> concept(String id) {
+    return List.of(Backbone.shipped().find(id).orElseThrow());
+  }
+
   /** The signs of a term that has these scored candidates. */
   Signs read(int term, Links hypernyms) {
     Signs.Ballot ballot = new Signs.Ballot();
     voteByHypernyms(term, hypernyms, ballot);
     voteByName(term, ballot);
     voteByNeighbours(Voter.SIMILAR, graph.links(Relation.SIMILAR, term), ballot);
+    if (isName(term) && graph.form(term).words() == 1) {
+      voteByTagsOfSimilar(term, ballot);
+    }
     voteByNeighbours(Voter.CO_HYPONYM, graph.links(Relation.CO_HYPONYM, term), ballot);
     voteByNeighbours(Voter.LINK, graph.links(Relation.LINK_TARGET, term), ballot);
+    voteByNeighbours(Voter.LINK, graph.links(Relation.LINK_LABEL, term), ballot);
     TermVector vector = graph.vector(term) == null ? TermVector.NONE : vectors.of(term);
-    return new Signs(ballot.votes(), traits(term), vector.values());
+    return new Signs(ballot.votes(), traits(term), vector.values(), sort(term));
+  }
+
+  private Signs.Sort sort(int term) {
+    Form form = graph.form(term);
+    if (placed.apply(term).members() > 0 || graph.hasArticle(term)) {
+      return Signs.Sort.FAMILIAR;
+    }
+    if (form.length() == 1 || LOWER_CASE.matcher(graph.name(term)).matches()) {
+      return Signs.Sort.SCRAP;
+    }
+    return isName(term) ? Signs.Sort.FAMILIAR : Signs.Sort.PLAIN;
+  }
+
+  /** Whether the segmenter finds a proper noun in the term, or does not know its last word. */
+  private boolean isName(int term) {
+    return graph.form(term).proper() || graph.form(term).lastTag() == Word.Tag.UNKNOWN;
   }
 
   private void voteByHypernyms(int term, Links hypernyms, Signs.Ballot ballot) {
@@ -102,10 +133,22 @@ final class SignReader {
       }
     }
     ballot.cast(Voter.HEAD, 1);
-    Optional.ofNullable(TAGGED.get(form.lastTag()))
-        .flatMap(Backbone.shipped()::find)
-        .ifPresent(concept -> ballot.add(List.of(concept), 1));
+    ballot.add(tagged(term), 1);
     ballot.cast(Voter.NAME_TAG, 1);
+  }
+
+  /** The kind that the segmenter takes a term for, if any. */
+  private List<Concept> tagged(int term) {
+    return TAGGED.getOrDefault(graph.form(term).lastTag(), List.of());
+  }
+
+  private void voteByTagsOfSimilar(int term, Signs.Ballot ballot) {
+    graph
+        .links(Relation.SIMILAR, term)
+        .strongest(NEIGHBOURS, 0, graph)
+        .targets()
+        .forEach(similar -> ballot.add(tagged(similar), 1f / NEIGHBOURS));
+    ballot.cast(Voter.SIMILAR_TAG, 1);
   }
 
   private void voteByNeighbours(Voter voter, Links neighbours, Signs.Ballot ballot) {
@@ -123,17 +166,27 @@ final class SignReader {
     String key = graph.key(term);
     String name = form.qualified() ? Title.of(key).name() : key;
     String shape = form.script() + Math.min(LONG_NAME, form.length());
-    return List.of(
-        "any",
-        "shape " + shape,
-        "tags " + form.firstTag() + " " + form.lastTag() + " " + Math.min(3, form.words()),
-        "type " + form.type() + " " + form.basis(),
-        "first " + start(name, 1) + " " + shape,
-        "start " + start(name, 2),
-        "last " + form.ending(),
-        "last " + form.ending() + " " + form.lastTag(),
-        "end " + end(name, 2),
-        "word " + form.lastWord());
+    Stream<String> outline =
+        Stream.of(
+            "any",
+            "shape " + shape,
+            "tags " + form.firstTag() + " " + form.lastTag() + " " + Math.min(3, form.words()),
+            "type " + form.type() + " " + form.basis(),
+            "first " + start(name, 1) + " " + shape,
+            "start " + start(name, 2),
+            "part " + PARTS.split(graph.name(term), 2)[0],
+            "last " + form.ending(),
+            "last " + form.ending() + " " + form.lastTag(),
+            "end " + end(name, 2),
+            "word " + form.lastWord());
+    // 炖 (stew) makes a dish of a name that ends with a bird.
+    Stream<String> inner =
+        name.codePoints()
+            .limit(Math.max(0, form.length() - 1))
+            .filter(Character::isIdeographic)
+            .distinct()
+            .mapToObj(character -> "has " + Character.toString(character));
+    return Stream.concat(outline, inner).toList();
   }
 
   private static String start(String name, int characters) {

@@ -2,20 +2,52 @@ package hyper.core.placement;
 
 import hyper.core.backbone.Concept;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * All that hints at one term's kind.
  *
  * @param traits facts about its name, such as its last character, whose meaning the graph teaches
  * @param vector its vector, or an empty one
+ * @param sort how far its signs can be trusted
  */
-record Signs(List<Vote> votes, List<String> traits, float[] vector) {
+record Signs(List<Vote> votes, List<String> traits, float[] vector, Sort sort) {
 
-  private static final Set<Voter> OWN =
-      EnumSet.of(Voter.LIKELY_HYPERNYM, Voter.HEAD, Voter.ENDING, Voter.NAME_TAG);
+  /**
+   * The classifier learns from well-formed nouns, most of them names, and is too sure of anything
+   * else. So the weight of a term's spelling and that of its neighbours are multiplied by these.
+   */
+  enum Sort {
+    /** A proper name, a class, or a term that has an article. */
+    FAMILIAR(1, 1),
+    /** A common noun or a phrase. Its neighbours often share its topic and not its kind. */
+    PLAIN(0.9f, 0.65f),
+    /** One character or a foreign word in lower case, which is mostly a piece of a longer name. */
+    SCRAP(0.4f, 0.4f);
+
+    private final float spelling;
+    private final float neighbours;
+
+    Sort(float spelling, float neighbours) {
+      this.spelling = spelling;
+      this.neighbours = neighbours;
+    }
+
+    float spelling() {
+      return spelling;
+    }
+
+    float neighbours() {
+      return neighbours;
+    }
+
+    float of(Voter voter) {
+      return switch (voter) {
+        case HEAD, ENDING, NAME_TAG, LIKELY_HYPERNYM -> spelling;
+        default -> neighbours;
+      };
+    }
+  }
 
   /** Who can vote for a class, each with the weight that it has until a graph teaches another. */
   enum Voter {
@@ -33,6 +65,11 @@ record Signs(List<Vote> votes, List<String> traits, float[] vector) {
     /** The segmenter, which knows many names of people, places and organisations. */
     NAME_TAG(2),
     SIMILAR(3),
+    /**
+     * What the segmenter takes a one-word name's similar terms for. Few examples are bare surnames,
+     * so they do not show this vote, and its weight stays as it is.
+     */
+    SIMILAR_TAG(2.5f),
     CO_HYPONYM(2.5f),
     /** The articles that it is a link label of. */
     LINK(2);
@@ -51,16 +88,14 @@ record Signs(List<Vote> votes, List<String> traits, float[] vector) {
   /** A vote for one of the {@link BroadClasses}, by its index. */
   record Vote(Voter voter, int broad, float strength) {}
 
-  /** Whether neither the term's name nor a likely hypernym has voted. */
-  boolean restsOnNeighbours() {
-    return votes.stream().noneMatch(vote -> OWN.contains(vote.voter));
-  }
-
-  /** The same signs without some voters'. */
+  /** The same signs as an example: without some voters', and at their full weight. */
   Signs without(Voter... voters) {
     List<Voter> hidden = List.of(voters);
     return new Signs(
-        votes.stream().filter(vote -> !hidden.contains(vote.voter)).toList(), traits, vector);
+        votes.stream().filter(vote -> !hidden.contains(vote.voter)).toList(),
+        traits,
+        vector,
+        Sort.FAMILIAR);
   }
 
   /** Adds up votes, so that the order in which they come changes nothing. */

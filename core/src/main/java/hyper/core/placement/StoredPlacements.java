@@ -1,15 +1,18 @@
 package hyper.core.placement;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
-import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
+import hyper.core.backbone.ConceptNames;
 import hyper.core.backbone.Placement;
 import hyper.core.scoring.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
 
 /**
  * Keeps {@link Placement}s among a model's statistics. A concept is stored as the hash of its id,
@@ -29,11 +32,18 @@ final class StoredPlacements {
   /** A float holds half a hash exactly, so a concept takes two. */
   private static final int HALF = 16;
 
-  private static final Map<Integer, Concept> BY_HASH =
-      Backbone.shipped().concepts().stream()
-          .collect(toMap(concept -> concept.id().hashCode(), concept -> concept));
+  private static final Map<ConceptNames, Map<Integer, Concept>> BY_HASH = new ConcurrentHashMap<>();
 
-  private StoredPlacements() {}
+  private final Model.Statistics statistics;
+  private final Map<Integer, Concept> byHash;
+
+  StoredPlacements(Model.Statistics statistics, ConceptNames names) {
+    this.statistics = statistics;
+    byHash =
+        BY_HASH.computeIfAbsent(
+            names,
+            any -> names.concepts().stream().collect(toMap(StoredPlacements::hash, one -> one)));
+  }
 
   static void put(Map<String, float[]> statistics, String key, Placement placement) {
     float[] numbers = new float[CLASSES + 2 * placement.classes().size()];
@@ -48,7 +58,7 @@ final class StoredPlacements {
     statistics.put(PREFIX + key, numbers);
   }
 
-  static Optional<Placement> get(Model.Statistics statistics, String key) {
+  Optional<Placement> get(String key) {
     float[] numbers = statistics.of(PREFIX + key);
     if (numbers == null) {
       return Optional.empty();
@@ -67,11 +77,19 @@ final class StoredPlacements {
   }
 
   private static void write(Concept concept, float[] numbers, int at) {
-    numbers[at] = concept.id().hashCode() >> HALF;
-    numbers[at + 1] = (char) concept.id().hashCode();
+    int hash = hash(concept);
+    numbers[at] = hash >> HALF;
+    numbers[at + 1] = (char) hash;
   }
 
-  private static Optional<Concept> read(float[] numbers, int at) {
-    return Optional.ofNullable(BY_HASH.get((int) numbers[at] << HALF | (int) numbers[at + 1]));
+  /** {@link String#hashCode} would give many words of two characters the same value. */
+  private static int hash(Concept concept) {
+    CRC32 checksum = new CRC32();
+    checksum.update(concept.id().getBytes(UTF_8));
+    return (int) checksum.getValue();
+  }
+
+  private Optional<Concept> read(float[] numbers, int at) {
+    return Optional.ofNullable(byHash.get((int) numbers[at] << HALF | (int) numbers[at + 1]));
   }
 }

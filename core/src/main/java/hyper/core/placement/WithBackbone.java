@@ -108,7 +108,9 @@ public record WithBackbone(Method method, boolean byDefault) implements Method {
     BroadClasses.ALL.forEach(broad -> needed.addAll(broad.lineage()));
     for (int done = 0; done < graph.size(); ) {
       for (; done < graph.size(); done++) {
-        names.senses(graph.key(done)).forEach(concept -> needed.addAll(concept.lineage()));
+        names.senses(graph.key(done)).stream()
+            .flatMap(concept -> Stream.concat(Stream.of(concept), concept.instanceOf().stream()))
+            .forEach(concept -> needed.addAll(concept.lineage()));
       }
       needed.stream()
           .filter(interned::add)

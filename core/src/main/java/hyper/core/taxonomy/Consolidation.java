@@ -4,11 +4,9 @@ import hyper.core.backbone.Concept;
 import hyper.core.backbone.Placement;
 import hyper.core.backbone.Placements;
 import hyper.core.backbone.Placements.FurtherSense;
-import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
-import hyper.core.graph.Relation;
-import hyper.core.scoring.Scorer;
 import hyper.core.taxonomy.Proposal.Basis;
+import hyper.core.text.Findings;
 import hyper.core.text.Title;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,15 +19,6 @@ import java.util.Optional;
  * the term's kind, and drops, closes or moves to another sense what would not fit.
  */
 public record Consolidation(EvidenceGraph graph, Placements placements, Eligibility eligibility) {
-  /** A backbone concept that passes on so many terms and concepts takes no further parent. */
-  private static final int SETTLED = 10;
-
-  /** A class with so many members lies under no smaller one, unless that is its head. */
-  private static final int LARGE_CLASS = 20;
-
-  /** A seed must score this much to give a large backbone concept a further parent. */
-  private static final double LIKELY_SEED = 0.8;
-
   /**
    * A proposal whose ends may be further senses of its terms. Those have no number yet, since only
    * one thread may add terms to a graph.
@@ -57,8 +46,8 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     for (Proposal proposal : scored) {
       Placement above = placements.asClass(proposal.hypernym());
       if (Concept.exclude(taken, above.concepts())
-          || isReversed(placement, above)
-          || isDoubted(proposal, placement)) {
+          || Objections.isReversed(placement, above)
+          || (proposal.isGiven() && placement.doubtsSeed(proposal.edge().score()))) {
         contradicted(proposal, placement).ifPresent(one -> drafts.put(proposal.hypernym(), one));
       } else if (proposal.isGiven() || objection(proposal, least).isEmpty()) {
         taken.addAll(above.concepts());
@@ -68,8 +57,10 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     }
 
     if (placement.own().isPresent()) {
-      addNearest(term, placement.own().get().parents(), 1, Basis.BACKBONE, drafts);
-    } else if (graph.form(term).nounPhrase() && !(drafts.isEmpty() && isPassing(term, placement))) {
+      addBackbone(term, placement.own().get(), drafts);
+    } else if (graph.form(term).nounPhrase()
+        && !terms().isFragment(term)
+        && !(drafts.isEmpty() && terms().isPassing(term))) {
       placement
           .kind()
           .filter(kind -> kind.score() >= least)
@@ -90,23 +81,11 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
 
   /** Why a pair gets no edge although it reaches the least score, in words for a curator. */
   public Optional<String> objection(Proposal proposal, double least) {
-    Placement placement = placements.of(proposal.hyponym());
-    Placement above = placements.asClass(proposal.hypernym());
-    if (placement.excludes(above) || isReversed(placement, above)) {
-      return Optional.of("it does not fit what the term is in its main sense");
-    }
-    if (!isSupported(proposal, placement, least)) {
-      return Optional.of("a class needs more evidence the more members it passes on");
-    }
-    if (proposal.basis() == Basis.STATED) {
-      return Optional.empty();
-    }
-    if (isPassing(proposal.hyponym(), placement)) {
-      return Optional.of("the term was only seen in passing");
-    }
-    return isWhole(proposal.hypernym())
-        ? Optional.empty()
-        : Optional.of("the class was only seen as the end of longer names");
+    return new Objections(graph, placements, terms()).to(proposal, least);
+  }
+
+  private TermQuality terms() {
+    return new TermQuality(graph, placements, eligibility);
   }
 
   /** For a title with a qualifier, the term with its bare name, if that is another thing. */
@@ -116,8 +95,32 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     }
     return Optional.of(graph.find(graph.language().key(Title.of(graph.name(title)).name())))
         .filter(bare -> bare != EvidenceGraph.ABSENT && eligibility.subjects().test(bare))
-        .filter(bare -> graph.hasArticle(bare) || placements.of(bare).own().isPresent())
-        .filter(bare -> placements.of(bare).excludes(placements.of(title)));
+        .filter(
+            bare ->
+                defined(bare).stream()
+                    .anyMatch(
+                        one ->
+                            defined(title).stream()
+                                .anyMatch(
+                                    other -> one.kind() != other.kind() && one.excludes(other))));
+  }
+
+  /**
+   * What the backbone or a term's own opening says that it is. Its last word or its qualifier may
+   * mislead: a 殺人事件 (murder case) may be a novel, and 監督 (テレビアニメ) is no anime.
+   */
+  private List<Concept> defined(int term) {
+    Placement placement = placements.of(term);
+    return placement
+        .own()
+        .map(List::of)
+        .orElseGet(
+            () ->
+                graph.evidence(term).stream()
+                    .filter(one -> one.pattern().startsWith(Findings.DEFINITION))
+                    .flatMap(one -> placements.asClass(one.hypernym()).concepts().stream())
+                    .filter(concept -> placement.isA(concept.kind()))
+                    .toList());
   }
 
   /** The term for a further sense: a title that has it already, or else a new one. */
@@ -156,70 +159,18 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
         .map(sense -> new Draft(proposal, Optional.empty(), Optional.of(sense)));
   }
 
-  /** Whether the hypernym lies below the term's own concept, as 高等学校 does below 学校. */
-  private static boolean isReversed(Placement placement, Placement above) {
-    return placement.own().filter(above::isA).isPresent();
-  }
-
-  /**
-   * Whether a seed gives a concept a parent that neither the backbone nor the evidence bears out.
-   */
-  private static boolean isDoubted(Proposal proposal, Placement placement) {
-    double least = placement.members() < LARGE_CLASS ? Scorer.EVEN : LIKELY_SEED;
-    return placement.own().isPresent() && proposal.isGiven() && proposal.edge().score() < least;
-  }
-
-  /** A wrong parent costs as much as it has members, so a class needs more evidence than a leaf. */
-  private boolean isSupported(Proposal proposal, Placement placement, double least) {
-    Placement above = placements.asClass(proposal.hypernym());
-    float score = proposal.edge().score();
-    if (placement.own().isPresent()) {
-      Concept own = placement.own().get();
-      // Nothing is passed on to a class of classes, but a kind stays a root.
-      int passedOn =
-          above.isClassOfClasses() && !own.isKind() ? 0 : placement.members() + own.descendants();
-      return proposal.basis() == Basis.STATED
-          && above.own().filter(own::isA).isEmpty()
-          && passedOn < SETTLED
-          && score >= Placement.leastScore(least, passedOn);
+  /** Adds the edges that the backbone has for a term that names one of its concepts. */
+  private void addBackbone(int term, Concept own, Map<Integer, Draft> drafts) {
+    addNearest(term, own.parents(), 1, Basis.BACKBONE, drafts);
+    placements
+        .widerName(term)
+        .flatMap(this::termNamed)
+        .ifPresent(wider -> add(Proposal.of(term, wider, 1, Basis.BACKBONE), drafts));
+    for (Concept classOfClasses : own.instanceOf()) {
+      termFor(classOfClasses)
+          .map(hypernym -> new IsA(term, hypernym, 1, 1, IsA.Kind.INSTANCE, false))
+          .ifPresent(edge -> add(new Proposal(edge, Basis.BACKBONE, true), drafts));
     }
-    if (placement.members() > 0 && placement.concepts().isEmpty() && above.tellsKind()) {
-      // Training weighed this parent against the class's members, and did not place it there.
-      return proposal.basis() == Basis.STATED && placement.members() == 1;
-    }
-    return graph.hasHead(proposal.hyponym(), proposal.hypernym())
-        || (score >= Placement.leastScore(least, placement.members())
-            && (placement.members() < LARGE_CLASS
-                || above.own().isPresent()
-                || above.members() > placement.members()));
-  }
-
-  /**
-   * A class that only ever ends longer names is mostly a fragment of them, as 黨籍政治人物 is. So is one
-   * character that the backbone does not know as a word.
-   */
-  private boolean isWhole(int hypernym) {
-    Placement above = placements.asClass(hypernym);
-    boolean standsAlone = above.stated() || graph.vector(hypernym) != null;
-    return above.own().isPresent()
-        || graph.hasArticle(hypernym)
-        || !eligibility.otherClasses()
-        || (standsAlone && graph.form(hypernym).length() > 1);
-  }
-
-  /** Whether the graph has seen a term once at most, and never as a title, a class or tagged. */
-  private boolean isPassing(int term, Placement placement) {
-    return placement.own().isEmpty()
-        && placement.members() == 0
-        && eligibility.otherClasses()
-        && !graph.hasArticle(term)
-        && graph.vector(term) == null
-        && graph.links(Relation.CATEGORY, term).size() == 0
-        && graph.links(Relation.SEED, term).size() == 0
-        && graph.links(Relation.SIMILAR, term).size() == 0
-        && graph.links(Relation.LINK_TARGET, term).size() == 0
-        && graph.links(Relation.CO_HYPONYM, term).max() <= 1
-        && graph.evidence(term).stream().mapToDouble(Evidence::count).sum() <= 1;
   }
 
   /** Adds edges to some concepts, going up from each that no allowed term stands for. */
@@ -231,22 +182,30 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
         addNearest(term, concept.parents(), score, basis, drafts);
         continue;
       }
-      Optional<Proposal> known = Optional.ofNullable(drafts.get(found.get())).map(Draft::proposal);
-      if (known.filter(Proposal::isGiven).isEmpty()) {
-        float best = Math.max(score, known.map(one -> one.edge().score()).orElse(0f));
-        drafts.put(found.get(), Draft.of(Proposal.of(term, found.get(), best, basis)));
-      }
+      float known =
+          Optional.ofNullable(drafts.get(found.get()))
+              .map(one -> one.proposal().edge().score())
+              .orElse(0f);
+      add(Proposal.of(term, found.get(), Math.max(score, known), basis), drafts);
     }
   }
 
+  /** Puts a proposal in the place of any other of its pair, except a seed. */
+  private static void add(Proposal proposal, Map<Integer, Draft> drafts) {
+    drafts.merge(
+        proposal.hypernym(),
+        Draft.of(proposal),
+        (known, added) -> known.proposal().isGiven() ? known : added);
+  }
+
   private Optional<Integer> termFor(Concept concept) {
-    return placements.names(concept).stream()
-        .map(
-            name ->
-                eligibility.otherClasses()
-                    ? graph.intern(name)
-                    : graph.find(graph.language().key(name)))
-        .filter(term -> term != EvidenceGraph.ABSENT && eligibility.allows(term))
-        .findFirst();
+    return placements.names(concept).stream().flatMap(name -> termNamed(name).stream()).findFirst();
+  }
+
+  private Optional<Integer> termNamed(String name) {
+    int term =
+        eligibility.otherClasses() ? graph.intern(name) : graph.find(graph.language().key(name));
+    return Optional.of(term)
+        .filter(any -> term != EvidenceGraph.ABSENT && eligibility.allows(term));
   }
 }

@@ -173,7 +173,7 @@ public record Extraction(
       int hypernym = candidate.hypernym();
       // An edge that keeps its earlier score stays, even if the new one is a little too low.
       double score =
-          candidate.score() < least && candidate.score() > least - settings.get(MIN_SCORE_CHANGE)
+          candidate.score() > least - settings.get(MIN_SCORE_CHANGE)
               ? steady(term, hypernym, (float) candidate.score(), least)
               : candidate.score();
       if (score >= least && !seeds.contains(hypernym)) {

@@ -57,6 +57,8 @@ class BackboneTest {
     "犬, 鳥類, false, true",
     "無脊椎動物, 脊椎動物, false, true",
     "医師, 植物, false, true",
+    "屋形船, 乗り物, true, false",
+    "焼き鳥, 鳥類, false, true",
     "歌手, 俳優, false, false",
     "りんご, 植物, true, false",
     "サケ, 食品, false, false",

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class KindClassifierTest {
@@ -19,7 +20,7 @@ class KindClassifierTest {
   }
 
   private static Signs signs(String trait, float... vector) {
-    return new Signs(List.of(), List.of(trait), vector);
+    return new Signs(List.of(), List.of(trait), vector, Signs.Sort.FAMILIAR);
   }
 
   private static Example example(String id, Signs signs) {
@@ -59,6 +60,22 @@ class KindClassifierTest {
 
     assertThat(classifier.classify(signs("", 0, 1)).of(concept("person"))).isGreaterThan(0.9f);
     assertThat(classifier.classify(signs("", 1, 0)).of(concept("place"))).isGreaterThan(0.9f);
+  }
+
+  @Test
+  void theSameVectorIsLessSureOfACommonNounThanOfAName() {
+    KindClassifier classifier =
+        trained(
+            IntStream.range(0, 1000)
+                .mapToObj(
+                    i -> example(i % 2 == 0 ? "person" : "place", signs("", i % 2, 1 - i % 2)))
+                .toList());
+
+    assertThat(Stream.of(Signs.Sort.SCRAP, Signs.Sort.PLAIN, Signs.Sort.FAMILIAR))
+        .map(sort -> new Signs(List.of(), List.of(), new float[] {0, 1}, sort))
+        .map(signs -> classifier.classify(signs).of(concept("person")))
+        .isSorted()
+        .doesNotHaveDuplicates();
   }
 
   @Test

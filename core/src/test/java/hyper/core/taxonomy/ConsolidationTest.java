@@ -127,6 +127,52 @@ class ConsolidationTest {
   }
 
   @Test
+  void aLinkedNameIsNoPassingPhrase() {
+    builder.link(Relation.LINK_TARGET, builder.term("甲博"), builder.term("甲城博物馆"), 1);
+    extract();
+
+    assertThat(all()).contains("甲城博物馆 博物馆");
+  }
+
+  @Test
+  void aPieceOfASentenceGetsNoEdgeButATitleWithTheSameStartDoes() {
+    builder.evidence(builder.term("该博物馆"), builder.term("博物馆"), "等", 5);
+    builder.evidence(builder.term("甲城博物馆"), builder.term("博物馆"), "等", 5);
+    defined("这博物馆 博物馆");
+    extract();
+
+    assertThat(all()).contains("甲城博物馆 博物馆", "这博物馆 博物馆").noneMatch(pair -> pair.startsWith("该"));
+  }
+
+  @Test
+  void aTitleWhoseBareNameHasNoOpeningIsNoFurtherSense() {
+    defined("甲城爆炸事件(电影) 电影");
+    builder.listed(builder.term("甲城爆炸事件"));
+    extract();
+
+    assertThat(proposals.senseOf()).isEmpty();
+  }
+
+  @Test
+  void aDoctorIsNoOccupationThoughDoctorIs() {
+    defined("齐甲石 医生");
+    extract();
+
+    assertThat(all()).contains("医生 职业", "齐甲石 人物").doesNotContain("齐甲石 职业");
+    assertThat(score("医生 职业")).isGreaterThan(0.95);
+  }
+
+  @Test
+  void aNearSynonymLiesUnderTheUsualName() {
+    builder.listed(builder.term("党"));
+    extract();
+
+    assertThat(names(taxonomy.extracted()))
+        .filteredOn(pair -> pair.startsWith("党 "))
+        .containsExactly("党 政党");
+  }
+
+  @Test
   void aStoredModelGivesATermTheProposalsOfTheFullRun() {
     defined("齐甲石 水墨画家", "徐乙鸿 水墨画家", "水墨画家 画家", "甲单 玉米", "鼻子 小说");
     extract();
