@@ -61,7 +61,7 @@ record TagRoles(Shop shop) {
 
     if (parsed.classAt(0) == WordClass.BRAND
         || parsed.tag(0) == Word.Tag.ORGANIZATION
-        || (latin && !shop.vocabulary().isEnglish())) {
+        || (latin && !shop.vocabulary().language().hasSpaces())) {
       return Role.BRAND;
     }
     if (word.hinted() && word.listings() == 0) {

@@ -225,10 +225,6 @@ public final class Vocabulary {
     return language;
   }
 
-  boolean isEnglish() {
-    return language.code().equals(ENGLISH);
-  }
-
   NameEndings endings() {
     return endings;
   }
