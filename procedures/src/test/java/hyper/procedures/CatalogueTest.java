@@ -226,6 +226,21 @@ class CatalogueTest {
   }
 
   @Test
+  void aDecisionFollowsItsPathToANewIdAndCanBeUndoneOnceThatIsGone() {
+    source("products", LISTINGS);
+    source("tree", TREE.stream().map(row -> row.get(1)).toList());
+    extract("");
+    run("CALL hyper.reject('#A1', '> 家電')");
+
+    source("tree", TREE);
+    extract("force: true");
+    assertThat(placements()).contains("A2>11").doesNotContain("A1>11", "A1>1");
+
+    source("tree", List.of("キッチン"));
+    assertThat(run("CALL hyper.undo('#A1', '> 家電')").get(0)).containsEntry("outcome", "undone");
+  }
+
+  @Test
   void aRuleOnATagHoldsForTomorrowsProducts() {
     source("products", with(listing("G1", "くるりん DX ブルー KD-1", "回転台")));
     extract("");
@@ -240,6 +255,10 @@ class CatalogueTest {
 
     run("CALL hyper.reject('*', '炊飯器')");
     assertThat(types()).doesNotContain("A1>炊飯器", "A2>炊飯器");
+    run("CALL hyper.reject('*', 'フライパン')");
+    assertThat(types()).doesNotContain("C1>フライパン");
+    run("CALL hyper.undo('*', 'フライパン')");
+    assertThat(types()).contains("C1>フライパン");
     run("CALL hyper.undo('*', '炊飯器')");
     run("CALL hyper.merge('炊飯器', '回転台')");
     assertThat(types()).contains("A1>回転台");
@@ -292,6 +311,10 @@ class CatalogueTest {
     assertThat(column("MATCH (:Shelf)-[r:ISA]-() RETURN r")).isEmpty();
     assertThat(extract("profile: 'shop', retrain: false, terms: ['#A1', 'ない']").get("unknown"))
         .isEqualTo(List.of("ない"));
+
+    extract(
+        mapping.replace("categoryLabel: 'Tag', ", "") + ", treeLabel: 'Shelf', treeType: 'HAS'");
+    assertThat(placements()).hasSize(4);
 
     run("CALL hyper.rollback($0)", placed);
     assertThat(placements()).isEmpty();

@@ -230,7 +230,11 @@ public final class Catalogue {
       return linked;
     }
     List<String> rejected = rejectedCategories(listing, tree);
-    return tree.find(listing.category()).filter(id -> !rejected.contains(id)).stream().toList();
+    return tree
+        .find(listing.category())
+        .filter(id -> tree.lineage(id).noneMatch(rejected::contains))
+        .stream()
+        .toList();
   }
 
   private static List<String> rejectedCategories(StoredListing listing, StoredTree tree) {

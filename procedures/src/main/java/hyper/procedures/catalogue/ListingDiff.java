@@ -61,8 +61,7 @@ public final class ListingDiff {
     for (StoredListing.Link link : listing.links(type, StoredListing.Standing.WRITTEN)) {
       EdgeState before = link.state();
       if (missing == null || missing.hypernym().node() != link.target()) {
-        storedEnd(link)
-            .ifPresent(end -> changes.add(new Change(listing.end(), end, before, null, link.id())));
+        delete(listing, link);
         continue;
       }
       if (before.equals(missing.after())) {
@@ -72,6 +71,15 @@ public final class ListingDiff {
             new Change(listing.end(), missing.hypernym(), before, missing.after(), link.id()));
       }
       missing = null;
+    }
+    // Another mapping of the same nodes keeps its edges, and they are not written a second time.
+    List<StoredListing.Link> rejected = listing.links(type, StoredListing.Standing.REJECTED);
+    for (StoredListing.Link link : listing.links(type, StoredListing.Standing.OTHERS)) {
+      if (missing != null && missing.hypernym().node() == link.target()) {
+        missing = null;
+      } else if (rejected.stream().anyMatch(rejection -> rejection.target() == link.target())) {
+        delete(listing, link);
+      }
     }
     if (missing != null) {
       changes.add(missing);
@@ -88,13 +96,13 @@ public final class ListingDiff {
     return new Change(listing.end(), end, null, state(type, target.score()), Change.NEW);
   }
 
-  private Optional<EdgeEnd> storedEnd(StoredListing.Link link) {
-    return Ids.node(graph.store().tx(), link.target())
+  private void delete(StoredListing listing, StoredListing.Link link) {
+    Ids.node(graph.store().tx(), link.target())
         .map(
             node ->
-                link.type() == EdgeType.IS_A
-                    ? graph.index().end(node)
-                    : catalogue.tree().end(node));
+                link.type() == EdgeType.IS_A ? graph.index().end(node) : catalogue.tree().end(node))
+        .ifPresent(
+            end -> changes.add(new Change(listing.end(), end, link.state(), null, link.id())));
   }
 
   /** A placement stores no kind, and so reads as the default one. */

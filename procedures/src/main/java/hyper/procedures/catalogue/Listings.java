@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.LongHashSet;
 import hyper.core.HyperException;
 import hyper.core.catalogue.typing.Listing;
 import hyper.core.languages.Languages;
+import hyper.core.review.Question;
 import hyper.core.text.Language;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.TermIndex;
@@ -25,10 +26,16 @@ import hyper.procedures.store.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Label;
@@ -41,12 +48,17 @@ public final class Listings {
   /** A description says what the product is early, and the rest would only fill the heap. */
   private static final int DESCRIPTION_READ = 600;
 
+  /** After so many searches for an id, each of which may be a scan, all names are read at once. */
+  private static final int FEW_SEARCHES = 4;
+
   private final TermIndex index;
   private final Store store;
   private final Mapping mapping;
   private final RowNodes loaded;
   private final LoadSet committed;
   private final Map<String, List<Long>> byCallName = new HashMap<>();
+  private final Set<String> tagKeys = new HashSet<>();
+  private int searches;
 
   public Listings(TermIndex index) {
     this.index = index;
@@ -72,6 +84,23 @@ public final class Listings {
   /** Every listing, in the order of their ids. */
   public List<StoredListing> readAll(int concurrency) {
     List<StoredListing> all = new ArrayList<>();
+    forEach(concurrency, all::add);
+    all.sort(
+        Comparator.comparing((StoredListing listing) -> listing.end().id())
+            .thenComparing(listing -> listing.end().name()));
+    return all;
+  }
+
+  /**
+   * What a function makes of each listing, without repeats. It holds no listing longer than needed.
+   */
+  public <T> List<T> collect(Function<StoredListing, Stream<T>> parts) {
+    Set<T> found = new LinkedHashSet<>();
+    forEach(1, listing -> parts.apply(listing).forEach(found::add));
+    return List.copyOf(found);
+  }
+
+  private void forEach(int concurrency, Consumer<StoredListing> receiver) {
     LongHashSet seen = new LongHashSet();
     Scans scans = new Scans(store, concurrency);
     for (Label label : isEmpty() ? List.<Label>of() : labels()) {
@@ -80,14 +109,15 @@ public final class Listings {
           node -> read(node).orElse(null),
           listing -> {
             if (seen.add(listing.end().node())) {
-              all.add(listing);
+              receiver.accept(listing);
             }
           });
     }
-    all.sort(
-        Comparator.comparing((StoredListing listing) -> listing.end().id())
-            .thenComparing(listing -> listing.end().name()));
-    return all;
+  }
+
+  /** The listings that pass a test. */
+  public List<StoredListing> where(Predicate<StoredListing> test) {
+    return collect(listing -> Stream.of(listing).filter(test));
   }
 
   /** Hands over each listing, and keeps none. */
@@ -111,9 +141,11 @@ public final class Listings {
     }
     String given = name.strip();
     boolean byId = given.startsWith(StoredListing.BY_ID);
-    if (byId && index.listingLabels().isEmpty()) {
-      return loaded.find(given.substring(StoredListing.BY_ID.length())).flatMap(this::read).stream()
-          .toList();
+    if (byId && (index.listingLabels().isEmpty() || searches++ < FEW_SEARCHES)) {
+      List<StoredListing> found = withId(given.substring(StoredListing.BY_ID.length()));
+      if (!found.isEmpty() || index.listingLabels().isEmpty()) {
+        return found;
+      }
     }
     if (byCallName.isEmpty()) {
       labels().forEach(label -> store.scan(store.tx().findNodes(label), this::noteNames));
@@ -127,6 +159,7 @@ public final class Listings {
   /** The one listing that a name means. A term comes before a listing with its name for a title. */
   public Optional<StoredListing> meant(String name) {
     if (isEmpty()
+        || name.startsWith(Question.ANY)
         || (!name.strip().startsWith(StoredListing.BY_ID)
             && index.find(name).filter(index::isMapped).isPresent())) {
       return Optional.empty();
@@ -143,11 +176,28 @@ public final class Listings {
   /** Whether some listing has a tag, in any spelling. It reads all of them. */
   public boolean hasTag(String tag) {
     Language language = Languages.of(index.lang());
-    return readAll(1).stream()
-        .flatMap(listing -> listing.listing().tags().stream())
-        .distinct()
-        .map(language::key)
-        .anyMatch(language.key(tag)::equals);
+    if (tagKeys.isEmpty()) {
+      forEach(
+          1, listing -> listing.listing().tags().forEach(own -> tagKeys.add(language.key(own))));
+    }
+    return tagKeys.contains(language.key(tag));
+  }
+
+  /** Uses the user's own index on the id, if there is one. An id may be stored as a number. */
+  private List<StoredListing> withId(String id) {
+    List<Object> values = id.matches("\\d{1,18}") ? List.of(id, Long.parseLong(id)) : List.of(id);
+    Set<Long> nodes = new TreeSet<>(loaded.find(id).map(Ids::of).stream().toList());
+    for (Label label : index.listingLabels()) {
+      for (String property : mapping.user().orElseThrow().idProperties()) {
+        values.forEach(
+            value ->
+                nodes.addAll(store.ids(store.tx().findNodes(label, property, value), any -> true)));
+      }
+    }
+    return nodes.stream()
+        .flatMap(node -> read(node).stream())
+        .filter(listing -> listing.end().id().equals(id))
+        .toList();
   }
 
   private void noteNames(Node node) {
@@ -171,8 +221,15 @@ public final class Listings {
     }
     return mapping
         .user()
-        .filter(user -> !node.hasLabel(loaded.label()) && user.isInLanguage(node))
+        .filter(
+            user ->
+                !node.hasLabel(loaded.label()) && (user.isInLanguage(node) || hasWrittenEdge(node)))
         .map(user -> end(node, user.name(node), user.id(node)));
+  }
+
+  /** A product that has changed its language still has to lose its edges. */
+  private boolean hasWrittenEdge(Node node) {
+    return links(node).stream().anyMatch(link -> link.standing() == StoredListing.Standing.WRITTEN);
   }
 
   private static EdgeEnd end(Node node, String title, String id) {
@@ -204,7 +261,7 @@ public final class Listings {
     Stream<String> tags =
         TermNodes.around(node, Direction.OUTGOING, mapping.types(LinkType.CATEGORY)).stream()
             .map(tag -> user.name(tag.getEndNode()));
-    boolean present = !end.name().isEmpty() && end.name().length() <= TermNodes.MAX_NAME;
+    boolean present = StoredListing.isTitle(end.name()) && user.isInLanguage(node);
     return new StoredListing(
         end, listing(end.name(), user.text(node), tags), "", links(node), present);
   }
@@ -243,7 +300,6 @@ public final class Listings {
     return List.copyOf(links);
   }
 
-  /** The results of another mapping of the same nodes are no concern of this one. */
   private Optional<StoredListing.Standing> standing(Relationship link, EdgeType type) {
     if (link.isType(type.rejection(mapping))) {
       return Optional.of(StoredListing.Standing.REJECTED);
@@ -253,8 +309,8 @@ public final class Listings {
     }
     Origin origin = Origin.of(mapping, link);
     if (origin.isResult()) {
-      return Optional.of(StoredListing.Standing.WRITTEN)
-          .filter(any -> mapping.isSignature(link.getProperty(Property.SIGNATURE, null)));
+      boolean ours = mapping.isSignature(link.getProperty(Property.SIGNATURE, null));
+      return Optional.of(ours ? StoredListing.Standing.WRITTEN : StoredListing.Standing.OTHERS);
     }
     return Optional.of(
         origin == Origin.CURATOR ? StoredListing.Standing.ACCEPTED : StoredListing.Standing.GIVEN);

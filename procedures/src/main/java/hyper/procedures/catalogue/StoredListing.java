@@ -2,8 +2,10 @@ package hyper.procedures.catalogue;
 
 import hyper.core.catalogue.typing.Listing;
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.identity.UserNodeIndex;
 import hyper.procedures.store.EdgeState;
 import hyper.procedures.store.EdgeType;
+import hyper.procedures.store.TermNodes;
 import java.util.List;
 
 /**
@@ -16,16 +18,26 @@ public record StoredListing(
     EdgeEnd end, Listing listing, String category, List<Link> links, boolean present) {
 
   /** Before a listing's or a category's id, it names that node in a call. */
-  public static final String BY_ID = "#";
+  public static final String BY_ID = UserNodeIndex.BY_ID;
 
   /** Who made a relationship of a listing, and what it says. */
   public enum Standing {
+    /** Another mapping of the same nodes wrote it. */
+    OTHERS,
     /** Extraction wrote it. */
     WRITTEN,
     /** The user made it. */
     GIVEN,
     ACCEPTED,
-    REJECTED
+    REJECTED;
+
+    public boolean isResult() {
+      return this == OTHERS || this == WRITTEN;
+    }
+  }
+
+  static boolean isTitle(String name) {
+    return !name.isEmpty() && name.length() <= TermNodes.MAX_NAME;
   }
 
   /** A relationship from the listing to a type or a category. */

@@ -35,6 +35,7 @@ public final class StoredTree {
   private final Map<String, Category> categories = new TreeMap<>();
   private final Map<String, Long> nodes = new HashMap<>();
   private final Map<Long, String> idOfNode = new HashMap<>();
+  private final Map<Long, String> pathOfNode = new HashMap<>();
   private final Map<String, String> idOfPath = new HashMap<>();
   private final Map<String, Optional<String>> found = new HashMap<>();
   private final Map<String, List<String>> byNameKey = new HashMap<>();
@@ -62,6 +63,7 @@ public final class StoredTree {
           node -> {
             String id = Values.text(node, Property.ID);
             note(id, Ids.of(node));
+            pathOfNode.put(Ids.of(node), Values.text(node, Property.PATH));
             rows.read(node, committed)
                 .ifPresent(row -> paths.put(id, String.valueOf(row.get(Property.PATH))));
           });
@@ -78,7 +80,8 @@ public final class StoredTree {
   /** The tree that a language has now. If it has none of its own, this reads all its listings. */
   public static StoredTree of(TermIndex index) {
     return new StoredTree(
-        index, () -> new Listings(index).readAll(1).stream().map(StoredListing::category));
+        index,
+        () -> new Listings(index).collect(listing -> Stream.of(listing.category())).stream());
   }
 
   /** Whether a name in a call means a category and not a type: it is a path, or an id after a #. */
@@ -107,7 +110,10 @@ public final class StoredTree {
 
   /** A category's node as the end of a placement, even if it has left the tree. */
   public EdgeEnd end(Node node) {
-    return idOf(Ids.of(node)).map(this::end).orElseGet(() -> endOf(mapping, node));
+    return idOf(Ids.of(node))
+        .map(this::end)
+        .filter(end -> end.node() == Ids.of(node))
+        .orElseGet(() -> endOf(mapping, node));
   }
 
   /** The same without reading the tree. A user's own category then has its name for a path. */
@@ -131,9 +137,11 @@ public final class StoredTree {
         nodes.getOrDefault(id, EdgeEnd.UNMADE), tree.path(id), id, EdgeEnd.Role.CATEGORY);
   }
 
-  /** The id of a node's category, if that is in the tree. */
+  /** The id of a node's category, if that is in the tree. A path may have gained another id. */
   public Optional<String> idOf(long node) {
-    return Optional.ofNullable(idOfNode.get(node)).filter(tree::contains);
+    return Optional.ofNullable(idOfNode.get(node))
+        .filter(tree::contains)
+        .or(() -> Optional.ofNullable(pathOfNode.get(node)).map(idOfPath::get));
   }
 
   /**
@@ -144,7 +152,20 @@ public final class StoredTree {
     return found.computeIfAbsent(name, this::search);
   }
 
-  /** The same. There must be one. */
+  /** Whether a name means a node's category, even one that has left the tree. */
+  public boolean means(String name, Node node) {
+    EdgeEnd own = end(node);
+    return find(name).filter(id -> idOf(own.node()).equals(Optional.of(id))).isPresent()
+        || own.name().equals(CategoryPath.of(name).toString())
+        || name.strip().equals(StoredListing.BY_ID + own.id());
+  }
+
+  /** A category and all above it. */
+  Stream<String> lineage(String id) {
+    return Stream.concat(Stream.of(id), tree.parent(id).stream().flatMap(this::lineage));
+  }
+
+  /** The same as {@link #find}. There must be one. */
   public String require(String name) {
     return find(name)
         .orElseThrow(

@@ -64,10 +64,17 @@ public final class TypeTerms {
             .anyMatch(term -> accepting.containsKey(term) || rejecting.containsKey(term));
   }
 
-  /** Whether the concept of one of these nodes is a listing's tag or its written type. */
-  public boolean isUnder(StoredListing listing, Collection<Long> terms) {
-    return classes(listing)
-        .anyMatch(term -> terms.stream().anyMatch(node -> graph.survivor(node) == term));
+  /**
+   * Whether a change to the rules of these terms may bear on a listing. No edge shows which
+   * listings a withdrawn rule has kept from their type, so that may be any.
+   */
+  public boolean mayFollowRules(StoredListing listing, Collection<Long> terms) {
+    return terms.stream()
+        .mapToInt(graph::survivor)
+        .anyMatch(
+            term ->
+                !(accepting.containsKey(term) || rejecting.containsKey(term))
+                    || classes(listing).anyMatch(own -> own == term));
   }
 
   private IntStream classes(StoredListing listing) {

@@ -25,9 +25,7 @@ record Warnings(List<StoredListing> listings, StoredTree tree) {
                 "Products with a category that the tree lacks: %d, such as %s. They keep it, and are placed"
                     + " as if they had none. Add it to the tree, or correct it."),
             warning(
-                listing ->
-                    listing.end().name().isEmpty()
-                        || listing.end().name().length() > TermNodes.MAX_NAME,
+                listing -> !StoredListing.isTitle(listing.end().name()),
                 StoredListing::callName,
                 "Products whose title is empty or longer than "
                     + TermNodes.MAX_NAME

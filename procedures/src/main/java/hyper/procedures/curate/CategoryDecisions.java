@@ -25,8 +25,8 @@ import org.neo4j.graphdb.RelationshipType;
 /**
  * Decides on all those members of a category that have an ending, which may be empty. A rejection
  * is one topic rule, which also covers later members. An acceptance is one accepted pair for each
- * of today's members, and for listings a rule that also covers later ones. Neither removes the
- * other: accepted pairs are exceptions to a rule.
+ * of today's members, and for listings a rule that also covers later ones. Accepted pairs are
+ * exceptions to a topic rule, and stay. A later rejection does withdraw the rule for listings.
  *
  * @param named the category under the name that the curator gave
  * @param category its survivor
@@ -79,6 +79,9 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
   private Effect reject(int[] members, Decision decision) {
     IntStream.of(members).forEach(member -> store.markOutOfDate(member, category));
     List<Relationship> typeRules = withEnding(store.mapping().typeRule());
+    if (typeRules.stream().anyMatch(rule -> decision.isBefore(Decision.time(rule)))) {
+      return Effect.UNCHANGED;
+    }
     typeRules.forEach(store::delete);
     if (withEnding(store.mapping().topicRule()).stream().anyMatch(this::isOnNamed)) {
       return typeRules.isEmpty() ? Effect.UNCHANGED : Effect.decided(false, true);

@@ -77,8 +77,14 @@ public final class DecisionTable {
   }
 
   private static List<DecisionRow> ofListings(TermIndex index) {
-    List<StoredListing> listings = new Listings(index).readAll(1);
-    StoredTree tree = new StoredTree(index, () -> listings.stream().map(StoredListing::category));
+    List<StoredListing> listings =
+        new Listings(index)
+            .where(
+                listing -> listing.links().stream().anyMatch(link -> !link.standing().isResult()));
+    if (listings.isEmpty()) {
+      return List.of();
+    }
+    StoredTree tree = StoredTree.of(index);
     List<DecisionRow> rows = new ArrayList<>();
     for (StoredListing listing : listings) {
       for (StoredListing.Link link : listing.links()) {
@@ -155,9 +161,11 @@ public final class DecisionTable {
       if (!store.mapping().languages().contains(language.code())) {
         throw row.fault("'lang' must be that of the profile");
       }
-      String below = language.key(hyponym);
+      // An id keeps its case, and a product may have the same id as its category.
+      boolean byId = hyponym.strip().startsWith(StoredListing.BY_ID);
+      String below = byId ? hyponym.strip() : language.key(hyponym);
       String above = language.key(hypernym);
-      if (type.isEmpty() || below.isEmpty() || above.isEmpty() || below.equals(above)) {
+      if (type.isEmpty() || below.isEmpty() || above.isEmpty() || (below.equals(above) && !byId)) {
         skipped++;
         continue;
       }

@@ -11,6 +11,7 @@ import hyper.procedures.store.RowKind;
 import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.TermNodes;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Node;
@@ -36,7 +37,8 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
     Node target = target(type, decision.hypernym(), accepts);
     List<Relationship> earlier =
         decisions(type)
-            .filter(stored -> isTo(stored, type, target) || (accepts && stored.isType(as)))
+            .filter(
+                stored -> isTo(stored, type, decision.hypernym()) || (accepts && stored.isType(as)))
             .toList();
     store.markListingOutOfDate(listing);
     if (earlier.stream()
@@ -44,7 +46,7 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
             stored ->
                 decision.isBefore(Decision.time(stored))
                     || (stored.isType(as)
-                        && isTo(stored, type, target)
+                        && isTo(stored, type, decision.hypernym())
                         && decision.repeats(stored)))) {
       return Effect.UNCHANGED;
     }
@@ -55,9 +57,9 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
 
   Effect withdraw(String hypernym) {
     EdgeType type = typeOf(hypernym);
-    Node target = target(type, hypernym, false);
+
     List<Relationship> earlier =
-        decisions(type).filter(stored -> isTo(stored, type, target)).toList();
+        decisions(type).filter(stored -> isTo(stored, type, hypernym)).toList();
     earlier.forEach(store::delete);
     store.markListingOutOfDate(listing);
     return earlier.isEmpty() ? Effect.UNCHANGED : Effect.UNDONE;
@@ -84,10 +86,10 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
                     category));
   }
 
-  private boolean isTo(Relationship stored, EdgeType type, Node target) {
+  private boolean isTo(Relationship stored, EdgeType type, String name) {
     return type == EdgeType.IS_A
-        ? store.graph().survivor(Ids.end(stored)) == store.graph().survivor(Ids.of(target))
-        : Ids.end(stored) == Ids.of(target);
+        ? store.graph().survivor(name).equals(Optional.of(store.graph().survivor(Ids.end(stored))))
+        : store.tree().means(name, stored.getEndNode());
   }
 
   private Stream<Relationship> decisions(EdgeType type) {

@@ -26,7 +26,7 @@ import org.neo4j.graphdb.Label;
  */
 public final class UserNodeIndex {
   /** Before a node's {@link EdgeEnd#identity}, it names that node. */
-  static final String BY_ID = "#";
+  public static final String BY_ID = "#";
 
   private final LongObjectHashMap<Member> byNode = new LongObjectHashMap<>();
   private final Map<String, List<Member>> byKey = new HashMap<>();

@@ -123,7 +123,7 @@ record ListingExplanation(Catalogue catalogue, Verdict verdict, Phrases phrases)
             .map(phrases::signature)
             .orElse("");
     return switch (link.standing()) {
-      case WRITTEN ->
+      case WRITTEN, OTHERS ->
           phrases.say(
               "verdict.written",
               phrases.say("edge.extracted", ExplanationRow.rounded(link.score())));

@@ -36,10 +36,7 @@ record PlacementQuestions(ReviewScope scope) implements QuestionSource {
     return listing.present()
         && listing.end().name().equals(question.listing().name())
         && listing.links().stream()
-            .noneMatch(
-                link ->
-                    link.type() == EdgeType.PLACEMENT
-                        && link.standing() != StoredListing.Standing.WRITTEN)
+            .noneMatch(link -> link.type() == EdgeType.PLACEMENT && !link.standing().isResult())
         && scope.contains(scope.graph().intern(question.type()));
   }
 

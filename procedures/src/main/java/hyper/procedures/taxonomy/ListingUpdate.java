@@ -26,16 +26,17 @@ record ListingUpdate(TermIndex index) {
         (listings, types) ->
             affected.ruled().isEmpty()
                 ? affected.hyponyms().stream().flatMap(node -> listings.read(node).stream())
-                : listings.readAll(1).stream()
-                    .filter(
+                : listings
+                    .where(
                         listing ->
                             affected.hyponyms().contains(listing.end().node())
-                                || types.isUnder(listing, affected.ruled())));
+                                || types.mayFollowRules(listing, affected.ruled()))
+                    .stream());
   }
 
   /** Updates every listing that a decision or a rule bears on. */
   EdgeCounts ofDecided() {
-    return update((listings, types) -> listings.readAll(1).stream().filter(types::isDecided));
+    return update((listings, types) -> listings.where(types::isDecided).stream());
   }
 
   private EdgeCounts update(BiFunction<Listings, TypeTerms, Stream<StoredListing>> choice) {

@@ -152,7 +152,9 @@ public final class Rollback {
     return switch (end.role()) {
       case LISTING -> listingEnds.listing(end);
       case CATEGORY -> listingEnds.category(end);
-      case TERM, MAPPED -> index.locate(end);
+      case TERM -> index.locate(end);
+      // Release 0.1.0 took listings for terms.
+      case MAPPED -> index.locate(end).or(() -> listingEnds.listing(end));
     };
   }
 
