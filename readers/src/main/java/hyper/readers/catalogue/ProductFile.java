@@ -18,6 +18,9 @@ public final class ProductFile implements Cursor<CatalogueRow> {
   private static final Pattern HTML =
       Pattern.compile("(?i)</[a-z][a-z0-9]*>|<(br|p|img|li)\\b[^<>]*>");
 
+  /** What shop systems write for a product that has no category yet. */
+  private static final Pattern UNCATEGORIZED = Pattern.compile("(?i)uncategori[sz]ed|未分[類类]");
+
   private final Cursor<Row> rows;
   private final Tally tally;
   private String lastId = "";
@@ -49,6 +52,7 @@ public final class ProductFile implements Cursor<CatalogueRow> {
 
   private static CatalogueRow product(Row row) {
     String description = row.has("description") ? row.text("description") : "";
+    String category = row.has("category") ? CatalogueRow.path(row.list("category")) : "";
     return new CatalogueRow(
         row.place(),
         row.text("id"),
@@ -60,7 +64,7 @@ public final class ProductFile implements Cursor<CatalogueRow> {
                 ? Jsoup.parseBodyFragment(description).text()
                 : description,
             row.has("tags") ? row.list("tags") : List.of(),
-            row.has("category") ? CatalogueRow.path(row.list("category")) : ""));
+            UNCATEGORIZED.matcher(category).matches() ? "" : category));
   }
 
   @Override

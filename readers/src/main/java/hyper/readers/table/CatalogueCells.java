@@ -25,7 +25,9 @@ final class CatalogueCells {
   CatalogueCells(TableOptions options, Tally tally) {
     this.options = options;
     this.splitter = new CellSplitter(options);
-    this.betweenLevels = CellSplitter.separator(options.pathSeparator(), "-?[>＞›»]|\\\\|\\s→\\s");
+    this.betweenLevels =
+        CellSplitter.separator(
+            options.pathSeparator(), "(?<!</?[A-Za-z]{1,8})-?[>＞›»]|\\\\|\\s→\\s");
     this.tally = tally;
   }
 

@@ -65,8 +65,9 @@ public enum CellType {
   private static final Pattern GROUPED =
       Pattern.compile("(?!\\d+\\.000$)[1-9]\\d{0,2}([,.' ]\\d{3}){1,5}");
 
-  /** What a spreadsheet leaves of a barcode that it took for a number: 4.90123E+12. */
-  private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?E\\+\\d\\d");
+  /** What a spreadsheet may leave of an id: a rounded barcode such as 4.90123E+12, or an error. */
+  private static final Pattern SPOILT_ID =
+      Pattern.compile("\\d([.,]\\d+)?E\\+[1-9]\\d|#(N/A|[A-Z/0]+[!?])");
 
   private static final Pattern CONTROL_CODES = Pattern.compile("\\p{Cntrl}+");
 
@@ -96,7 +97,7 @@ public enum CellType {
   @Nullable Object parse(String cell) {
     return switch (this) {
       case TERM, CLASSES, VERBATIM, TAGS, PATH -> isTerm(cell) ? cell : null;
-      case ID -> isTerm(cell) && !ROUNDED_NUMBER.matcher(cell).matches() ? cell : null;
+      case ID -> isTerm(cell) && !SPOILT_ID.matcher(cell).matches() ? cell : null;
       case TITLE ->
           cell.length() <= Limits.TERM && cell.indexOf('\0') < 0
               ? CONTROL_CODES.matcher(cell).replaceAll(" ").strip()

@@ -77,13 +77,7 @@ final class DelimitedText implements Cursor<Cells> {
       return ofHeader.get();
     }
     if (search.isOfTree()) {
-      return new Dialect(
-          (char)
-              SEPARATORS
-                  .chars()
-                  .filter(c -> PathColumns.areSeparatedBy((char) c, sample))
-                  .findFirst()
-                  .orElse('\t'));
+      return new Dialect(PathColumns.separator(SEPARATORS, sample));
     }
     Dialect best =
         dialects.stream().max(Comparator.comparingLong(d -> rowsWith(split(d), 2))).orElseThrow();

@@ -164,6 +164,7 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
                 .anyMatch(column -> names.contains(column.name()));
     boolean standsAboveIds =
         kinds.get(0).has(CellType.ID)
+            && names.size() == cells.size()
             && cells.stream().noneMatch(cell -> cell.matches(".*\\d.*"))
             && rowsWith(below, 2) > 1
             && below.stream().allMatch(row -> row.isEmpty() || row.get(0).matches("\\d+"));
@@ -198,6 +199,10 @@ record HeaderSearch(List<TableKind> kinds, TableOptions options) {
   }
 
   private String described() {
+    if (isOfTree()) {
+      return TableKind.TREE_PATHS.describe()
+          + " (a table of parents needs the header id, name, parent)";
+    }
     return kinds.stream().map(TableKind::describe).collect(Collectors.joining(" or "));
   }
 }

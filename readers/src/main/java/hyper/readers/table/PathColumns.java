@@ -117,17 +117,27 @@ final class PathColumns {
   }
 
   /**
-   * Whether this character separates the cells of a tree's lines. In a plain list of paths it is
-   * part of names such as "Food, Beverages & Tobacco".
+   * Which of some characters separates the cells of a tree's lines; the first if none does. In a
+   * plain list of paths, a comma is part of names such as "Food, Beverages & Tobacco".
    */
-  static boolean areSeparatedBy(char separator, List<String> lines) {
-    Pattern cut =
-        Pattern.compile(separator == '\t' ? "\t" : "^\\S*\\d\"? *%c|%<c(?! )".formatted(separator));
+  static char separator(String candidates, List<String> lines) {
     List<String> data =
         lines.stream().filter(line -> !line.isBlank() && !Tables.isComment(line)).toList();
-    return data.stream().anyMatch(line -> line.contains(">"))
-        ? most(data, cut.asPredicate())
-        : data.stream().anyMatch(cut.asPredicate());
+    boolean hasPaths = data.stream().anyMatch(line -> line.contains(">"));
+    char best = candidates.charAt(0);
+    long mostCut = 0;
+    for (char candidate : candidates.toCharArray()) {
+      Predicate<String> isCut =
+          Pattern.compile(
+                  candidate == '\t' ? "\t" : "^\\S*\\d\"? *%c|%<c(?! )".formatted(candidate))
+              .asPredicate();
+      long cut = data.stream().filter(isCut).count();
+      if (cut > mostCut && (!hasPaths || most(data, isCut))) {
+        best = candidate;
+        mostCut = cut;
+      }
+    }
+    return best;
   }
 
   private static <T> boolean most(List<T> items, Predicate<T> test) {

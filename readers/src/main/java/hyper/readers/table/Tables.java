@@ -49,10 +49,10 @@ public final class Tables {
 
   /**
    * Whether a line of a tree's file is a comment, like those that Google's and Shopify's begin
-   * with.
+   * with. A name such as "#1 Sellers" is none, and neither is a spreadsheet's error.
    */
   public static boolean isComment(String line) {
-    return line.startsWith("#") && !line.matches("#\\d.*");
+    return line.startsWith("#") && !line.matches("#(\\d|N/A|[A-Z/0]+[!?]).*");
   }
 
   private static Cursor<Cells> records(

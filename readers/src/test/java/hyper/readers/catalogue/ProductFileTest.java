@@ -70,6 +70,13 @@ class ProductFileTest {
   }
 
   @Test
+  void uncategorizedIsNoCategory() {
+    assertThat(rows("id,title,category\n1,鍋,Uncategorized\n2,皿,未分類\n"))
+        .extracting(row -> row.get(4))
+        .containsExactly("", "");
+  }
+
+  @Test
   void aLongDescriptionLosesItsMarkup() {
     String html = "<ul>\n" + "\t<li class=\"\"a\"\">軽い</li>\n".repeat(150) + "</ul>";
     assertThat(rows("id,title,Body (HTML)\n1,ケトル,\"" + html + "\"\n2,鍋,a < b\n"))

@@ -125,6 +125,8 @@ class TreeFileTest {
 
   @Test
   void otherFaultsNameTheirLines() {
+    assertThatThrownBy(() -> rows("#N/A,食品\n2,食品,茶\n")).hasMessageContainingAll("line 1", "#N/A");
+    assertThatThrownBy(() -> rows("1,食品\n2,食品,茶\tx\n")).hasMessageContaining("line 2");
     assertThatThrownBy(() -> rows("1 - 食品\n1 - 食品 > 茶\n"))
         .hasMessageContainingAll("line 2", "in line 1");
     assertThatThrownBy(() -> rows("id,name,parent\n1,茶,9\n"))
