@@ -3,14 +3,15 @@
 :param term => '绿茶';
 
 // Terms whose names contain it.
-MATCH (term:Term {lang: $lang})
-WHERE term.key CONTAINS hyper.key($term, $lang)
-RETURN term.name AS term, COUNT { (term)<-[:ISA]-() } AS below
-ORDER BY below DESC, term LIMIT 50;
+CALL hyper.search($term, {lang: $lang}) YIELD term, size, parents;
 
 // Its classes, and what lies below it.
 CALL hyper.hypernyms($term, {lang: $lang});
 CALL hyper.hyponyms($term, {lang: $lang});
+
+// Its parents, synonyms, tags and evidence, and what has happened to it.
+CALL hyper.term($term, {lang: $lang});
+CALL hyper.history($term, {lang: $lang});
 
 // What was loaded and decided about it, as a graph.
 MATCH path = (:Term {lang: $lang, key: hyper.key($term, $lang)})

@@ -1,6 +1,7 @@
 package hyper.benchmarks;
 
 import hyper.benchmarks.catalogue.CatalogueBenchmark;
+import hyper.benchmarks.curation.BrowseBenchmark;
 import hyper.benchmarks.curation.CallsBenchmark;
 import hyper.benchmarks.curation.ReviewBenchmark;
 import hyper.benchmarks.fusion.FusionBenchmark;
@@ -37,6 +38,7 @@ import picocli.CommandLine.ScopeType;
       ThroughputBenchmark.class,
       ReviewBenchmark.class,
       CallsBenchmark.class,
+      BrowseBenchmark.class,
       FusionBenchmark.class,
       DrawSample.class,
       ScoreSample.class

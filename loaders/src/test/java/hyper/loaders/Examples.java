@@ -40,7 +40,13 @@ record Examples(Path file, List<String> statements) {
       return RUNNABLE
           .matcher(text)
           .results()
-          .map(match -> match.group(1).replace("&lt;", "<").replace("&gt;", ">"));
+          .map(
+              match ->
+                  match
+                      .group(1)
+                      .replaceAll("<!--.*?-->", "")
+                      .replace("&lt;", "<")
+                      .replace("&gt;", ">"));
     }
     return file.toString().endsWith(".md")
         ? FENCED.matcher(text).results().map(match -> match.group(1))

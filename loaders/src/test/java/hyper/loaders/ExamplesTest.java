@@ -53,7 +53,7 @@ class ExamplesTest {
           "doubtful-edges.cypher", "verdict",
           "review.cypher", "土豆, 马铃薯, merge",
           "within.cypher", "绿茶",
-          "guide.html", "柴犬");
+          "guide.html", "verdict");
 
   private static Database database;
   private static boolean fresh;

@@ -98,8 +98,7 @@ public final class CallsBenchmark extends Benchmark {
     }
   }
 
-  private static double millis(
-      EmbeddedDatabase database, String call, Map<String, Object> arguments) {
+  static double millis(EmbeddedDatabase database, String call, Map<String, Object> arguments) {
     long start = System.nanoTime();
     database.query("CALL " + call, arguments);
     return (System.nanoTime() - start) / 1e6;

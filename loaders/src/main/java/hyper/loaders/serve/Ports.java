@@ -67,8 +67,7 @@ record Ports(int http, int bolt) {
         Map.entry("dbms.security.http_static_content_security_policy_header", contentPolicy()),
         Map.entry("client.allow_telemetry", "false"),
         Map.entry("browser.remote_content_hostname_whitelist", HOST + ",localhost"),
-        Map.entry(
-            "browser.post_connect_cmd", profile.map(Ports::parameter).orElse("") + welcome()));
+        Map.entry("browser.post_connect_cmd", welcome(profile)));
   }
 
   /** Whatever its settings, Browser fetches fonts and trackers unless the page forbids it. */
@@ -86,13 +85,17 @@ record Ports(int http, int bolt) {
             .formatted(site(), HOST, bolt));
   }
 
-  /** With autoComplete, Browser would bury a tree under all other links between its terms. */
-  private String welcome() {
-    return String.join(
-        "; ",
-        "config autoComplete: false",
-        "style " + site() + "/hyper/style.grass",
-        "guide " + site() + "/hyper/guide.html");
+  /**
+   * With autoComplete, Browser would bury a tree under all other links between its terms. It prints
+   * a style sheet that it has read, so that is given inline, and cleared away at once.
+   */
+  private String welcome(Optional<String> profile) {
+    return "config autoComplete: false; style %s; clear; %sguide %s/hyper/%s"
+        .formatted(
+            GuidePages.styleAsJson(),
+            profile.map(Ports::parameter).orElse(""),
+            site(),
+            profile.isPresent() ? "profile-guide.html" : "guide.html");
   }
 
   /**

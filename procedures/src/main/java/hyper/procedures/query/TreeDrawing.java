@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +42,15 @@ public final class TreeDrawing {
   public static final Key<Integer> DEPTH =
       Key.integer("depth", 12, 1, 1000, "The most steps from the term.");
   public static final Key<Integer> LIMIT =
-      Key.integer("limit", 20, 1, 100_000, "The most edges to draw.");
+      Key.integer("limit", 15, 1, 100_000, "The most edges to draw.");
 
   /** So many siblings are drawn for each level that is opened. */
   private static final double SIBLINGS_A_LEVEL = 8;
+
+  /**
+   * Browser breaks a caption only at spaces, and four Chinese or Japanese characters fill a line.
+   */
+  private static final Pattern LINE = Pattern.compile("[\\x{3040}-\\x{9fff}]{4}(?=\\S)");
 
   private static final Label ASKED = Label.label("HyperAsked");
   private static final Label CLASS = Label.label("HyperClass");
@@ -185,7 +191,9 @@ public final class TreeDrawing {
         term,
         absent -> {
           long more = omitted.getOrDefault(term, 0L);
-          String caption = graph.graph().name(term) + (more == 0 ? "" : " +" + more);
+          String caption =
+              LINE.matcher(graph.graph().name(term)).replaceAll("$0 ")
+                  + (more == 0 ? "" : " +" + more);
           Label role = TermSummary.of(edges, term).isClass() ? CLASS : MEMBER;
           return EntityCopy.of(
               graph.node(term), term == root ? ASKED : role, Map.of(CAPTION, caption));
