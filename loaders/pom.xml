@@ -123,6 +123,7 @@
         <includes>
           <include>guide.html</include>
           <include>style.grass</include>
+          <include>welcome.html</include>
         </includes>
       </resource>
     </resources>

@@ -14,7 +14,7 @@ record Examples(Path file, List<String> statements) {
 
   private static final Pattern FENCED = Pattern.compile("(?s)```cypher\\n(.*?)```");
   private static final Pattern RUNNABLE =
-      Pattern.compile("(?s)<pre class=\"runnable\"[^>]*>(.*?)</pre>");
+      Pattern.compile("(?s)<pre class=\"code runnable\"[^>]*>(.*?)</pre>");
 
   /** Every file that has any. */
   static List<Examples> all() throws IOException {

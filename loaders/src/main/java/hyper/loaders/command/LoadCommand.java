@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
       "  taxonomy     hyponym, hypernym",
       "  products     id, title, [description], [tags], [category]",
       "  tree         [id], path; or [id], name, parent; Google's and Shopify's files; SKOS",
-      "  decisions    hyponym, hypernym, label, [by], [at], [lang]",
+      "  decisions    hyponym, hypernym, label, [by], [at], [lang], [kind]",
       "  vectors      word2vec text or binary, fastText .vec, GloVe",
       "  patterns     name, template (load before the text)",
       "  stop-words   word (load before the text)"

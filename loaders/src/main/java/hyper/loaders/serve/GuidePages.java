@@ -9,7 +9,10 @@ import javax.ws.rs.GET;
 import javax.ws.rs.Path;
 import javax.ws.rs.Produces;
 
-/** Serves the guide and the style sheet of {@code cypher/} to Browser. They hold no data. */
+/**
+ * Serves the guide, the welcome and the style sheet of {@code cypher/} to Browser. They hold no
+ * data.
+ */
 @Path("/")
 public final class GuidePages {
   @GET
@@ -28,6 +31,13 @@ public final class GuidePages {
         .replace("<!--profile-->", "profile: $profile, ")
         .replace("<!--, profile-->", ", {profile: $profile}")
         .replace("<!--only profile-->", "{profile: $profile}");
+  }
+
+  @GET
+  @Path("welcome.html")
+  @Produces("text/html; charset=UTF-8")
+  public InputStream welcome() {
+    return bundled("welcome.html");
   }
 
   @GET

@@ -87,14 +87,15 @@ record Ports(int http, int bolt) {
 
   /**
    * With autoComplete, Browser would bury a tree under all other links between its terms. It prints
-   * a style sheet that it has read, so that is given inline, and cleared away at once.
+   * every setting and style sheet that it takes. So the style sheet is given inline and cleared
+   * away at once, and the welcome, which has to be fetched, comes to lie above the settings.
    */
   private String welcome(Optional<String> profile) {
-    return "config autoComplete: false; style %s; clear; %sguide %s/hyper/%s"
+    return "config autoComplete: false; style %1$s; clear; %2$sguide %3$s/%4$s; play %3$s/welcome.html"
         .formatted(
             GuidePages.styleAsJson(),
             profile.map(Ports::parameter).orElse(""),
-            site(),
+            site() + "/hyper",
             profile.isPresent() ? "profile-guide.html" : "guide.html");
   }
 

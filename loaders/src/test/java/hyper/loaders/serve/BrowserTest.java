@@ -23,6 +23,7 @@ import org.openqa.selenium.Keys;
 @DisabledOnOs(OS.WINDOWS)
 class BrowserTest {
   private static final String FRAME = "[data-testid=frame]";
+  private static final String GUIDE = "[data-testid=guidesDrawer] ";
   private static final String NEWEST = "[data-testid=stream] > :first-child ";
   private static final String ARROWS =
       """
@@ -74,7 +75,10 @@ class BrowserTest {
       logIn(served);
       chromium.await(
           "the parameter", () -> chromium.texts(FRAME).stream().anyMatch(f -> f.contains(name)));
-      chromium.find(By.cssSelector("[data-testid=guidesDrawer]"));
+      chromium.await(
+          "the guide's calls to name the profile",
+          () ->
+              chromium.texts(GUIDE + "pre").toString().contains("{profile: $profile, limit: 20}"));
     }
   }
 
@@ -84,33 +88,39 @@ class BrowserTest {
     chromium.find(By.cssSelector("[data-testid=password]")).sendKeys(served.password(), Keys.ENTER);
   }
 
-  /** 動物 animal, 哺乳類 mammal, 食肉類 carnivore, イヌ科動物 canid, 犬 dog, ネコ科動物 felid, 猫 cat. */
+  /** 動物 animal, 食肉類 carnivore, 犬 dog. */
   private void curate(Served served) {
+    chromium.await("the welcome", () -> chromium.texts(NEWEST).toString().contains("own page"));
+    chromium.screenshot("welcome");
+    play("hyper.children(", "size");
     play("hyper.extract(", "created");
-    chromium.screenshot("extract");
     turnTo(2);
-    assertThat(tree()).contains("食肉類→哺乳類", "犬→イヌ科動物", "<b>→動物");
-    assertThat(chromium.texts(NEWEST + "g.node")).map(String::strip).contains("動物", "犬", "<b>");
-    assertThat(chromium.texts(NEWEST + "g.relationship text")).contains("backbone", "curator");
+    play("hyper.hyponyms(", "HyperAsked");
+    assertThat(arrows()).hasSizeBetween(5, 15);
+    assertThat(chromium.texts(NEWEST + "g.relationship text")).contains("backbone");
     chromium.find(By.cssSelector(NEWEST + "[title^='Collapse the node']")).click();
     chromium.find(By.cssSelector(NEWEST + "[aria-label=zoom-to-fit]")).click();
     chromium.driver.executeAsyncScript("setTimeout(arguments[0], 1000)");
     chromium.screenshot("tree");
 
-    local("query", "--db", served.db, "CALL hyper.reject('犬', '哺乳類')").done();
-    local("query", "--db", served.db, "CALL hyper.reject('犬', 'イヌ科動物')").done();
-    assertThat(tree()).contains("猫→ネコ科動物").doesNotContain("犬→イヌ科動物");
-    play("hyper.explain(", "reject");
-    chromium.screenshot("rejected");
+    type("CALL hyper.hyponyms('動物', {depth: 1})", "<b>");
+    assertThat(arrows()).contains("<b>→動物");
+    assertThat(chromium.texts(NEWEST + "g.node")).anyMatch(caption -> caption.contains("+"));
+    assertThat(chromium.texts(NEWEST + "g.node circle[fill='#005A8F']")).hasSize(1);
+
+    local("query", "--db", served.db, "CALL hyper.reject('犬', '食肉類')").done();
+    type("CALL hyper.hypernyms('犬')", "犬");
+    assertThat(arrows()).isNotEmpty().noneMatch(arrow -> arrow.contains("食肉類"));
+    turnTo(3);
+    play("hyper.explain(", "verdict");
   }
 
   private void turnTo(int page) {
     chromium.find(By.cssSelector("[data-testid=pagination-" + page + "]")).click();
   }
 
-  /** The arrows that the guide's tree draws, once it has come to rest. */
-  private List<String> tree() {
-    play("hyper.hyponyms(", "哺乳類");
+  /** The arrows of the newest drawing, once it has come to rest. */
+  private List<String> arrows() {
     List<String> before = List.of();
     for (List<String> now = layout(); now.isEmpty() || !now.equals(before); now = layout()) {
       before = now;
@@ -131,9 +141,20 @@ class BrowserTest {
   private void play(String statement, String expected) {
     By button =
         By.xpath("//*[@data-testid='guidesDrawer']//pre[contains(., \"" + statement + "\")]/i");
-    chromium.find(button);
+    run(statement, chromium.find(button)::click, expected);
+  }
+
+  private void type(String statement, String expected) {
+    By editor = By.cssSelector("[data-testid=activeEditor] textarea");
+    run(
+        statement,
+        () -> chromium.find(editor).sendKeys(statement, Keys.chord(Keys.CONTROL, Keys.ENTER)),
+        expected);
+  }
+
+  private void run(String statement, Runnable start, String expected) {
     int frames = chromium.texts(FRAME).size();
-    chromium.find(button).click();
+    start.run();
     chromium.await(statement, () -> chromium.texts(FRAME).size() > frames);
     chromium.await(
         expected,

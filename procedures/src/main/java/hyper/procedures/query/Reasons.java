@@ -93,7 +93,7 @@ record Reasons(LazyGraph graph, int hyponym, int hypernym, Phrases phrases) {
   }
 
   private boolean endsInHypernym(int term) {
-    return term != hypernym && graph.key(term).endsWith(graph.key(hypernym));
+    return term != hypernym && graph.hasHead(term, hypernym);
   }
 
   /** A signal has a sentence for each direction that means something to a curator. */
