@@ -81,7 +81,7 @@ public final class ExportCommand extends GraphCommand {
     if ((decisions || products)
         && (!syntax().isTable() || classesOnly || !within.config().isEmpty())) {
       throw wrongCall(
-          "--%s writes all %<s, as a table: leave out --format, --within and --classes-only."
+          "--%s writes all %<s, as a table: leave out --format, --within, --under and --classes-only."
               .formatted(products ? "products" : "decisions"));
     }
     if (!base.isAbsolute()) {
