@@ -91,7 +91,6 @@ class BrowserTest {
   /** 動物 animal, 食肉類 carnivore, 犬 dog. */
   private void curate(Served served) {
     chromium.await("the welcome", () -> chromium.texts(NEWEST).toString().contains("own page"));
-    chromium.screenshot("welcome");
     play("hyper.children(", "size");
     play("hyper.extract(", "created");
     turnTo(2);

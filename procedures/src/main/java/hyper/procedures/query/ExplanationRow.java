@@ -85,7 +85,10 @@ public record ExplanationRow(
   private static Set<ExplanationRow> of(
       LazyGraph graph, int hyponym, int hypernym, Phrases phrases) {
     StoredTaxonomy taxonomy = new StoredTaxonomy(graph);
-    Optional<ConceptScorer> scorer = scorer(graph, taxonomy).filter(any -> hyponym != hypernym);
+    Optional<ConceptScorer> scorer =
+        MethodModel.read(graph, Methods.of(taxonomy.state().limits()))
+            .filter(any -> hyponym != hypernym)
+            .map(model -> new ConceptScorer(model.scorer(), graph.decisions()));
     ExplanationRow verdict =
         new ExplanationRow(
             VERDICT,
@@ -144,12 +147,6 @@ public record ExplanationRow(
       lines.add(verdict.next("sentence", sentence.text(), null, List.of(), sentence.document()));
     }
     return lines;
-  }
-
-  /** The stored model of the method that the latest extraction used. */
-  static Optional<ConceptScorer> scorer(LazyGraph graph, StoredTaxonomy taxonomy) {
-    return MethodModel.read(graph, Methods.of(taxonomy.state().limits()))
-        .map(model -> new ConceptScorer(model.scorer(), graph.decisions()));
   }
 
   /** Another line about the same pair. */

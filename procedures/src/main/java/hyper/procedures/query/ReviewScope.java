@@ -2,7 +2,6 @@ package hyper.procedures.query;
 
 import hyper.core.graph.Relation;
 import hyper.core.settings.Settings;
-import hyper.core.taxonomy.ConceptScorer;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.read.NamePair;
@@ -24,7 +23,6 @@ final class ReviewScope {
   private final Phrases phrases;
   private final Optional<Within> within;
   private final Optional<Subtree> subtree;
-  private Optional<ConceptScorer> scorer = Optional.empty();
 
   ReviewScope(TermIndex index, Settings settings) {
     graph = new LazyGraph(index);
@@ -100,11 +98,11 @@ final class ReviewScope {
             .toList();
   }
 
+  /** Only what the graph states. To score a much-used term takes too long for a question. */
   private List<String> reasons(int hyponym, int hypernym) {
-    scorer = scorer.or(() -> ExplanationRow.scorer(graph, taxonomy));
-    return new Reasons(graph, hyponym, hypernym, phrases)
-        .of(scorer.map(found -> found.explain(hyponym, hypernym)).orElse(List.of())).stream()
-            .map(Reasons.Reason::text)
-            .toList();
+    List<String> stated =
+        new Reasons(graph, hyponym, hypernym, phrases)
+            .of(List.of()).stream().map(Reasons.Reason::text).toList();
+    return stated.isEmpty() ? List.of(phrases.say("against.found_as_borrowed")) : stated;
   }
 }
