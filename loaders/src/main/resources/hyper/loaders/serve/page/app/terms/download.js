@@ -7,7 +7,7 @@ import {notify} from '../base/notice.js';
 import {say} from '../base/words.js';
 
 /** The server chooses the format by the ending, as `hyper export --output` does. */
-const ENDINGS = ['xlsx', 'csv', 'tsv', 'ttl', 'graphml'];
+const ENDINGS = ['xlsx', 'csv', 'tsv', 'ttl', 'graphml', 'synonyms'];
 
 /** Offers all that lies under a class, or without one the whole taxonomy. */
 export async function offerDownload(branch) {
