@@ -30,6 +30,9 @@ CALL hyper.decide($rows, $config);
 // name: decisions
 CALL hyper.decisions($config);
 
+// name: products
+CALL hyper.products($config);
+
 // name: status
 CALL hyper.status($config);
 

@@ -1,7 +1,7 @@
 // Modal dialogs.
 
 import {button, h} from './dom.js';
-import {isComposing} from './keys.js';
+import {isComposing, onKeys} from './keys.js';
 import {say} from './words.js';
 
 /**
@@ -29,6 +29,19 @@ export function dialog(title, build, {look = 'plain', closable = true} = {}) {
 
     document.body.append(element);
     element.showModal();
+  });
+}
+
+/** Asks for a line of text. Resolves to it, or to undefined if the curator cancels. */
+export function askText(title, {explanation, label, action, value}) {
+  return dialog(title, close => {
+    const submit = () => close(input.value.trim());
+    const input = h('input', {value, onkeydown: onKeys({Enter: submit})});
+    return [
+      h('p', explanation),
+      h('label.field', label, input),
+      h('footer', button(say('cancel'), close), button(action, submit, {look: 'primary'})),
+    ];
   });
 }
 

@@ -1,21 +1,21 @@
 // What is known about a term: the sections of its panel. `apply` takes an edit of edits.js.
 
-import {button, fill, h, section} from '../base/dom.js';
-import {rows} from '../base/graph.js';
-import {pageLanguage, say, sayOr, time} from '../base/words.js';
+import {h, section} from '../base/dom.js';
+import {say, sayOr, time} from '../base/words.js';
 import * as edits from '../edit/edits.js';
 import {graphText, named, originBadge, quotation, scoreBadge, termChips, termLink} from '../terms/names.js';
+import {editButton, pairRow} from './pair.js';
 
 export function parentsSection(term, apply) {
   return section(say('parents'), term.parents.length === 0 && h('p.hint', say('parents.none')),
     term.parents.map(parent => {
       const place = [{term, parent}];
-      return pairRow(term, parent, [originBadge(parent.origin), scoreBadge(parent.score)], [
+      return pairRow(term, parent, [termLink(parent), originBadge(parent.origin), scoreBadge(parent.score)], [
         parent.origin === 'curator'
-          ? small('edit.withdraw', () => apply(() => edits.withdraw(term, parent)))
-          : small('edit.accept', () => apply(() => edits.accept(place)), 'yes'),
-        small('edit.reject', () => apply(() => edits.reject(place)), 'no'),
-        small('edit.move', () => apply(() => edits.move(place, candidatesOf(term)))),
+          ? editButton('edit.withdraw', () => apply(() => edits.withdraw(term, parent)))
+          : editButton('edit.accept', () => apply(() => edits.accept(place)), 'yes'),
+        editButton('edit.reject', () => apply(() => edits.reject(place)), 'no'),
+        editButton('edit.move', () => apply(() => edits.move(place, candidatesOf(term)))),
       ]);
     }));
 }
@@ -25,11 +25,12 @@ export function candidatesSection(term, apply) {
   return section(say('candidates'), otherClasses(term).map(parent => {
     const place = [{term, parent}];
     const state = parent.state ?? 'text';
-    return pairRow(term, parent, h('span.badge', {'data-tone': state}, say(`candidate.${state}`)), [
-      small('edit.accept', () => apply(() => edits.accept(place)), 'yes'),
+    const badge = h('span.badge', {'data-tone': state}, say(`candidate.${state}`));
+    return pairRow(term, parent, [termLink(parent), badge], [
+      editButton('edit.accept', () => apply(() => edits.accept(place)), 'yes'),
       state === 'rejected'
-        ? small('edit.withdraw', () => apply(() => edits.withdraw(term, parent)))
-        : small('edit.reject', () => apply(() => edits.reject(place)), 'no'),
+        ? editButton('edit.withdraw', () => apply(() => edits.withdraw(term, parent)))
+        : editButton('edit.reject', () => apply(() => edits.reject(place)), 'no'),
     ]);
   }));
 }
@@ -42,7 +43,7 @@ export function candidatesOf(term) {
 export function synonymsSection(term, apply) {
   return section(say('synonyms'), term.synonyms.length > 0 && h('div.chips', term.synonyms.map(synonym =>
     h('span.synonym', {title: synonym.reason}, graphText(synonym.term), originBadge(synonym.origin),
-      small('edit.partOne', () => apply(() => edits.partPairs([[synonym, term]])))))));
+      editButton('edit.partOne', () => apply(() => edits.partPairs([[synonym, term]])))))));
 }
 
 export function sensesSection(term) {
@@ -69,30 +70,4 @@ function termOrRule(name) {
 function otherClasses({parents, tags, evidence}) {
   const all = [...parents, ...tags, ...evidence];
   return all.filter((other, i) => i >= parents.length && all.findIndex(({ref}) => ref === other.ref) === i);
-}
-
-function pairRow(term, parent, badges, buttons) {
-  const reasons = h('div.reasons', {hidden: true});
-  const why = button(say('why'), async () => {
-    if (reasons.hidden) {
-      fill(reasons, await explanation(term, parent));
-    }
-    reasons.hidden = !reasons.hidden;
-    why.setAttribute('aria-expanded', !reasons.hidden);
-  }, {look: 'quiet.small.why', 'aria-expanded': 'false'});
-  return h('div.pair', h('div.line', termLink(parent), badges, why, h('span.actions', buttons)), reasons);
-}
-
-async function explanation(term, parent) {
-  const parts = await rows('explain', {hyponym: term.ref, hypernym: parent.ref, config: {locale: pageLanguage}});
-  const of = name => parts.filter(({part}) => part === name);
-  return [
-    of('verdict').map(({text}) => h('p', text)),
-    h('ul', of('reason').map(({text, value}) => h(value < 0 ? 'li.against' : 'li.for', text))),
-    of('sentence').map(sentence => quotation(sentence, [term.term, parent.term])),
-  ];
-}
-
-function small(label, action, tone = 'plain') {
-  return button(say(label), action, {look: `small.${tone}`});
 }

@@ -8,7 +8,7 @@ import {number, percent, say} from '../base/words.js';
 import {graphText, termIcon} from '../terms/names.js';
 import {totalOf} from './branch.js';
 
-const PAGE = 300;
+const PAGE = 1000;
 
 /** It sends a change event when the focus or the cursor moves. */
 export class MemberList extends EventTarget {

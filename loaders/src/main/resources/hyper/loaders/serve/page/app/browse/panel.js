@@ -8,6 +8,7 @@ import {number, say} from '../base/words.js';
 import {graphText, termIcon, termLink} from '../terms/names.js';
 import * as facts from './facts.js';
 import {MemberList} from './members.js';
+import {productsSection} from './products.js';
 
 /** History and reasons are slower to read, so they wait until the curator stays on a term. */
 const LINGER_MILLIS = 400;
@@ -52,7 +53,8 @@ export class Panel {
     fill(this.#above, facts.parentsSection(term, this.#apply), facts.synonymsSection(term, this.#apply),
       facts.sensesSection(term));
     this.members.show(term, children);
-    fill(this.#under, facts.candidatesSection(term, this.#apply), facts.evidenceSection(term));
+    fill(this.#under, productsSection(term, this.#apply), facts.candidatesSection(term, this.#apply),
+      facts.evidenceSection(term));
     clearTimeout(this.#lingering);
     this.#lingering = setTimeout(() => this.#showDetails(term), LINGER_MILLIS);
   }
@@ -70,7 +72,7 @@ export class Panel {
 
   async #showDetails(term) {
     if (term === this.term && this.element.isConnected) {
-      if (term.size === 0) {
+      if (term.size + term.products.length === 0) {
         // With no list to show, there is room for the reasons.
         this.#above.querySelector('.why[aria-expanded=false]')?.click();
       }

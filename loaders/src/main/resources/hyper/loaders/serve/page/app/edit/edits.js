@@ -1,10 +1,8 @@
 // The edits of the tree. Each takes places, which are {term, parent}: a term where it stands.
 // It asks for what else it needs, and resolves to {rows, summary, create}, or else to nothing.
 
-import {dialog} from '../base/dialog.js';
-import {button, h} from '../base/dom.js';
+import {askText} from '../base/dialog.js';
 import {rows} from '../base/graph.js';
-import {onKeys} from '../base/keys.js';
 import {say} from '../base/words.js';
 import {pickClass, pickTerm} from '../terms/pick.js';
 
@@ -75,20 +73,30 @@ export function withdraw(term, parent) {
 /** Rejects a category for all its members, or for those with one ending, now and later. */
 export async function rule(places) {
   const what = describe(places);
-  const ending = await dialog(say('rule.title', {what}), close => {
-    const submit = () => close(input.value.trim());
-    const input = h('input', {onkeydown: onKeys({Enter: submit})});
-    return [
-      h('p', say('rule.explanation')),
-      h('label.field', say('rule.ending'), input),
-      h('p.hint', say('rule.hint')),
-      h('footer', button(say('cancel'), close), button(say('edit.reject'), submit, {look: 'primary'})),
-    ];
+  const ending = await askText(say('rule.title', {what}), {
+    explanation: say('rule.explanation'), label: say('rule.ending'), action: say('edit.reject'),
   });
   return ending !== undefined && {
     rows: places.map(({term}) => row('reject', {ref: `*${ending}`}, term)),
     summary: say(ending ? 'did.ruleForEnding' : 'did.rule', {what, ending}),
   };
+}
+
+export async function retype(product, type) {
+  const target = await pickClass(say('move.title', {what: product.term}), say('move.hint'));
+  return target && {
+    rows: [row('reject', product, type), row('accept', product, target)],
+    summary: say('did.move', {what: product.term, term: target.term}),
+    create: target.isNew,
+  };
+}
+
+export async function placeProduct(product, category) {
+  const path = await askText(say('move.title', {what: product.term}), {
+    explanation: say('product.pathHint'), label: say('product.category'), action: say('edit.accept'), value: category,
+  });
+  // Only its > tells a top category from a term.
+  return path && judge('accept', [{term: product, parent: {term: path, ref: path.includes('>') ? path : `> ${path}`}}]);
 }
 
 function judge(label, places) {

@@ -3,26 +3,31 @@
 import {rows} from '../base/graph.js';
 import {pageLanguage} from '../base/words.js';
 
-const AHEAD = 6;
+const PAGE = 12;
 
 export class Queue {
   #config;
+  #skipped;
   #waiting = [];
   #refilling = null;
 
   /** The keys of the questions that have been shown. */
-  #taken;
+  #taken = new Set();
 
-  /** Takes the configuration of hyper.review that selects questions, and what was skipped before. */
+  /** How many questions at the head of the server's list are known to be skipped. */
+  #head = 0;
+
+  /** Takes the configuration of hyper.review, and the keys of skipped questions, which it adds to. */
   constructor(config, skipped) {
-    this.skipped = new Set(skipped);
-    this.#taken = new Set(skipped);
-    this.#config = {...config, context: true, locale: pageLanguage, limit: AHEAD};
+    this.#config = {...config, context: true, locale: pageLanguage, limit: PAGE};
+    this.#skipped = skipped;
   }
 
   /** The next question, or undefined if there is none. */
   async take() {
-    await (this.#waiting.length === 0 && this.#refilling);
+    if (this.#waiting.length === 0) {
+      await this.#refilling;
+    }
     if (this.#waiting.length === 0) {
       await this.#refill();
     }
@@ -34,7 +39,10 @@ export class Queue {
   }
 
   skip(question) {
-    this.skipped.add(keyOf(question));
+    this.#skipped.add(keyOf(question));
+    if (this.#waiting.length < PAGE / 2) {
+      this.refresh();
+    }
   }
 
   /** An answer, or another curator's, may have settled some of the questions that wait. */
@@ -47,29 +55,35 @@ export class Queue {
 
   /** Takes back a question's answer or skip. The question that was being shown comes after it. */
   reopen(question, shown) {
-    this.skipped.delete(keyOf(question));
+    this.#skipped.delete(keyOf(question));
     this.#taken.add(keyOf(question));
+    this.#head = 0;
     if (shown) {
       this.#taken.delete(keyOf(shown));
       this.#waiting.unshift(shown);
     }
   }
 
-  /** Skipped questions mostly stay at the head of the list, so the search begins behind them. */
+  /** The list shifts as others answer, so it counts as done only after a look from its start. */
   async #refill() {
-    this.#waiting = await this.#untakenFrom(this.skipped.size);
-    if (this.#waiting.length === 0 && this.skipped.size > 0) {
-      this.#waiting = await this.#untakenFrom(0);
+    const start = this.#head;
+    this.#waiting = await this.#newFrom(start);
+    if (this.#waiting.length === 0 && start > 0) {
+      this.#waiting = await this.#newFrom(0);
     }
   }
 
-  async #untakenFrom(offset) {
+  async #newFrom(offset) {
     const page = await rows('review', {config: {...this.#config, offset}});
-    const untaken = page.filter(question => !this.#taken.has(keyOf(question)));
-    return untaken.length > 0 || page.length < AHEAD ? untaken : this.#untakenFrom(offset + AHEAD);
+    const isSkipped = question => this.#skipped.has(keyOf(question));
+    if (offset === this.#head) {
+      this.#head += page.every(isSkipped) ? page.length : page.findIndex(question => !isSkipped(question));
+    }
+    const fresh = page.filter(question => !isSkipped(question) && !this.#taken.has(keyOf(question)));
+    return fresh.length > 0 || page.length < PAGE ? fresh : this.#newFrom(offset + PAGE);
   }
 }
 
-function keyOf({kind, hyponym, hypernym, hyponymId, hypernymId}) {
-  return JSON.stringify([kind, hyponym, hypernym, hyponymId, hypernymId]);
+function keyOf({kind, hyponym, hypernym}) {
+  return JSON.stringify([kind, hyponym, hypernym]);
 }

@@ -7,7 +7,7 @@ import {graphText} from '../terms/names.js';
 import {pickTerm} from '../terms/pick.js';
 import {shortForm} from './card.js';
 
-export const MODES = ['all', 'categories', 'pairs', 'merges', 'senses', 'seeds'];
+export const MODES = ['all', 'categories', 'pairs', 'merges', 'senses', 'seeds', 'placements'];
 
 const LISTED_ANSWERS = 8;
 const SIGNS = {yes: '✓', no: '✕', skip: '–'};

@@ -8,7 +8,7 @@ import {say} from '../base/words.js';
 import {decide} from '../edit/decide.js';
 import {named} from '../terms/names.js';
 import {pickClass} from '../terms/pick.js';
-import {card} from './card.js';
+import {card, termOf} from './card.js';
 import {Queue} from './queue.js';
 import {MODES, answersSection, choosePart, scopeSections} from './sidebar.js';
 
@@ -18,6 +18,7 @@ export class ReviewView {
   #stage = h('div.stage', {tabindex: -1, 'aria-live': 'polite'});
   #buttons = h('div.answer-bar');
   #latest = latestOnly();
+  #skipped = new Set();
   #scope;
   #queue;
   #question;
@@ -30,9 +31,8 @@ export class ReviewView {
 
   async show({mode = 'all', under, within}) {
     const scope = {mode, under, within};
-    const resumes = this.#question && JSON.stringify(scope) === JSON.stringify(this.#scope);
     this.#scope = scope;
-    this.#queue = new Queue(scope, resumes ? this.#queue.skipped : []);
+    this.#queue = new Queue(scope, this.#skipped);
     fill(this.#scopeArea, scopeSections(scope));
     this.#stage.focus();
     await this.#next();
@@ -69,29 +69,36 @@ export class ReviewView {
       this.#stage.focus();
       return action();
     }, {key, look, disabled: !isEnabled});
+    const words = question?.kind === 'category' ? 'category' : 'answer';
     fill(this.#buttons,
-      tool('answer.yes', () => this.#answer('yes'), 'A', 'big.yes'),
-      tool('answer.no', () => this.#answer('no'), 'X', 'big.no'),
+      tool(`${words}.yes`, () => this.#answer('yes'), 'A', 'big.yes'),
+      tool(`${words}.no`, () => this.#answer('no'), 'X', 'big.no'),
       tool('answer.elsewhere', () => this.#answerWithClass(), 'M', 'big', question?.kind === 'pair'),
-      tool('answer.skip', () => this.#skip(), 'Space', 'big'),
+      tool(`${words}.skip`, () => this.#skip(), 'Space', 'big'),
       tool('undo', () => this.#undo(), 'Z', 'big', this.#answers.length > 0));
   }
 
   #finished() {
-    const skipped = this.#queue.skipped.size;
+    const skipped = this.#skipped.size;
     return h('article.card.finished',
       h('h1', say('review.finished')),
       h('p.lead', say('review.finishedText')),
       h('div.line',
         h('a.button.primary', {href: link('runs')}, say('view.runs'), h('kbd', 'U')),
-        skipped > 0 && button(say('review.askSkipped', {count: skipped}), () => go('review', this.#scope))));
+        skipped > 0 && button(say('review.askSkipped', {count: skipped}), () => this.#askSkipped())));
+  }
+
+  #askSkipped() {
+    this.#skipped.clear();
+    go('review', this.#scope);
   }
 
   /** Takes any further rows of hyper.decide that belong to the answer. */
   async #answer(label, more = [], options = {}) {
     const question = this.#question;
     if (question && !this.#isBusy) {
-      const row = {...pairOf(question), kind: question.kind, label};
+      const {hyponym, hypernym, kind} = question;
+      const row = {hyponym, hypernym, kind, label};
       const {undo} = await this.#decide([row, ...more], options);
       this.#answers.push({question, label, undo});
       this.#queue.refresh();
@@ -107,7 +114,7 @@ export class ReviewView {
       const candidates = [...classes, ...tags].filter(name => name !== question.hypernym).map(named);
       const target = await pickClass(say('move.title', {what: question.hyponym}), say('move.hint'), candidates);
       if (target) {
-        const row = {...pairOf(question), hypernym: target.ref, label: 'accept'};
+        const row = {hyponym: question.hyponym, hypernym: target.ref, label: 'accept'};
         await this.#answer('no', [row], {create: target.isNew});
       }
     }
@@ -126,9 +133,12 @@ export class ReviewView {
     if (!last) {
       notify(say('nothingToUndo'));
     } else if (!this.#isBusy) {
-      await (last.undo.length > 0 && this.#decide(last.undo));
+      if (last.undo.length > 0) {
+        await this.#decide(last.undo);
+      }
       this.#answers.pop();
       this.#queue.reopen(last.question, this.#question);
+      // This overtakes any question that is still being fetched.
       await this.#latest(Promise.resolve());
       this.#present(last.question, card(last.question));
     }
@@ -136,8 +146,7 @@ export class ReviewView {
 
   #openTerm() {
     if (this.#question) {
-      const {hyponym, hypernym} = pairOf(this.#question);
-      go('browse', {term: this.#question.kind === 'category' ? hypernym : hyponym});
+      go('browse', {term: termOf(this.#question)});
     }
   }
 
@@ -153,9 +162,4 @@ export class ReviewView {
       this.element.setAttribute('aria-busy', false);
     }
   }
-}
-
-/** A node of the user's own is named by its id, since others may have its name. */
-function pairOf({hyponym, hypernym, hyponymId, hypernymId}) {
-  return {hyponym: hyponymId ? `#${hyponymId}` : hyponym, hypernym: hypernymId ? `#${hypernymId}` : hypernym};
 }

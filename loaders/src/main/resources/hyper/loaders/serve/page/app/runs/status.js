@@ -7,11 +7,13 @@ import {number, parseTime, say, sayOr, time} from '../base/words.js';
 
 export async function readStatus() {
   // Without a profile, hyper.status also tells of every profile's graph.
-  const all = (await rows('status')).filter(row => stored('login').profile || !row.profile);
+  const {profile} = stored('login');
+  const all = (await rows('status')).filter(row => profile || !row.profile);
   const of = kind => all.filter(row => row.kind === kind);
   return {
     runs: of('run'),
     sources: of('source'),
+    mayHaveProducts: Boolean(profile) || of('source').some(row => row.details.kind === 'products'),
     problem: of('problem')[0],
     running: all.find(row => row.state === 'running'),
     hasNewText: of('text').some(row => row.state === 'stale'),

@@ -17,6 +17,7 @@ export class RunsView {
   #result = h('div.card.result', {hidden: true, tabindex: -1});
   #runs = h('div.card');
   #sources = h('div');
+  #products = button(say('products'), () => download('table/products.xlsx', {}, 'products.xlsx'), {hidden: true});
   #latest = latestOnly();
   #timer;
   #status;
@@ -29,6 +30,7 @@ export class RunsView {
     h('div.card', section(say('download'),
       button(say('download.taxonomy'), offerDownload, {key: 'D'}),
       h('p.hint', say('download.branchHint')),
+      this.#products,
       button(say('download.decisions'), () => download('table/decisions.xlsx', {}, 'decisions.xlsx')),
       h('p.hint', say('download.decisionsHint'))), this.#sources));
 
@@ -60,6 +62,7 @@ export class RunsView {
     if (runsChanged) {
       this.#drawRuns();
     }
+    this.#products.hidden = !status.mayHaveProducts;
     fill(this.#sources, section(say('runs.sources'), sourceList(status.sources)));
     if (this.#isBusy && this.element.isConnected) {
       this.#timer = setTimeout(() => this.#poll(), POLL_MILLIS);

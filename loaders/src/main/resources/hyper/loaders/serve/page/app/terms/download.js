@@ -14,7 +14,7 @@ export async function offerDownload(branch) {
   const title = branch ? say('download.branch', {term: branch.term}) : say('download.whole');
   const chosen = await dialog(title, form);
   if (chosen) {
-    const fileName = `${branch?.term ?? 'taxonomy'}.${chosen.ending}`;
+    const fileName = `${branch?.term ?? 'taxonomy'}.${chosen.ending}`.replace(/\.synonyms$/, '$&.txt');
     const config = {under: branch?.ref, classesOnly: 'classesOnly' in chosen};
     notify(say('download.preparing', {file: fileName}));
     await download(`taxonomy.${chosen.ending}`, {config}, fileName);
