@@ -76,8 +76,11 @@ record OwnTermIndex(Store store, String lang) implements TermIndex {
     String space = store.mapping().space();
     String query =
         """
-        MATCH (t:%s) WHERE %s t.lang = $lang AND t.key CONTAINS $part AND size(t.key) >= $minLength
-        RETURN t ORDER BY size(t.key), t.key LIMIT $limit"""
+        MATCH (t:%s) WHERE %s t.lang = $lang AND t.key CONTAINS $part
+        WITH t, t.key AS key
+        WITH t, key, size(key) AS length ORDER BY length < $minLength, length, key LIMIT $limit
+        WHERE length >= $minLength
+        RETURN t"""
             .formatted(
                 store.mapping().term().name(), space.isEmpty() ? "" : "t.space = $space AND");
     Map<String, Object> parameters =
