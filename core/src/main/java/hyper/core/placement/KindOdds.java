@@ -2,9 +2,11 @@ package hyper.core.placement;
 
 import hyper.core.backbone.Concept;
 import hyper.core.backbone.Placement;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The probability of each of the {@link BroadClasses} for one term. They sum to 1. */
 final class KindOdds {
@@ -35,23 +37,20 @@ final class KindOdds {
 
   /** The narrowest of the allowed broad classes whose probability reaches a bound. */
   Optional<Placement.Guess> narrowest(double least, Predicate<Concept> allowed) {
-    Concept best = null;
-    for (Concept broad : BroadClasses.ALL) {
-      if (of(broad) >= least
-          && (best == null || broad.lineage().size() > best.lineage().size())
-          && allowed.test(broad)) {
-        best = broad;
-      }
-    }
-    return Optional.ofNullable(best).map(broad -> new Placement.Guess(broad, of(broad)));
+    return reaching(least)
+        .filter(guess -> allowed.test(guess.concept()))
+        .max(Comparator.comparingInt(guess -> guess.concept().lineage().size()));
   }
 
   /** The broad classes whose probability reaches one bound and not another. */
   List<Placement.Guess> between(double least, double bound) {
+    return reaching(least).filter(guess -> guess.score() < bound).toList();
+  }
+
+  private Stream<Placement.Guess> reaching(double least) {
     return BroadClasses.ALL.stream()
-        .filter(broad -> of(broad) >= least && of(broad) < bound)
         .map(broad -> new Placement.Guess(broad, of(broad)))
-        .toList();
+        .filter(guess -> guess.score() >= least);
   }
 
   /** These odds of a class, in the light of the odds of its members. */

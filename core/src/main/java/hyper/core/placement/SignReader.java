@@ -78,7 +78,9 @@ final class SignReader {
 
   private Signs.Sort sort(int term) {
     Form form = graph.form(term);
-    if (placed.apply(term).members() > 0 || graph.hasArticle(term)) {
+    if (placed.apply(term).members() > 0
+        || graph.hasArticle(term)
+        || graph.links(Relation.LINK_LABEL, term).size() > 0) {
       return Signs.Sort.FAMILIAR;
     }
     if (form.length() == 1 || LOWER_CASE.matcher(graph.name(term)).matches()) {

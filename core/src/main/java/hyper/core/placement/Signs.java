@@ -18,7 +18,7 @@ record Signs(List<Vote> votes, List<String> traits, float[] vector, Sort sort) {
    * else. So the weight of a term's spelling and that of its neighbours are multiplied by these.
    */
   enum Sort {
-    /** A proper name, a class, or a term that has an article. */
+    /** A proper name, a class, or a title. */
     FAMILIAR(1, 1),
     /** A common noun or a phrase. Its neighbours often share its topic and not its kind. */
     PLAIN(0.9f, 0.65f),

@@ -63,13 +63,12 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
     float score = proposal.edge().score();
     if (placement.own().isPresent()) {
       Concept own = placement.own().get();
-      // Nothing is passed on to a class of classes, but a kind stays a root.
-      int passedOn =
-          above.isClassOfClasses() && !own.isKind() ? 0 : placement.members() + own.descendants();
+      int passedOn = placement.members() + own.descendants();
       return proposal.basis() == Basis.STATED
           && above.own().filter(own::isA).isEmpty()
           && (!above.tellsKind() || own.lineage().stream().anyMatch(one -> above.isA(one.kind())))
-          && passedOn < SETTLED
+          // Nothing is passed on to a class of classes, but a kind stays a root.
+          && (passedOn < SETTLED || (above.isClassOfClasses() && !own.isKind()))
           && score >= Placement.leastScore(least, passedOn);
     }
     if (placement.members() > 0 && placement.concepts().isEmpty() && above.tellsKind()) {
