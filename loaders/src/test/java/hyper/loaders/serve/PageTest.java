@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 
 /** Two curators' day on the page, by keyboard alone, on a small graph of farm produce. */
@@ -84,6 +85,7 @@ class PageTest {
       edit();
       editASelection();
       reviewBesideASecondCurator();
+      correctAProduct();
       download();
       goOnAfterARestart();
       rollBack();
@@ -218,6 +220,20 @@ class PageTest {
   private static String question(Curator curator) {
     curator.sees(".question h1", "?");
     return curator.texts(".question h1").get(0);
+  }
+
+  /** A box of longans is moved from sweets to fruit. */
+  private void correctAProduct() {
+    String products = "id,title,category\np1,新鲜龙眼 5斤装,食品 > 糖果\np2,新鲜荔枝,食品 > 鲜果\n";
+    Outcome.of(Map.of(), products, "load", "products", "--lang=zh", "--db", served.db, "-").done();
+    query("CALL hyper.accept('#p1', '龙眼')");
+    first.find("龙眼");
+    first.sees(".product", "新鲜龙眼 5斤装");
+    first.tabTo("Category");
+    first.chromium.find(By.cssSelector("dialog input")).sendKeys(Keys.chord(Keys.CONTROL, "a"));
+    first.commit("食品 > 鲜果");
+    first.type(Keys.ENTER);
+    first.sees(".product", "食品 > 鲜果");
   }
 
   private void download() throws Exception {
