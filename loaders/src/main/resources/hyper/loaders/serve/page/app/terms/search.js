@@ -57,7 +57,11 @@ export class TermSearch {
     const found = await this.#latest(text
       ? rows('search', {text, config: {limit: LIMIT}})
       : Promise.resolve(this.#options.suggestions ?? []))
-      .finally(() => this.element.setAttribute('aria-busy', text !== this.input.value.trim()));
+      .finally(() => {
+        if (text === this.input.value.trim()) {
+          this.element.setAttribute('aria-busy', false);
+        }
+      });
     const offersNew = this.#options.offersNew && text && !found.some(term => isCalled(term, text));
     this.#found = offersNew ? [...found, {...named(text), isNew: true}] : found;
     this.#foundFor = text;
