@@ -33,7 +33,7 @@ class CatalogueTest {
     piped("1 - 家電\n2 - 家電 > 炊飯器\n3 - 家電 > 掃除機\n", "load", "tree", "--lang=ja", "-").done();
 
     assertThat(hyper("extract", "--dry-run", "--format=tsv").rows())
-        .anyMatch(row -> row.matches("created 掃除機 軽量.* 家電 .* 008 . placement"));
+        .anyMatch(row -> row.matches("created 掃除機 軽量.* 家電 > 掃除機 .* placement"));
     Outcome extraction = hyper("extract");
     assertThat(extraction.err()).contains("ja: ", "売場");
     assertThat(extraction.done()).doesNotContain("売場");

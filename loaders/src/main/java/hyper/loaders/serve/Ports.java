@@ -19,7 +19,7 @@ record Ports(int http, int bolt) {
   }
 
   InetSocketAddress httpAddress() {
-    return new InetSocketAddress(HOST, http);
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), http);
   }
 
   String browser() {

@@ -1,19 +1,12 @@
-package hyper.procedures.store;
-
-import java.util.List;
-
 /** What is loaded as one node a row, and known by an id instead of a name. */
 public enum RowKind {
-  LISTING(
-      "Listing", List.of(Property.TITLE, Property.DESCRIPTION, Property.TAGS, Property.CATEGORY)),
-  CATEGORY("TreeCategory", List.of(Property.NAME, Property.PATH));
+  LISTING("Listing"),
+  CATEGORY("TreeCategory");
 
   private final String labelName;
-  private final List<String> properties;
 
-  RowKind(String labelName, List<String> properties) {
+  RowKind(String labelName) {
     this.labelName = labelName;
-    this.properties = properties;
   }
 
   String labelName() {
@@ -22,6 +15,8 @@ public enum RowKind {
 
   /** The properties that a row may give, apart from its id. */
   List<String> properties() {
-    return properties;
+    return this == LISTING
+        ? List.of(Property.TITLE, Property.DESCRIPTION, Property.TAGS, Property.CATEGORY)
+        : List.of(Property.NAME, Property.PATH);
   }
 }

@@ -126,7 +126,8 @@ final class PathColumns {
     boolean hasPaths = data.stream().anyMatch(line -> line.contains(">"));
     char best = candidates.charAt(0);
     long mostCut = 0;
-    for (char candidate : candidates.toCharArray()) {
+    for (int i = 0; i < candidates.length(); i++) {
+      char candidate = candidates.charAt(i);
       Predicate<String> isCut =
           Pattern.compile(
                   candidate == '\t' ? "\t" : "^\\S*\\d\"? *%c|%<c(?! )".formatted(candidate))
