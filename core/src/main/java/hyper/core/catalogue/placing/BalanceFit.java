@@ -12,6 +12,9 @@ import org.ejml.dense.row.CommonOps_DDRM;
 final class BalanceFit {
   private static final int STEPS = 12;
 
+  /** So many held-out examples take away half of the usual caution. */
+  private static final double HALF_CONFIRMING = 50;
+
   /** The prior's precision for each weight of a balance. */
   private static final double[] FIRMNESS = {20, 0.5, 2, 0.5};
 
@@ -26,7 +29,7 @@ final class BalanceFit {
   private BalanceFit() {}
 
   static Balance fit(List<Trial> trials, Workers workers) {
-    double[] usual = Balance.usual().weights();
+    double[] usual = Balance.USUAL.weights();
     double[] weights = usual.clone();
     for (int step = 0; step < STEPS && !trials.isEmpty(); step++) {
       workers.check();
@@ -36,8 +39,9 @@ final class BalanceFit {
         gradient[i] = FIRMNESS[i] * (usual[i] - weights[i]);
         curvature[i][i] = FIRMNESS[i];
       }
+      Balance balance = Balance.of(weights, 1);
       for (Trial trial : trials) {
-        add(trial, Balance.of(weights), gradient, curvature);
+        add(trial, balance, gradient, curvature);
       }
       DMatrixRMaj move = new DMatrixRMaj(weights.length, 1);
       CommonOps_DDRM.solve(new DMatrixRMaj(curvature), new DMatrixRMaj(gradient), move);
@@ -50,7 +54,8 @@ final class BalanceFit {
         weights[i] += move.get(i) / Math.max(1, length);
       }
     }
-    return Balance.of(weights);
+    double confirmed = trials.size() / (trials.size() + HALF_CONFIRMING);
+    return Balance.of(weights, 1 - (1 - confirmed) * (1 - Balance.USUAL.sharpness()));
   }
 
   private static void add(Trial trial, Balance balance, double[] gradient, double[][] curvature) {

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score the probability that the listing belongs in the category or below it
  * @param reason what spoke most for the category
- * @param word the key of the listing's type or other word that the reason is about; empty for
- *     {@link Reason#WORDING}
+ * @param word the listing's type or other word that the reason is about; empty for {@link
+ *     Reason#WORDING}
  * @param wider the guess for the category's parent, whose score is at least as high
  */
 public record CategoryGuess(

@@ -22,7 +22,7 @@ public final class CategoryTree {
   private final List<Category> categories;
   private final Map<String, Integer> nodes = new HashMap<>();
   private final int[] parents;
-  private final boolean[] hasChildren;
+  private final int[] descendants;
   private final int[][] paths;
 
   private CategoryTree(List<Category> given) {
@@ -36,8 +36,12 @@ public final class CategoryTree {
     parents = categories.stream().mapToInt(this::findParent).toArray();
     paths = new int[size()][];
     Arrays.setAll(paths, this::findPath);
-    hasChildren = new boolean[size() + 1];
-    Arrays.stream(parents).forEach(parent -> hasChildren[parent] = true);
+    descendants = new int[size()];
+    for (int[] path : paths) {
+      for (int level = 0; level < path.length - 1; level++) {
+        descendants[path[level]]++;
+      }
+    }
   }
 
   /**
@@ -97,6 +101,11 @@ public final class CategoryTree {
     return parents[node];
   }
 
+  /** How many categories lie below a node. */
+  int descendants(int node) {
+    return descendants[node];
+  }
+
   /** The nodes from the top down to this one, without the root. */
   int[] pathTo(int node) {
     return paths[node];
@@ -108,7 +117,7 @@ public final class CategoryTree {
    */
   int branchOf(int node) {
     int[] path = paths[node];
-    return path.length == 1 || !hasChildren[path[1]] ? node : size() + path[1];
+    return path.length == 1 || descendants[path[1]] == 0 ? node : size() + path[1];
   }
 
   /** Whether a node is the other one, or lies below it. */

@@ -59,7 +59,9 @@ final class Glossary {
     ConceptNames names = Backbone.shipped().names(language);
     for (Department department : Departments.SHIPPED.all()) {
       for (String name : department.names().getOrDefault(language.code(), List.of())) {
-        glossary.add(name, Sense.of(glossary.conceptInShops(name, names), department));
+        glossary.add(
+            glossary.units(name),
+            Sense.of(glossary.conceptInShops(name, names), department, language.code()));
       }
     }
     Map<Concept, Sense> senses = new HashMap<>();
@@ -67,7 +69,9 @@ final class Glossary {
       for (Concept.Name name : concept.names(language.code())) {
         Concept meant = glossary.conceptInShops(name.text(), names);
         if (meant != null) {
-          glossary.add(name.text(), senses.computeIfAbsent(meant, any -> Sense.of(meant, null)));
+          glossary.add(
+              glossary.units(name.text()),
+              senses.computeIfAbsent(meant, any -> Sense.of(meant, null, language.code())));
         }
       }
     }
@@ -79,7 +83,7 @@ final class Glossary {
   }
 
   /** Adds a category's name. Once all are added, the glossary is thread-safe. */
-  void add(String name) {
+  void add(Units name) {
     add(name, null);
   }
 
@@ -145,15 +149,14 @@ final class Glossary {
     return longest;
   }
 
-  private void add(String name, @Nullable Sense sense) {
-    Units units = units(name);
+  private void add(Units units, @Nullable Sense sense) {
     long hash = 0;
     for (int unit = 0; unit < units.size(); unit++) {
       hash = units.extend(hash, unit);
       beginnings.add(hash);
     }
     if (units.size() > 0 && !entries.containsKey(hash)) {
-      entries.put(hash, new Entry(name, hash, sense));
+      entries.put(hash, new Entry(units.text(0, units.size()), hash, sense));
     }
   }
 

@@ -11,8 +11,4 @@ import hyper.core.scoring.Model;
  * @param biases the profiles' bias for each category and branch
  */
 record Knowledge(
-    Model.Statistics types, Weights svm, Weights profiles, Sums biases, Balance balance) {
-  Knowledge with(Balance other) {
-    return new Knowledge(types, svm, profiles, biases, other);
-  }
-}
+    Model.Statistics types, Weights svm, Weights profiles, Sums biases, Balance balance) {}

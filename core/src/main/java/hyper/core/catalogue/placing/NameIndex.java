@@ -1,76 +1,86 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
-import hyper.core.catalogue.placing.CategoryGuess.Reason;
 import hyper.core.catalogue.placing.Glossary.Entry;
-import hyper.core.catalogue.placing.Glossary.Mention;
+import hyper.core.catalogue.placing.NameParser.Listed;
 import hyper.core.text.Language;
 import hyper.core.work.Workers;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the categories whose names fit a type. Thread-safe. */
+/** The names of a tree's categories, filed in each way that a type is looked up. Thread-safe. */
 final class NameIndex {
-  private static final int MAX_MATCHES = 80;
-  private static final int MAX_CACHED = 50_000;
-  private static final int MAX_ALIKE = 150;
+  /** A name of less weight is probably only a piece of the category's real name. */
+  static final double REAL_NAME = 0.4;
 
-  private final CategoryTree tree;
   private final Glossary glossary;
-  private final Function<String, List<String>> widerTypes;
   private final List<List<Topic>> topics = new ArrayList<>();
-  private final LongObjectHashMap<List<Name>> byMeaning = new LongObjectHashMap<>();
-  private final LongObjectHashMap<List<Name>> byPartner = new LongObjectHashMap<>();
-  private final LongObjectHashMap<List<Compound>> byHead = new LongObjectHashMap<>();
-  private final LongObjectHashMap<List<Name>> byWiderConcept = new LongObjectHashMap<>();
-  private final LongObjectHashMap<List<Name>> byPair = new LongObjectHashMap<>();
-  private final Map<Long, List<Match>> cache = new ConcurrentHashMap<>();
+  private final Filing<Name> byMeaning = new Filing<>();
+  private final Filing<Name> byPartner = new Filing<>();
+  private final Filing<Compound> byHead = new Filing<>();
+  private final Filing<Name> byGroup = new Filing<>();
+  private final Filing<Name> byPair = new Filing<>();
+  private int names;
 
   /**
-   * A category that a type may belong in.
+   * One of the things that a category's name lists.
    *
-   * @param strength 1 if the type is the category's whole name
-   * @param condition what the category's name says beyond the type, as "bicycle" in "bicycle locks"
+   * @param number counts the names from 0 up
+   * @param pairs how many {@link Units#pairs} it has
    */
-  record Match(int node, double strength, Reason reason, @Nullable Topic condition) {}
+  record Name(int number, int node, double weight, Entry entry, int pairs) {}
 
-  private record Name(int node, double weight, Units units, Entry entry) {}
+  /** A name as a head and what is said before it. */
+  record Compound(Name name, Topic modifier) {}
 
-  private record Compound(Name name, Topic modifier) {}
-
-  NameIndex(
-      CategoryTree tree,
-      Language language,
-      Function<String, List<String>> widerTypes,
-      Workers workers) {
-    this.tree = tree;
-    this.widerTypes = widerTypes;
+  NameIndex(CategoryTree tree, Language language, Workers workers) {
     glossary = Glossary.of(language);
-    CategoryName.Parser parser = new CategoryName.Parser(glossary);
-    List<List<CategoryName>> names =
-        workers.map(
-            tree.size(), node -> parser.parse(node, tree.name(node), tree.pathTo(node).length));
-    for (List<CategoryName> ofCategory : names) {
+    NameParser parser = new NameParser(glossary);
+    List<List<Listed>> lists =
+        workers.map(tree.size(), node -> parser.parse(tree.name(node), tree.pathTo(node).length));
+    for (int node = 0; node < tree.size(); node++) {
       workers.check();
       topics.add(new ArrayList<>());
-      ofCategory.forEach(this::index);
+      for (Listed listed : lists.get(node)) {
+        file(node, listed);
+      }
     }
-    names.forEach(ofCategory -> ofCategory.forEach(name -> glossary.add(name.text())));
+    lists.forEach(list -> list.forEach(listed -> glossary.add(listed.name())));
   }
 
+  /** A glossary that also knows the categories' names. */
   Glossary glossary() {
     return glossary;
   }
 
-  /** Whether some category is named by this type or a synonym of it. */
-  boolean hasCategoryFor(Entry type) {
-    return listed(byMeaning, type.meaning()).stream().anyMatch(name -> name.weight() >= 0.4);
+  /** How many names there are. */
+  int size() {
+    return names;
+  }
+
+  /** The names with this {@link Entry#meaning}, or of this department. */
+  List<Name> meaning(long meaning) {
+    return byMeaning.get(meaning);
+  }
+
+  /** The names of categories for what goes with the goods that have this meaning. */
+  List<Name> accessoriesOf(long meaning) {
+    return byPartner.get(meaning);
+  }
+
+  /** The longer names that end in a word with this meaning. */
+  List<Compound> endingIn(long meaning) {
+    return byHead.get(meaning);
+  }
+
+  /** The names of members of a {@link Sense.Group}. */
+  List<Name> membersOf(long group) {
+    return byGroup.get(group);
+  }
+
+  /** The names that have this among their {@link Units#pairs}. */
+  List<Name> sharing(long pair) {
+    return byPair.get(pair);
   }
 
   /** How much of a category's name a listing mentions, from 0 to 1. */
@@ -82,201 +92,49 @@ final class NameIndex {
     return most;
   }
 
-  /** The categories for what goes with these goods. */
-  List<Match> forAccessoriesOf(Entry goods) {
-    List<Name> names = listed(byPartner, goods.meaning());
-    return names.isEmpty()
-        ? List.of()
-        : names.stream()
-            .map(name -> new Match(name.node(), name.weight(), Reason.RELATED_GOODS, null))
-            .toList();
-  }
-
-  /** The categories that a type may belong in, the best first. */
-  List<Match> matches(Entry type) {
-    List<Match> matches = cache.get(type.hash());
-    if (matches == null) {
-      matches = new Search(type).run();
-      if (cache.size() >= MAX_CACHED) {
-        cache.clear();
-      }
-      cache.put(type.hash(), matches);
-    }
-    return matches;
-  }
-
-  private void index(CategoryName given) {
-    Units units = glossary.units(given.text());
-    Name name =
-        new Name(given.node(), given.weight(), units, glossary.entry(units, 0, units.size()));
-    topics.get(name.node()).add(new Topic(units, units.size(), glossary));
-    if (given.accessories()) {
-      put(byPartner, name.entry().meaning(), name);
+  private void file(int node, Listed listed) {
+    Units units = listed.name();
+    Entry entry = glossary.entry(units, 0, units.size());
+    long[] pairs = units.pairs();
+    Name name = new Name(names++, node, listed.weight(), entry, pairs.length);
+    topics.get(node).add(new Topic(units, units.size(), glossary));
+    if (listed.accessories()) {
+      byPartner.add(entry.meaning(), name);
       return;
     }
-    put(byMeaning, name.entry().meaning(), name);
-    Sense sense = name.entry().sense();
+    byMeaning.add(entry.meaning(), name);
+    Sense sense = entry.sense();
     if (sense != null && sense.department() != sense.meaning()) {
-      put(byMeaning, sense.department(), name);
+      byMeaning.add(sense.department(), name);
+    }
+    if (name.weight() < REAL_NAME) {
+      return;
     }
     for (int start = 1; start < units.size(); start++) {
       if (units.canBeWord(start, units.size()) && units.continues(start)) {
         long head = glossary.entry(units, start, units.size()).meaning();
-        put(byHead, head, new Compound(name, new Topic(units, start, glossary)));
+        byHead.add(head, new Compound(name, new Topic(units, start, glossary)));
       }
     }
-    for (long pair : pairs(units)) {
-      put(byPair, pair, name);
+    for (long pair : pairs) {
+      byPair.add(pair, name);
     }
-    if (name.weight() >= 0.5) {
-      glossary.groups(units).forEach(group -> put(byWiderConcept, group.meaning(), name));
-    }
+    glossary.groups(units).forEach(group -> byGroup.add(group.meaning(), name));
   }
 
-  /** The pairs of neighbouring characters, the whole words, and the last unit. */
-  private static long[] pairs(Units units) {
-    long[] pairs = new long[units.size()];
-    for (int unit = 0; unit < pairs.length; unit++) {
-      boolean alone = units.isWord(unit) || unit + 1 == pairs.length;
-      pairs[unit] = units.hash(unit, alone ? unit + 1 : unit + 2);
-    }
-    return java.util.Arrays.stream(pairs).distinct().toArray();
-  }
+  /** Lists by a number. */
+  private static final class Filing<T> {
+    private final LongObjectHashMap<List<T>> lists = new LongObjectHashMap<>();
 
-  private static <T> void put(LongObjectHashMap<List<T>> index, long key, T value) {
-    if (!index.containsKey(key)) {
-      index.put(key, new ArrayList<>(2));
-    }
-    index.get(key).add(value);
-  }
-
-  private static <T> List<T> listed(LongObjectHashMap<List<T>> index, long key) {
-    return index.getOrDefault(key, List.of());
-  }
-
-  /** The search for one type's categories. */
-  private final class Search {
-    private final Entry type;
-    private final Units units;
-    private final Map<Integer, Match> plain = new HashMap<>();
-    private final List<Match> conditional = new ArrayList<>();
-
-    Search(Entry type) {
-      this.type = type;
-      units = glossary.units(type.name());
+    void add(long key, T value) {
+      if (!lists.containsKey(key)) {
+        lists.put(key, new ArrayList<>(2));
+      }
+      lists.get(key).add(value);
     }
 
-    List<Match> run() {
-      for (Name name : listed(byMeaning, type.meaning())) {
-        boolean same = name.entry().hash() == type.hash();
-        offer(name.node(), name.weight() * (same ? 1 : 0.8), same ? Reason.NAME : Reason.SYNONYM);
-      }
-      addCompounds(type.meaning(), 1);
-      Sense concept = type.sense();
-      if (concept != null) {
-        addWider(concept, 1);
-      }
-      addHeads(concept == null ? 0.5 : 0.15);
-      addSimilar();
-      List<Match> matches = new ArrayList<>(plain.values());
-      matches.addAll(conditional);
-      matches.sort(
-          Comparator.comparingDouble((Match match) -> -match.strength())
-              .thenComparingInt(Match::node));
-      return List.copyOf(matches.subList(0, Math.min(MAX_MATCHES, matches.size())));
-    }
-
-    /** A compound is a kind of each of its endings, and more surely of a longer one. */
-    private void addHeads(double strength) {
-      for (int start = 1; start < units.size(); start++) {
-        if (units.canBeWord(start, units.size())) {
-          double content = Math.min(1, units.content(start, units.size()));
-          addClass(
-              glossary.entry(units, start, units.size()).meaning(), strength * content * content);
-        }
-      }
-      Mention head = glossary.head(units);
-      Sense concept = head == null ? null : head.entry().sense();
-      if (head != null && concept != null) {
-        addWider(concept, strength * Math.min(1, units.content(head.from(), head.to())));
-      }
-      if (type.sense() == null) {
-        for (String wider : widerTypes.apply(type.name())) {
-          addClass(glossary.entry(wider).meaning(), strength);
-        }
-      }
-    }
-
-    private void addWider(Sense sense, double strength) {
-      for (Sense.Group group : sense.groups()) {
-        if (group.meaning() != sense.meaning()) {
-          addClass(group.meaning(), strength * group.closeness() * 0.8);
-        }
-        addRelated(group.meaning(), strength * group.closeness() * 0.3);
-      }
-    }
-
-    private void addClass(long meaning, double strength) {
-      for (Name name : listed(byMeaning, meaning)) {
-        offer(name.node(), strength * name.weight(), Reason.WIDER_CLASS);
-      }
-      addCompounds(meaning, strength);
-    }
-
-    private void addCompounds(long head, double strength) {
-      List<Compound> compounds = listed(byHead, head);
-      double each = strength * 0.1 / Math.pow(compounds.size(), 0.3);
-      for (Compound compound : compounds) {
-        Name name = compound.name();
-        if (name.entry().meaning() != type.meaning()) {
-          conditional.add(
-              new Match(
-                  name.node(), each * name.weight(), Reason.SIMILAR_NAME, compound.modifier()));
-        }
-      }
-    }
-
-    /** The categories for other members of a class vote for the categories that they lie in. */
-    private void addRelated(long group, double strength) {
-      List<Name> members = listed(byWiderConcept, group);
-      if (members.size() > MAX_ALIKE) {
-        return;
-      }
-      Map<Integer, Double> votes = new HashMap<>();
-      for (Name member : members) {
-        int parent = tree.parentOf(member.node());
-        boolean fine = tree.pathTo(member.node()).length > 2;
-        votes.merge(fine ? parent : member.node(), member.weight(), Double::sum);
-      }
-      votes.forEach(
-          (node, vote) ->
-              offer(node, strength * vote / (members.size() + 1), Reason.RELATED_GOODS));
-    }
-
-    /** Names that share pairs of characters with the type, by Dice's coefficient. */
-    private void addSimilar() {
-      long[] pairs = pairs(units);
-      Map<Name, Integer> shared = new java.util.IdentityHashMap<>();
-      for (long pair : pairs) {
-        List<Name> names = listed(byPair, pair);
-        if (names.size() <= MAX_ALIKE) {
-          names.forEach(name -> shared.merge(name, 1, Integer::sum));
-        }
-      }
-      shared.forEach(
-          (name, count) -> {
-            double dice = 2.0 * count / (pairs.length + name.units().size());
-            if (dice > 0.3) {
-              offer(name.node(), 0.3 * name.weight() * dice * dice * dice, Reason.SIMILAR_NAME);
-            }
-          });
-    }
-
-    private void offer(int node, double strength, Reason reason) {
-      plain.merge(
-          node,
-          new Match(node, strength, reason, null),
-          (old, offered) -> offered.strength() > old.strength() ? offered : old);
+    List<T> get(long key) {
+      return lists.getOrDefault(key, List.of());
     }
   }
 }

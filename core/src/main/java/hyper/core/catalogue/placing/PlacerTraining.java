@@ -1,7 +1,6 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
-import hyper.core.catalogue.placing.Candidates.Candidate;
 import hyper.core.catalogue.placing.ProfileTrainer.Profiles;
 import hyper.core.catalogue.placing.Wording.Clue;
 import hyper.core.catalogue.typing.Listing;
@@ -24,8 +23,18 @@ final class PlacerTraining {
   /** Of each category's examples, one in so many is held out. With fewer, all are needed. */
   private static final int HOLD_OUT_EVERY = 6;
 
+  /** The SVM's passes over the examples, before and again after those held out have joined. */
+  private static final int PASSES = 2;
+
+  private static final int FEW_EXAMPLES = 5000;
+  private static final int PASSES_OVER_FEW = 8;
+  private static final int ROUNDS = 3;
+
+  /** An example counts in the profiles as much as so many sure guesses. */
+  private static final float EXAMPLE = 2;
+
   private final CategoryTree tree;
-  private final NameIndex names;
+  private final CandidateFinder finder;
   private final List<Listing> listings;
   private final List<Reading> readings;
   private final Workers workers;
@@ -52,12 +61,12 @@ final class PlacerTraining {
 
   PlacerTraining(
       CategoryTree tree,
-      NameIndex names,
+      CandidateFinder finder,
       List<Listing> listings,
       List<Reading> readings,
       Workers workers) {
     this.tree = tree;
-    this.names = names;
+    this.finder = finder;
     this.listings = listings;
     this.readings = readings;
     this.workers = workers;
@@ -84,17 +93,18 @@ final class PlacerTraining {
             all.stream().map(Known::features).toList(),
             all.stream().mapToInt(Known::node).toArray(),
             workers);
-    svm.train(kept.size(), (int) (kept.size() < 2000 ? 10 : 3), workers);
+    svm.train(kept.size(), kept.size() < FEW_EXAMPLES ? PASSES_OVER_FEW : PASSES, workers);
 
     Profiles none = new Profiles(new IntObjectHashMap<>(), new float[0]);
-    Learnt learnt = new Learnt(types(kept), svm.weights(), none, Balance.usual());
+    Learnt learnt = new Learnt(types(kept), svm.weights(), none, Balance.USUAL);
     learnt = balanced(learnt, heldOut);
     Map<String, float[]> types = types(known);
     List<Integer> unplaced = unplaced(examples);
-    if (tree.size() > 0 && unplaced.size() > kept.size() * 0.5 && 2 > 0) {
+    // Guesses add nothing to examples that far outnumber them.
+    if (tree.size() > 0 && 2 * unplaced.size() > kept.size()) {
       learnt = balanced(withProfiles(learnt, types, kept, unplaced), heldOut);
     }
-    svm.train(all.size(), (int) 2, workers);
+    svm.train(all.size(), PASSES, workers);
     return new Learnt(types, svm.weights(), learnt.profiles(), learnt.balance());
   }
 
@@ -132,7 +142,7 @@ final class PlacerTraining {
   }
 
   private Wording wording(int listing) {
-    return new Wording(listings.get(listing), readings.get(listing), names.glossary());
+    return new Wording(listings.get(listing), readings.get(listing), finder.glossary());
   }
 
   private Known read(Example example) {
@@ -147,10 +157,10 @@ final class PlacerTraining {
   }
 
   private static Map<String, float[]> types(List<Known> examples) {
-    TypeExamples types = new TypeExamples();
+    TypeExamples.Counter types = new TypeExamples.Counter();
     for (Known example : examples) {
       for (Clue type : example.types()) {
-        types.add(type.entry().meaning(), example.node(), example.belongs(), type.asType());
+        types.add(type.entry(), example.node(), example.belongs(), type.asType());
       }
     }
     return types.rows();
@@ -164,8 +174,7 @@ final class PlacerTraining {
             Math.min(MAX_GUESSES, unplaced.size()),
             i -> {
               Wording wording = wording(unplaced.get(i));
-              return new Unknown(
-                  wording.features(), Candidates.of(wording, tree, names, types::get));
+              return new Unknown(wording.features(), finder.find(wording, types::get));
             });
     List<Known> given = examples.subList(0, Math.min(MAX_GUESSES, examples.size()));
     ProfileTrainer trainer =
@@ -176,7 +185,7 @@ final class PlacerTraining {
                 .toList(),
             workers);
     Learnt learnt = start;
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < ROUNDS; round++) {
       Knowledge knowledge = learnt.knowledge(tree);
       List<float[]> places =
           workers.map(
@@ -185,7 +194,7 @@ final class PlacerTraining {
                   shortlists
                       .make(unknown.get(i).features(), unknown.get(i).candidates(), knowledge)
                       .likely(knowledge.balance()));
-      given.forEach(example -> places.add(new float[] {example.node(), (float) 2}));
+      given.forEach(example -> places.add(new float[] {example.node(), EXAMPLE}));
       learnt = new Learnt(start.types(), start.svm(), trainer.train(places), start.balance());
     }
     return learnt;
@@ -200,7 +209,7 @@ final class PlacerTraining {
             i -> {
               Known example = heldOut.get(i);
               List<Candidate> candidates =
-                  Candidates.of(wording(example.listing()), tree, names, knowledge.types());
+                  finder.find(wording(example.listing()), knowledge.types());
               return shortlists
                   .make(example.features(), candidates, knowledge)
                   .trial(example.node());

@@ -1,6 +1,5 @@
 package hyper.core.catalogue.placing;
 
-import hyper.core.catalogue.placing.Candidates.Candidate;
 import hyper.core.catalogue.placing.PlacerTraining.Learnt;
 import hyper.core.catalogue.typing.Listing;
 import hyper.core.catalogue.typing.ListingReader;
@@ -20,15 +19,15 @@ import java.util.function.Supplier;
 public final class ProductPlacer {
 
   private final CategoryTree tree;
-  private final NameIndex names;
+  private final CandidateFinder finder;
   private final Knowledge knowledge;
   private final Supplier<Model> model;
   private final Shortlist.Maker shortlists;
 
   private ProductPlacer(
-      CategoryTree tree, NameIndex names, Knowledge knowledge, Supplier<Model> model) {
+      CategoryTree tree, CandidateFinder finder, Knowledge knowledge, Supplier<Model> model) {
     this.tree = tree;
-    this.names = names;
+    this.finder = finder;
     this.knowledge = knowledge;
     this.model = model;
     shortlists = new Shortlist.Maker(tree);
@@ -49,10 +48,11 @@ public final class ProductPlacer {
       List<Reading> readings,
       List<Example> examples,
       Workers workers) {
-    NameIndex names = new NameIndex(tree, language, reader::widerTypes, workers);
-    Learnt learnt = new PlacerTraining(tree, names, listings, readings, workers).learn(examples);
+    CandidateFinder finder =
+        new CandidateFinder(tree, new NameIndex(tree, language, workers), reader);
+    Learnt learnt = new PlacerTraining(tree, finder, listings, readings, workers).learn(examples);
     return new ProductPlacer(
-        tree, names, learnt.knowledge(tree), () -> StoredPlacer.modelOf(learnt, tree));
+        tree, finder, learnt.knowledge(tree), () -> StoredPlacer.modelOf(learnt, tree));
   }
 
   /**
@@ -61,8 +61,9 @@ public final class ProductPlacer {
    */
   public static ProductPlacer restore(
       Language language, CategoryTree tree, ListingReader reader, Model model, Workers workers) {
-    NameIndex names = new NameIndex(tree, language, reader::widerTypes, workers);
-    return new ProductPlacer(tree, names, new StoredPlacer(model, tree).knowledge(), () -> model);
+    CandidateFinder finder =
+        new CandidateFinder(tree, new NameIndex(tree, language, workers), reader);
+    return new ProductPlacer(tree, finder, new StoredPlacer(model, tree).knowledge(), () -> model);
   }
 
   /** What was learnt. After {@link #learn}, its statistics are a {@link Model.Table}. */
@@ -81,8 +82,8 @@ public final class ProductPlacer {
       Listing listing, Reading reading, Set<String> rejectedCategoryIds) {
     int[] rejected =
         rejectedCategoryIds.stream().filter(tree::contains).mapToInt(tree::node).toArray();
-    Wording wording = new Wording(listing, reading, names.glossary());
-    List<Candidate> candidates = Candidates.of(wording, tree, names, knowledge.types());
+    Wording wording = new Wording(listing, reading, finder.glossary());
+    List<Candidate> candidates = finder.find(wording, knowledge.types());
     return shortlists
         .make(wording.features(), candidates, knowledge, rejected)
         .best(knowledge.balance());
@@ -90,6 +91,6 @@ public final class ProductPlacer {
 
   /** Whether some category is named by this type or by a synonym of it. */
   public boolean hasCategoryFor(String type) {
-    return names.hasCategoryFor(names.glossary().entry(type));
+    return finder.hasCategoryFor(type);
   }
 }

@@ -3,6 +3,7 @@ package hyper.core.catalogue.placing;
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import hyper.core.work.Workers;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,6 +14,18 @@ import java.util.List;
  * evidence, and a title that was learnt from scores as a new one does.
  */
 final class ProfileTrainer {
+  /** How much a category gains by the logarithm of its size. */
+  private static final double POPULARITY = 0.25;
+
+  /** Up to about this size, it gains nothing. */
+  private static final double SMALL = 3;
+
+  /** The most that a category is taken to differ from the shop. */
+  private static final double MAX_TRUST = 0.7;
+
+  /** The size at which it reaches half of that. */
+  private static final double HALF_TRUSTED = 10;
+
   private static final int MIN_LISTINGS = 3;
   private static final float[] EMPTY = {};
 
@@ -75,7 +88,7 @@ final class ProfileTrainer {
     FloatArrayList biases = new FloatArrayList();
     for (int i = 0; i < sizes.size(); i++) {
       int node = sizes.node(i);
-      double popularity = node < tree.size() ? 0.15 * Math.log1p(sizes.of(node) / 3) : 0;
+      double popularity = node < tree.size() ? POPULARITY * Math.log1p(sizes.of(node) / SMALL) : 0;
       biases.add(node, (float) (Math.log(1 - trust(sizes.of(node))) + popularity));
     }
     return new Profiles(weights, biases.toArray());
@@ -96,9 +109,8 @@ final class ProfileTrainer {
       counts.add(shares.get(listing), 1);
     }
     FloatArrayList row = new FloatArrayList();
-    double disc = 1;
     for (int node : counts.largest(Weights.MAX_NODES, Integer.MAX_VALUE)) {
-      double others = counts.of(node) - disc;
+      double others = counts.of(node) - 1;
       if (others > 0) {
         double lift = others / lengths.of(node) / (listings.length / allLengths);
         double trust = trust(sizes.of(node));
@@ -110,11 +122,11 @@ final class ProfileTrainer {
 
   /** How far a category of this size is taken to have its own wording, and not the whole shop's. */
   private static double trust(double listings) {
-    return 0.7 * listings / (listings + 10);
+    return MAX_TRUST * listings / (listings + HALF_TRUSTED);
   }
 
   private float[] withBranches(float[] places) {
-    float[] row = java.util.Arrays.copyOf(places, 2 * places.length);
+    float[] row = Arrays.copyOf(places, 2 * places.length);
     for (int at = 0; at < places.length; at += Weights.STRIDE) {
       row[places.length + at] = tree.branchOf((int) places[at]);
       row[places.length + at + 1] =

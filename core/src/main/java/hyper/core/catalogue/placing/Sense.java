@@ -3,6 +3,7 @@ package hyper.core.catalogue.placing;
 import com.carrotsearch.hppc.BitMixer;
 import hyper.core.backbone.Concept;
 import hyper.core.catalogue.placing.Departments.Department;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param meaning a number that stands for the concept or, if there is none, the department
  * @param department the number of the department that the name stands for, or else the meaning
- * @param groups the concept itself, and every class and department that it belongs to
+ * @param names the concept's names
+ * @param groups the concept itself, and every class and department that it belongs to, the closest
+ *     first
  */
-record Sense(long meaning, long department, boolean goods, List<Group> groups) {
+record Sense(long meaning, long department, List<String> names, List<Group> groups) {
+  /** A class with so many concepts below it is half as close. */
+  private static final double LARGE = 150;
+
+  /** A class with more concepts below it is broad. */
+  private static final double BROAD = 300;
+
+  /** The share of closeness that is left after a step to a wider class. */
+  private static final double CLASS_STEP = 0.65;
+
+  /** The closeness of a concept's own department. */
+  private static final double DEPARTMENT = 0.25;
+
+  /** The share that is left after a step to a wider department. */
+  private static final double DEPARTMENT_STEP = 0.5;
+
   private static final Set<String> KINDS_OF_GOODS =
       Set.of("artefact", "food", "substance", "living thing", "work");
 
@@ -28,7 +46,7 @@ record Sense(long meaning, long department, boolean goods, List<Group> groups) {
    */
   record Group(long meaning, double closeness, boolean broad) {}
 
-  static Sense of(@Nullable Concept concept, @Nullable Department department) {
+  static Sense of(@Nullable Concept concept, @Nullable Department department, String language) {
     Map<Long, Group> groups = new LinkedHashMap<>();
     if (concept != null) {
       addClasses(concept, 1, groups);
@@ -39,8 +57,12 @@ record Sense(long meaning, long department, boolean goods, List<Group> groups) {
     return new Sense(
         meaning,
         department == null ? meaning : meaningOf(department),
-        concept == null || isGoods(concept),
-        List.copyOf(groups.values()));
+        concept == null
+            ? List.of()
+            : concept.names(language).stream().map(Concept.Name::text).toList(),
+        groups.values().stream()
+            .sorted(Comparator.comparingDouble(group -> -group.closeness()))
+            .toList());
   }
 
   static boolean isGoods(Concept concept) {
@@ -54,16 +76,16 @@ record Sense(long meaning, long department, boolean goods, List<Group> groups) {
 
   private static void addClasses(Concept concept, double closeness, Map<Long, Group> groups) {
     long meaning = BitMixer.mix64(concept.id().hashCode()) & ~1L;
-    double narrowness = 1 / (1 + concept.descendants() / 150.0);
-    add(new Group(meaning, closeness * narrowness, concept.descendants() > 300), groups);
-    concept.parents().forEach(parent -> addClasses(parent, closeness * 0.5, groups));
+    double narrowness = 1 / (1 + concept.descendants() / LARGE);
+    add(new Group(meaning, closeness * narrowness, concept.descendants() > BROAD), groups);
+    concept.parents().forEach(parent -> addClasses(parent, closeness * CLASS_STEP, groups));
   }
 
   private static void addDepartments(@Nullable Department first, Map<Long, Group> groups) {
-    double closeness = 0.15;
+    double closeness = DEPARTMENT;
     for (Department next = first; next != null; next = next.parent()) {
       add(new Group(meaningOf(next), closeness, false), groups);
-      closeness *= 0.5;
+      closeness *= DEPARTMENT_STEP;
     }
   }
 

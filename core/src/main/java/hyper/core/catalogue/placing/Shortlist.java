@@ -2,11 +2,11 @@ package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
-import hyper.core.catalogue.placing.Candidates.Candidate;
+import com.carrotsearch.hppc.predicates.IntPredicate;
 import hyper.core.catalogue.placing.CategoryGuess.Reason;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The categories that are worth weighing for one listing, each with its evidence from names, from
@@ -14,6 +14,31 @@ import org.jspecify.annotations.Nullable;
  * of these" is a further outcome: a tree need not have a place for every product.
  */
 final class Shortlist {
+  /** The branch's share in a category's profile. */
+  private static final double BRANCH = 0.6;
+
+  /** Added to the number of features, so that a short title makes no strong case. */
+  private static final double MIN_FEATURES = 5;
+
+  /** The support of a category that no word points to, in a tree of one. */
+  private static final double UNNAMED = 0.1;
+
+  /** How much support for the categories above one multiplies its own. */
+  private static final double BACKING = 15;
+
+  /** More support above a category adds nothing to that. */
+  private static final double FULL_BACKING = 0.3;
+
+  /** The share of that support which it gets in any case. */
+  private static final double INHERITED = 0.1;
+
+  /** A less probable place is not learnt from. */
+  private static final double LIKELY = 0.05;
+
+  /** How much the probability of a category's branch counts in choosing the best. */
+  private static final double NEIGHBOURS = 0.15;
+
+  /** How many categories the SVM and the profiles may each add to the candidates. */
   private static final int BY_WORDING = 6;
 
   private final CategoryTree tree;
@@ -51,7 +76,7 @@ final class Shortlist {
         known += row == null ? 0 : 1;
       }
       IntArrayList nodes = new IntArrayList();
-      candidates.forEach(candidate -> nodes.add(candidate.node));
+      candidates.forEach(candidate -> nodes.add(candidate.node()));
       for (Sums sums : List.of(bySvm, byProfiles)) {
         for (int node : sums.largest(BY_WORDING, tree.size())) {
           if (!nodes.contains(node)) {
@@ -60,19 +85,17 @@ final class Shortlist {
         }
       }
       for (int refused : rejected) {
-        nodes.removeAll(
-            (com.carrotsearch.hppc.predicates.IntPredicate) node -> tree.isWithin(node, refused));
+        nodes.removeAll((IntPredicate) node -> tree.isWithin(node, refused));
       }
       Shortlist list = new Shortlist(tree, candidates, nodes.toArray());
-      double words = known + 5;
-      double br = 0.5;
+      double words = known + MIN_FEATURES;
       for (int i = 0; i < list.nodes.length; i++) {
         int node = list.nodes[i];
         int branch = tree.branchOf(node);
         list.outcomes[i][1] = bySvm.of(node);
         list.outcomes[i][2] =
-            (1 - br) * (byProfiles.of(node) / words + knowledge.biases().of(node))
-                + br * (byProfiles.of(branch) / words + knowledge.biases().of(branch));
+            (1 - BRANCH) * (byProfiles.of(node) / words + knowledge.biases().of(node))
+                + BRANCH * (byProfiles.of(branch) / words + knowledge.biases().of(branch));
       }
       return list;
     }
@@ -84,16 +107,19 @@ final class Shortlist {
     this.nodes = nodes;
     outcomes = new double[nodes.length + 1][4];
     outcomes[nodes.length][3] = 1;
-    double least = 0.1 / Math.sqrt(tree.size());
-    double inherit = 0.2;
+    double least = UNNAMED / Math.sqrt(tree.size());
     for (int i = 0; i < nodes.length; i++) {
-      double support = least;
+      double own = 0;
+      double above = 0;
       for (Candidate candidate : candidates) {
-        if (tree.isWithin(nodes[i], candidate.node)) {
-          support += candidate.support * (candidate.node == nodes[i] ? 1 : inherit);
+        if (candidate.node() == nodes[i]) {
+          own += candidate.support();
+        } else if (tree.isWithin(nodes[i], candidate.node())) {
+          above += candidate.support();
         }
       }
-      outcomes[i][0] = Math.log(support);
+      outcomes[i][0] =
+          Math.log(least + own * (1 + BACKING * Math.min(above, FULL_BACKING)) + INHERITED * above);
     }
   }
 
@@ -111,7 +137,7 @@ final class Shortlist {
     double[] probabilities = balance.probabilities(outcomes);
     FloatArrayList row = new FloatArrayList();
     for (int i = 0; i < nodes.length; i++) {
-      if (probabilities[i] >= 0.05) {
+      if (probabilities[i] >= LIKELY) {
         row.add(nodes[i], (float) probabilities[i]);
       }
     }
@@ -126,15 +152,13 @@ final class Shortlist {
     for (int i = 0; i < nodes.length; i++) {
       int[] path = tree.pathTo(nodes[i]);
       double merit =
-          probabilities[i] + 0.3 * within(path[Math.min(1, path.length - 1)], probabilities);
+          probabilities[i] + NEIGHBOURS * within(path[Math.min(1, path.length - 1)], probabilities);
       if (merit > most) {
         best = i;
         most = merit;
       }
     }
-    return best < 0
-        ? Optional.empty()
-        : Optional.of(guess(nodes[best], probabilities, best, balance));
+    return best < 0 ? Optional.empty() : Optional.of(guess(nodes[best], balance.scores(outcomes)));
   }
 
   private double within(int node, double[] probabilities) {
@@ -145,18 +169,17 @@ final class Shortlist {
     return Math.min(1, sum);
   }
 
-  private CategoryGuess guess(int node, double[] probabilities, int best, Balance balance) {
-    int parent = tree.parentOf(node);
-    CategoryGuess wider =
-        parent == tree.root() ? null : guess(parent, probabilities, best, balance);
-    Candidate named = candidate(nodes[best]);
-    double score = within(node, probabilities);
-    return named == null
-        ? new CategoryGuess(tree.id(node), score, Reason.WORDING, "", wider)
-        : new CategoryGuess(tree.id(node), score, named.reason, named.word, wider);
-  }
-
-  private @Nullable Candidate candidate(int node) {
-    return candidates.stream().filter(candidate -> candidate.node == node).findFirst().orElse(null);
+  private CategoryGuess guess(int best, double[] scores) {
+    Candidate why =
+        candidates.stream()
+            .filter(candidate -> candidate.node() == best)
+            .findFirst()
+            .orElse(new Candidate(best, 0, Reason.WORDING, ""));
+    CategoryGuess guess = null;
+    for (int node : tree.pathTo(best)) {
+      guess =
+          new CategoryGuess(tree.id(node), within(node, scores), why.reason(), why.word(), guess);
+    }
+    return Objects.requireNonNull(guess);
   }
 }

@@ -64,7 +64,9 @@ final class StoredPlacer {
       table.put(key(PROFILES, row.key), row.value);
     }
     Balance balance = learnt.balance();
-    float[] weights = {balance.names(), balance.svm(), balance.profiles(), balance.nowhere()};
+    float[] weights = {
+      balance.names(), balance.svm(), balance.profiles(), balance.nowhere(), balance.sharpness()
+    };
     return new Model(
         Map.of(BALANCE, weights, CATEGORIES, hashes, BIASES, learnt.profiles().biases()),
         new Model.Table(table));
@@ -80,7 +82,7 @@ final class StoredPlacer {
         feature -> renumbered(table.of(key(SVM, feature)), Weights.STRIDE),
         feature -> renumbered(table.of(key(PROFILES, feature)), Weights.STRIDE),
         biases,
-        new Balance(balance[0], balance[1], balance[2], balance[3]));
+        new Balance(balance[0], balance[1], balance[2], balance[3], balance[4]));
   }
 
   private static String key(String prefix, int feature) {

@@ -1,5 +1,6 @@
 package hyper.core.catalogue.placing;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A sum for each node, of which few are not 0. It is cleared and used again, by one thread. */
@@ -67,6 +68,6 @@ final class Sums {
         found = Math.min(count, found + 1);
       }
     }
-    return java.util.Arrays.copyOf(best, found);
+    return Arrays.copyOf(best, found);
   }
 }

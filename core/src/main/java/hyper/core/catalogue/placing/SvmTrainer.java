@@ -16,11 +16,21 @@ import java.util.stream.IntStream;
  * that shares no weight with it scores 0 already, so an example only ever touches a few.
  */
 final class SvmTrainer {
+  /** The regularisation, which is 1 / 2C in the paper. */
+  private static final double SLACK = 0.08;
+
+  /** A smaller error is not worth a change of weights. */
+  private static final double TOLERANCE = 0.04;
+
+  private static final double LEAST_WEIGHT = 0.01;
   private static final float[] EMPTY = {};
 
   private final FeatureNumbers features;
   private final int[] categories;
+
+  /** From 0 to 1 for each feature, as in TF-IDF. A rare feature's weights move faster. */
   private final float[] rarities;
+
   private final float[][] rows;
 
   /** For each example, a row of its dual variables that are not 0. */
@@ -32,8 +42,6 @@ final class SvmTrainer {
   private final FloatArrayList newDuals = new FloatArrayList();
   private final boolean[] inRow;
   private Lots lots = new Lots(1);
-  private final double tolerance = 0.03;
-  private final double slack = 0.5 / 5.0;
 
   /** A trainer for examples that have these features and belong in these nodes. */
   SvmTrainer(CategoryTree tree, List<int[]> examples, int[] categories, Workers workers) {
@@ -41,14 +49,8 @@ final class SvmTrainer {
     features = new FeatureNumbers(examples, workers);
     rarities = new float[features.size()];
     double all = Math.log(examples.size() + 1.0) + 1;
-    double[] gw = new double[8];
-    Arrays.setAll(gw, g -> 1);
-    double idf = 1;
     for (int number = 0; number < rarities.length; number++) {
-      rarities[number] =
-          (float)
-              (Math.pow(1 - Math.log(features.count(number)) / all, idf)
-                  * gw[features.feature(number) & 7]);
+      rarities[number] = (float) (1 - Math.log(features.count(number)) / all);
     }
     rows = new float[features.size()][];
     Arrays.fill(rows, EMPTY);
@@ -80,12 +82,11 @@ final class SvmTrainer {
   IntObjectHashMap<float[]> weights() {
     IntObjectHashMap<float[]> weights = new IntObjectHashMap<>(rows.length);
     FloatArrayList kept = new FloatArrayList();
-    double least = 0.01;
     for (int number = 0; number < rows.length; number++) {
       float[] row = rows[number];
       kept.elementsCount = 0;
       for (int at = 0; at < row.length; at += Weights.STRIDE) {
-        if (Math.abs(row[at + 1]) >= least) {
+        if (Math.abs(row[at + 1]) >= LEAST_WEIGHT) {
           kept.add(row[at], row[at + 1]);
         }
       }
@@ -124,9 +125,9 @@ final class SvmTrainer {
     for (int i = 0; i < scores.size(); i++) {
       int node = scores.node(i);
       float dual = oldDuals.of(node);
-      double error = (node == right ? 1 : 0) - scores.of(node) - slack * dual;
-      if (Math.abs(error) > tolerance) {
-        float best = (float) (dual + error / (squaredNorm + slack));
+      double error = (node == right ? 1 : 0) - scores.of(node) - SLACK * dual;
+      if (Math.abs(error) > TOLERANCE) {
+        float best = (float) (dual + error / (squaredNorm + SLACK));
         float allowed = node == right ? Math.max(0, best) : Math.min(0, best);
         if (allowed != dual) {
           changes.add(node, allowed - dual);

@@ -10,7 +10,7 @@ final class Topic {
   private final double content;
 
   /** A known name, or a pair of characters outside such names. */
-  private record Piece(int feature, double content) {}
+  private record Piece(long hash, double content) {}
 
   /** The topic that the first units of a name give. */
   Topic(Units name, int length, Glossary glossary) {
@@ -27,11 +27,16 @@ final class Topic {
     content = pieces.stream().mapToDouble(Piece::content).sum();
   }
 
+  /** How much it says, as in {@link Units#content}. */
+  double content() {
+    return content;
+  }
+
   /** The share of the topic that a listing mentions, be it by a synonym or a narrower word. */
   double shareIn(Wording wording) {
     double found = 0;
     for (Piece piece : pieces) {
-      found += wording.has(piece.feature()) ? piece.content() : 0;
+      found += wording.has(piece.hash()) ? piece.content() : 0;
     }
     return found == 0 ? 0 : found / content;
   }
@@ -49,6 +54,6 @@ final class Topic {
   }
 
   private void add(long hash, double content) {
-    pieces.add(new Piece(Wording.feature(hash), content));
+    pieces.add(new Piece(hash, content));
   }
 }

@@ -1,46 +1,106 @@
 package hyper.core.catalogue.placing;
 
+import hyper.core.catalogue.placing.Glossary.Entry;
+import hyper.core.scoring.Model;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Counts, for each type, the examples in each category and the rejections of each. A type's row
- * holds a node, its examples and its rejections, and so on for each further node.
+ * Where the examples of one type lie, and which categories curators rejected for it. They are kept
+ * as a row that holds a node, its examples and its rejections, and so on for each further node.
  */
 final class TypeExamples {
+  /** The categories' names count as less than one example, so one correction outweighs them. */
+  private static final double NAMES = 0.6;
+
   static final int STRIDE = 3;
-  static final int EXAMPLES = 1;
-  static final int REJECTIONS = 2;
 
-  private final Map<Long, Map<Integer, float[]>> counts = new HashMap<>();
+  private static final int EXAMPLES = 1;
+  private static final int REJECTIONS = 2;
 
-  /** The key of a type's row in the stored model. */
-  static String key(long meaning) {
-    return "t" + Long.toUnsignedString(meaning, Character.MAX_RADIX);
+  /** How many times weaker a rejection makes the category for all products of the type. */
+  private static final double REJECTION = 20;
+
+  private static final TypeExamples NONE = new TypeExamples(new float[0]);
+
+  private final float[] row;
+  private final double total;
+
+  /** Counts the examples of all types. */
+  static final class Counter {
+    private final Map<String, Map<Integer, float[]>> counts = new HashMap<>();
+
+    void add(Entry type, int node, boolean belongs, double weight) {
+      float[] count =
+          counts
+              .computeIfAbsent(key(type), any -> new TreeMap<>())
+              .computeIfAbsent(node, any -> new float[] {node, 0, 0});
+      count[belongs ? EXAMPLES : REJECTIONS] += (float) weight;
+    }
+
+    /** The rows by their keys. */
+    Map<String, float[]> rows() {
+      Map<String, float[]> rows = new HashMap<>();
+      counts.forEach(
+          (key, byNode) -> {
+            float[] row = new float[STRIDE * byNode.size()];
+            int at = 0;
+            for (float[] count : byNode.values()) {
+              System.arraycopy(count, 0, row, at, STRIDE);
+              at += STRIDE;
+            }
+            rows.put(key, row);
+          });
+      return rows;
+    }
   }
 
-  void add(long meaning, int node, boolean belongs, double weight) {
-    float[] count =
-        counts
-            .computeIfAbsent(meaning, any -> new TreeMap<>())
-            .computeIfAbsent(node, any -> new float[] {node, 0, 0});
-    count[belongs ? EXAMPLES : REJECTIONS] += (float) weight;
+  private TypeExamples(float[] row) {
+    this.row = row;
+    double sum = 0;
+    for (int at = 0; at < row.length; at += STRIDE) {
+      sum += row[at + EXAMPLES];
+    }
+    total = sum + NAMES;
   }
 
-  /** The rows by their keys. */
-  Map<String, float[]> rows() {
-    Map<String, float[]> rows = new HashMap<>();
-    counts.forEach(
-        (meaning, byNode) -> {
-          float[] row = new float[STRIDE * byNode.size()];
-          int at = 0;
-          for (float[] count : byNode.values()) {
-            System.arraycopy(count, 0, row, at, STRIDE);
-            at += STRIDE;
-          }
-          rows.put(key(meaning), row);
-        });
-    return rows;
+  static TypeExamples of(Entry type, Model.Statistics rows) {
+    float[] row = rows.of(key(type));
+    return row == null ? NONE : new TypeExamples(row);
+  }
+
+  /** How many categories have examples or rejections. */
+  int size() {
+    return row.length / STRIDE;
+  }
+
+  int node(int index) {
+    return (int) row[STRIDE * index];
+  }
+
+  /** One of those categories' share of the examples. */
+  double share(int index) {
+    return row[STRIDE * index + EXAMPLES] / total;
+  }
+
+  /** The share that is left to the categories' names. */
+  double trustInNames() {
+    return NAMES / total;
+  }
+
+  /** The share of a category's support that is left after it, or one above it, was rejected. */
+  double leftAfterRejections(int node, CategoryTree tree) {
+    double left = 1;
+    for (int at = 0; at < row.length; at += STRIDE) {
+      if (row[at + REJECTIONS] > 0 && tree.isWithin(node, (int) row[at])) {
+        left /= 1 + REJECTION * row[at + REJECTIONS];
+      }
+    }
+    return left;
+  }
+
+  private static String key(Entry type) {
+    return "t" + Long.toHexString(type.meaning());
   }
 }

@@ -1,6 +1,7 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.BitMixer;
+import com.carrotsearch.hppc.LongArrayList;
 import hyper.core.text.Characters;
 import hyper.core.text.Language;
 import java.util.Arrays;
@@ -86,6 +87,11 @@ final class Units {
     return unit > 0 && (!afterGap[unit] || (isWord(unit) && isWord(unit - 1)));
   }
 
+  /** Whether a unit is the last of a run of characters, where a head is likely to stand. */
+  boolean endsCharacters(int unit) {
+    return !isWord(unit) && (unit + 1 == size || afterGap[unit + 1] || isWord(unit + 1));
+  }
+
   /** Whether a unit is a whole word or number, and not one character. */
   boolean isWord(int unit) {
     return scripts[unit] == Script.LETTERS || scripts[unit] == Script.DIGITS;
@@ -108,6 +114,29 @@ final class Units {
       content += isWord(unit) ? 1 : isKana(unit) ? 0.25 : 0.5;
     }
     return content;
+  }
+
+  double content() {
+    return content(0, size);
+  }
+
+  /** Whether a unit is this character. */
+  boolean is(int unit, char character) {
+    return hashes[unit] == character;
+  }
+
+  /**
+   * The hashes of the whole words, of the pairs of neighbouring characters, and of the last one.
+   */
+  long[] pairs() {
+    LongArrayList pairs = new LongArrayList(size);
+    for (int unit = 0; unit < size; unit++) {
+      long pair = hash(unit, isWord(unit) || unit + 1 == size ? unit + 1 : unit + 2);
+      if (!pairs.contains(pair)) {
+        pairs.add(pair);
+      }
+    }
+    return pairs.toArray();
   }
 
   private boolean splitsKana(int unit) {

@@ -15,7 +15,5 @@ interface Weights {
   /** The most nodes in a row. A feature that speaks for more says little about any. */
   int MAX_NODES = 48;
 
-  Weights NONE = feature -> null;
-
   float @Nullable [] row(int feature);
 }

@@ -13,15 +13,28 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What a listing says, in the two forms that placing needs: the <em>clues</em>, which are names to
- * look up in the tree, and hashed <em>features</em> for the learnt {@link Weights}.
+ * What a listing says, in the two forms that placing needs: <em>clues</em>, which are names to look
+ * up in the tree, and hashed <em>features</em> for the learnt {@link Weights}.
  */
 final class Wording {
   private static final int MAX_GRAM = 3;
   private static final int MAX_TYPES = 4;
   private static final int MAX_TAGS = 20;
-  private static final int OF_TYPE = 0x5bd1e995;
-  private static final int CONSTANT = 8;
+
+  /** The best type counts at least so much, as there is nothing better to go by. */
+  private static final double LEAST_FOR_BEST_TYPE = 0.4;
+
+  /** A further type keeps at least this share of its score, since several can be right. */
+  private static final double LEAST_FOR_FURTHER_TYPE = 0.3;
+
+  /** How much any other word of the title counts, where a sure type counts 1. */
+  private static final double MENTION = 0.07;
+
+  // Added to a hash, these make another feature of the same word.
+  private static final int OF_TYPE = 2;
+  private static final int AT_START = 4;
+  private static final int AT_END = 6;
+  private static final int TAG = 8;
 
   private final Glossary glossary;
   private final IntHashSet present;
@@ -42,85 +55,71 @@ final class Wording {
     Units title = glossary.units(listing.title());
     present = new IntHashSet(4 * title.size() + 32);
     features = new IntArrayList(4 * title.size() + 32);
-    add(CONSTANT);
+    // Every listing has this feature, so its weights are the intercepts.
+    add(0);
     addGrams(title);
-    List<TypeGuess> types = reading.types();
-    double unexplained = 1;
-    for (int rank = 0; rank < Math.min(MAX_TYPES, types.size()); rank++) {
-      TypeGuess type = types.get(rank);
-      // Several guesses can all be right, so a later one counts for less than its score.
-      double share =
-          rank == 0 ? Math.max(0.4, type.score()) : type.score() * Math.max(0.3, unexplained);
-      addType(type.name(), share, rank == 0);
-      unexplained *= 1 - type.score();
-    }
+    addTypes(reading.types());
     for (Mention mention : glossary.mentions(title, 0, title.size())) {
       addMention(mention, title, roleAt(title.offset(mention.from()), reading));
     }
     for (String tag : listing.tags().subList(0, Math.min(MAX_TAGS, listing.tags().size()))) {
       Units units = glossary.units(tag);
-      add(feature(~units.hash()));
-      glossary.mentions(units, 0, units.size()).forEach(m -> addMention(m, units, Role.UNKNOWN));
+      add(units.hash() + TAG);
+      for (Mention mention : glossary.mentions(units, 0, units.size())) {
+        addMention(mention, units, Role.UNKNOWN);
+      }
     }
   }
 
-  /** The feature that a stretch of units or a meaning has. */
-  static int feature(long hash) {
-    return Long.hashCode(hash) & ~7;
-  }
-
+  /** The types, the best first, and then the other names in the listing. */
   List<Clue> clues() {
     return clues;
   }
 
-  /** The features. One that counts more is there several times. */
   int[] features() {
     return features.toArray();
   }
 
-  boolean has(int feature) {
-    return present.contains(feature);
+  /** Whether the listing has this short stretch of units, or this meaning or group. */
+  boolean has(long hash) {
+    return present.contains(Long.hashCode(hash));
   }
 
   private void addGrams(Units text) {
-    boolean cross = 0 > 0;
     for (int start = 0; start < text.size(); start++) {
       long hash = 0;
       for (int unit = start; unit < Math.min(text.size(), start + MAX_GRAM); unit++) {
-        if (unit > start && !cross && !text.continues(unit)) {
-          break;
-        }
         hash = text.extend(hash, unit);
         if (unit > start || !text.isKana(unit)) {
-          present.add(feature(hash));
-          add(feature(hash) | (unit == start ? 4 : unit == start + 1 ? 5 : 6));
-        }
-        if (unit - start < 2
-            && !text.isWord(unit)
-            && (unit + 1 == text.size() || !text.continues(unit + 1) || text.isWord(unit + 1))) {
-          add(feature(hash + 99) | 7);
+          add(hash);
         }
         if (start == 0) {
-          add(feature(hash + 199) | 7);
+          add(hash + AT_START);
+        }
+        if (unit - start < 2 && text.endsCharacters(unit)) {
+          add(hash + AT_END);
         }
       }
     }
   }
 
-  private void addType(String name, double share, boolean best) {
-    Units units = glossary.units(name);
-    Entry entry = glossary.entry(units, 0, units.size());
-    clues.add(new Clue(entry, share, 0, true));
-    if (best) {
-      addGrams(units);
-      add(feature(entry.meaning()) | 1);
-      if (units.size() > 0) {
-        add(feature(units.hash(units.size() - 1, units.size())) | 1);
+  private void addTypes(List<TypeGuess> types) {
+    double unexplained = 1;
+    for (TypeGuess type : types.subList(0, Math.min(MAX_TYPES, types.size()))) {
+      Units units = glossary.units(type.name());
+      Entry entry = glossary.entry(units, 0, units.size());
+      double share = type.score() * Math.max(LEAST_FOR_FURTHER_TYPE, unexplained);
+      if (clues.isEmpty()) {
+        share = Math.max(LEAST_FOR_BEST_TYPE, share);
+        addGrams(units);
+        add(entry.meaning() + OF_TYPE);
+        for (Sense.Group group : glossary.groups(units)) {
+          add(group.meaning());
+          add(group.meaning() + OF_TYPE);
+        }
       }
-      for (Sense.Group group : glossary.groups(units)) {
-        present.add(feature(group.meaning()));
-        add(feature(group.meaning()) | 2);
-      }
+      clues.add(new Clue(entry, share, 0, true));
+      unexplained *= 1 - type.score();
     }
   }
 
@@ -130,29 +129,37 @@ final class Wording {
     }
     Entry entry = mention.entry();
     Sense sense = entry.sense();
-    double content = Math.min(1.5, text.content(mention.from(), mention.to()));
-    present.add(feature(entry.meaning()));
-    add(feature(entry.meaning()) | 3);
-    if (sense != null && content >= 0.5) {
-      for (Sense.Group group : sense.groups()) {
-        if (!group.broad()) {
-          present.add(feature(group.meaning()));
-          add(feature(group.meaning()) | 3);
-        }
+    add(entry.meaning());
+    for (Sense.Group group : sense == null ? List.<Sense.Group>of() : sense.groups()) {
+      if (!group.broad()) {
+        add(group.meaning());
       }
     }
-    double weight = 0.04 * content * content;
+    // A longer name is less likely to be there by chance.
+    double content = Math.min(1.5, text.content(mention.from(), mention.to()));
+    double weight = MENTION * content * content;
+    double asPartner = isType(entry) ? 0 : weight;
     clues.add(
         switch (role) {
-          case TYPE, UNKNOWN -> new Clue(entry, weight, weight, false);
+          case TYPE -> new Clue(entry, weight, asPartner / 2, false);
+          case UNKNOWN -> new Clue(entry, weight, asPartner, false);
           case OTHER_PRODUCT -> new Clue(entry, weight / 10, 3 * weight, false);
           default -> new Clue(entry, weight / 4, weight / 4, false);
         });
   }
 
-  private void add(int feature) {
-    if (present.add(feature)) {
-      features.add(feature);
+  private boolean isType(Entry entry) {
+    for (Clue clue : clues) {
+      if (clue.asType() > LEAST_FOR_FURTHER_TYPE && clue.entry().meaning() == entry.meaning()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void add(long hash) {
+    if (present.add(Long.hashCode(hash))) {
+      features.add(Long.hashCode(hash));
     }
   }
 
