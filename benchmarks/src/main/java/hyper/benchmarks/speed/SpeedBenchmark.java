@@ -7,6 +7,7 @@ import hyper.benchmarks.speed.graph.VectorIndexRace;
 import hyper.benchmarks.speed.text.BuildRace;
 import hyper.benchmarks.speed.text.MiningRace;
 import hyper.benchmarks.speed.text.NeighboursRace;
+import hyper.benchmarks.speed.text.PlacingRace;
 import hyper.benchmarks.speed.text.SkipGramRace;
 import hyper.core.HyperException;
 import hyper.core.work.Workers;
@@ -42,6 +43,7 @@ public final class SpeedBenchmark extends Benchmark {
     races.put("neighbours-1m", NeighboursRace.MILLION);
     races.put("build", new BuildRace());
     races.put("vector-index", new VectorIndexRace());
+    races.put("placing", new PlacingRace());
     return races;
   }
 

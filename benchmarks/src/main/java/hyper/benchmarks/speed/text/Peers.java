@@ -29,7 +29,7 @@ final class Peers {
     String folder = System.getenv("HYPER_PEERS");
     if (folder == null) {
       throw new HyperException(
-          "This race needs gensim or faiss: run benchmarks/peers/install, and set HYPER_PEERS.");
+          "This race needs Python peers: run benchmarks/peers/install, and set HYPER_PEERS.");
     }
     python = Path.of(folder, "bin", "python");
   }

@@ -4,36 +4,33 @@ package hyper.core.catalogue.placing;
  * How much each kind of evidence counts in a {@link Shortlist}.
  *
  * @param nowhere the score of the outcome that no category on the list is right
- * @param sharpness up to 1: a factor on all evidence where scores are reported. It makes up for a
- *     balance that few held-out examples, or none, have confirmed.
+ * @param trust up to 1: how far held-out examples have confirmed the balance. Where scores are
+ *     reported, less trust moves weight from what was learnt, which can repeat its own errors, to
+ *     the names.
  */
-record Balance(float names, float svm, float profiles, float nowhere, float sharpness) {
-  static final Balance USUAL = new Balance(0.8f, 4, 2.5f, -1.5f, 0.7f);
+record Balance(float names, float svm, float profiles, float nowhere, float trust) {
+  static final Balance USUAL = new Balance(0.8f, 4, 2.5f, -1.5f, 0.55f);
 
-  static Balance of(double[] weights, double sharpness) {
+  static Balance of(double[] weights, double trust) {
     return new Balance(
         (float) weights[0],
         (float) weights[1],
         (float) weights[2],
         (float) weights[3],
-        (float) sharpness);
+        (float) trust);
   }
 
   double[] weights() {
     return new double[] {names, svm, profiles, nowhere};
   }
 
+  /** The balance for the scores that are reported. */
+  Balance cautious() {
+    return new Balance(names * (1 + (1 - trust) / 2), svm * trust, profiles * trust, nowhere, 1);
+  }
+
   /** The softmax of outcomes, each with its evidence in the order of the {@link #weights}. */
   double[] probabilities(double[][] outcomes) {
-    return softmax(outcomes, 1);
-  }
-
-  /** The same with the {@link #sharpness} applied. */
-  double[] scores(double[][] outcomes) {
-    return softmax(outcomes, sharpness);
-  }
-
-  private double[] softmax(double[][] outcomes, double factor) {
     double[] probabilities = new double[outcomes.length];
     double most = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < outcomes.length; i++) {
@@ -44,7 +41,7 @@ record Balance(float names, float svm, float profiles, float nowhere, float shar
     }
     double total = 0;
     for (int i = 0; i < outcomes.length; i++) {
-      probabilities[i] = Math.exp(factor * (probabilities[i] - most));
+      probabilities[i] = Math.exp(probabilities[i] - most);
       total += probabilities[i];
     }
     for (int i = 0; i < outcomes.length; i++) {

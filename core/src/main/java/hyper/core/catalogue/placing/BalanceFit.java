@@ -55,7 +55,7 @@ final class BalanceFit {
       }
     }
     double confirmed = trials.size() / (trials.size() + HALF_CONFIRMING);
-    return Balance.of(weights, 1 - (1 - confirmed) * (1 - Balance.USUAL.sharpness()));
+    return Balance.of(weights, 1 - (1 - confirmed) * (1 - Balance.USUAL.trust()));
   }
 
   private static void add(Trial trial, Balance balance, double[] gradient, double[][] curvature) {

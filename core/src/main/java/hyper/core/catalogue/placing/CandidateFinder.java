@@ -81,7 +81,7 @@ final class CandidateFinder {
     List<Candidate> best = new ArrayList<>();
     for (Candidate found :
         tally.candidates.subList(0, Math.min(MAX_CANDIDATES, tally.candidates.size()))) {
-      double fit = found.reason() == Reason.EXAMPLES ? 1 : pathFit(found.node(), wording);
+      double fit = found.reason() == Reason.EXAMPLES ? 1 : pathFit(found, wording);
       best.add(new Candidate(found.node(), found.support() * fit, found.reason(), found.word()));
     }
     return best;
@@ -126,11 +126,14 @@ final class CandidateFinder {
 
   /**
    * A factor that grows as the listing mentions the categories above a node. It shrinks for a node
-   * that lies deep, or has so much below it that a product would hardly stay there.
+   * that lies deep, or has so much below it that a product would hardly stay there unless its type
+   * is that very name.
    */
-  private double pathFit(int node, Wording wording) {
+  private double pathFit(Candidate candidate, Wording wording) {
+    int node = candidate.node();
+    boolean named = candidate.reason() == Reason.NAME || candidate.reason() == Reason.SYNONYM;
     int[] path = tree.pathTo(node);
-    double fit = -BREADTH * Math.log1p(tree.descendants(node));
+    double fit = -BREADTH * (named ? 0.5 : 1) * Math.log1p(tree.descendants(node));
     for (int level = 0; level < path.length - 1; level++) {
       double share = names.shareMentioned(path[level], wording);
       fit += PATH * share * share - DEPTH;

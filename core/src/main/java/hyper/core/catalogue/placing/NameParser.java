@@ -124,7 +124,8 @@ final class NameParser {
     }
     int head = headOfCompound(first);
     return head < first.size() && part.content() <= first.content() - 0.75
-        ? new Completion(DOUBTFUL, join(first, head, part, 0))
+        ? new Completion(
+            areAlike(first, part) ? DOUBTFUL : DOUBTFUL / 3, join(first, head, part, 0))
         : Completion.NONE;
   }
 

@@ -158,7 +158,9 @@ final class Shortlist {
         most = merit;
       }
     }
-    return best < 0 ? Optional.empty() : Optional.of(guess(nodes[best], balance.scores(outcomes)));
+    return best < 0
+        ? Optional.empty()
+        : Optional.of(guess(nodes[best], balance.cautious().probabilities(outcomes)));
   }
 
   private double within(int node, double[] probabilities) {

@@ -65,7 +65,7 @@ final class StoredPlacer {
     }
     Balance balance = learnt.balance();
     float[] weights = {
-      balance.names(), balance.svm(), balance.profiles(), balance.nowhere(), balance.sharpness()
+      balance.names(), balance.svm(), balance.profiles(), balance.nowhere(), balance.trust()
     };
     return new Model(
         Map.of(BALANCE, weights, CATEGORIES, hashes, BIASES, learnt.profiles().biases()),

@@ -2,10 +2,10 @@ package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
-import hyper.core.work.Lots;
 import hyper.core.work.Workers;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
@@ -41,7 +41,7 @@ final class SvmTrainer {
   private final Sums changes;
   private final FloatArrayList newDuals = new FloatArrayList();
   private final boolean[] inRow;
-  private Lots lots = new Lots(1);
+  private final Random random = new Random(1);
 
   /** A trainer for examples that have these features and belong in these nodes. */
   SvmTrainer(CategoryTree tree, List<int[]> examples, int[] categories, Workers workers) {
@@ -69,9 +69,14 @@ final class SvmTrainer {
 
   /** Goes on training, with so many passes over the first examples. */
   void train(int examples, int passes, Workers workers) {
+    int[] order = IntStream.range(0, examples).toArray();
     for (int pass = 0; pass < passes; pass++) {
-      lots = lots.next();
-      for (int example : lots.shuffled(IntStream.range(0, examples).boxed(), i -> i)) {
+      for (int i = 0; i < examples; i++) {
+        // Shuffles as it goes.
+        int drawn = i + random.nextInt(examples - i);
+        int example = order[drawn];
+        order[drawn] = order[i];
+        order[i] = example;
         workers.check();
         learn(example);
       }

@@ -36,6 +36,9 @@ final class TypeSearch {
   /** It falls by this power of the number of such categories. */
   private static final double RIVALRY = 0.8;
 
+  /** The share of that for a special kind that lies below a category for the type in general. */
+  private static final double BELOW_GENERAL = 0.15;
+
   /** What is added if the listing says that it is of that kind. */
   private static final double CONDITION_MET = 1.5;
 
@@ -163,6 +166,7 @@ final class TypeSearch {
       return;
     }
     double each = SPECIAL_KIND / Math.pow(compounds.size(), RIVALRY);
+    List<Name> general = names.meaning(head);
     for (Compound compound : compounds) {
       Name name = compound.name();
       if (name.entry().meaning() != type.meaning()) {
@@ -171,12 +175,21 @@ final class TypeSearch {
         conditional.add(
             new Match(
                 name.node(),
-                weight * each,
+                weight * each * (liesBelow(name.node(), general) ? BELOW_GENERAL : 1),
                 Reason.SIMILAR_NAME,
                 compound.modifier(),
                 weight * ifMet));
       }
     }
+  }
+
+  private boolean liesBelow(int node, List<Name> others) {
+    return others.stream()
+        .anyMatch(
+            other ->
+                other.node() != node
+                    && other.weight() >= NameIndex.REAL_NAME
+                    && tree.isWithin(node, other.node()));
   }
 
   /** The categories for other members of a group vote for the categories that they lie in. */
