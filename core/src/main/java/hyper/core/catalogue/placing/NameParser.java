@@ -75,7 +75,9 @@ final class NameParser {
       }
       add(part, parts.size() == 1 ? 1 : completion.alone(), found);
       if (!completion.text().isEmpty()) {
-        add(glossary.units(completion.text()), COMPLETED, found);
+        Units completed = glossary.units(completion.text());
+        boolean general = start(generalEndings, completed) < start(accessoryEndings, completed);
+        add(completed, general ? DOUBTFUL : COMPLETED, found);
       } else if (depth <= DEPARTMENT_LEVELS) {
         addDepartments(part, found);
       }

@@ -200,8 +200,9 @@ final class TypeSearch {
     }
     Map<Integer, Double> votes = new HashMap<>();
     for (Name member : members) {
-      // Near the top, a category is a department, which takes related goods itself.
-      boolean department = tree.pathTo(member.node()).length <= 2;
+      // A department, as any category at the top, takes related goods itself.
+      boolean department =
+          tree.parentOf(member.node()) == tree.root() || member.entry().isDepartment();
       votes.merge(
           department ? member.node() : tree.parentOf(member.node()), member.weight(), Double::sum);
     }
