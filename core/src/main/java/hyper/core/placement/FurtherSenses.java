@@ -28,7 +28,9 @@ record FurtherSenses(EvidenceGraph graph, IntFunction<Placement> placed) {
       List.of(Backbone.shipped().find("person").orElseThrow(), FIRM.kind());
 
   List<FurtherSense> of(int term, Placement main, Links hypernyms) {
-    if (hypernyms.max() < SURE || graph.form(term).qualified() || !canLendName(main)) {
+    if (hypernyms.max() < SURE
+        || graph.form(term).qualified()
+        || !canLendName(term, main, hypernyms)) {
       return List.of();
     }
     return Stream.of(WORK, FIRM)
@@ -38,13 +40,18 @@ record FurtherSenses(EvidenceGraph graph, IntFunction<Placement> placed) {
   }
 
   /**
-   * Whether a main sense is sure enough to have another beside it. A maker's name does not count,
-   * since text lets it stand for the works: 国芳などの浮世絵.
+   * Whether a main sense is sure enough to have another beside it. One that rests on the name's
+   * last word is not: a 殺人事件 (murder case) that a text calls a novel is only that. Nor does a
+   * maker's name count, since text lets it stand for the works: 国芳などの浮世絵.
    */
-  private static boolean canLendName(Placement main) {
+  private boolean canLendName(int term, Placement main, Links hypernyms) {
     return main.tellsKind()
         && (main.own().isPresent()
-            || (!main.classes().isEmpty() && MAKERS.stream().noneMatch(main::isA)));
+            || (MAKERS.stream().noneMatch(main::isA)
+                && hypernyms
+                    .targets()
+                    .filter(to -> Statements.describes(graph, term, to))
+                    .anyMatch(to -> concepts(to).stream().anyMatch(main::isA))));
   }
 
   /** The sense of one sort: the strongest hypernym of that sort, with those that agree with it. */

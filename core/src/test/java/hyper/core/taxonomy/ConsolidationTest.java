@@ -154,6 +154,15 @@ class ConsolidationTest {
   }
 
   @Test
+  void aWorkNamedLikeAnEventGetsNoSecondSense() {
+    int title = builder.term("甲城杀人事件");
+    builder.listed(title).evidence(title, builder.term("小说"), "等", 9);
+    extract();
+
+    assertThat(proposals.senseOf()).isEmpty();
+  }
+
+  @Test
   void aDoctorIsNoOccupationThoughDoctorIs() {
     defined("齐甲石 医生");
     extract();
