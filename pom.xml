@@ -8,7 +8,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Hyper</name>
-  <description>Is-a taxonomies from Chinese and Japanese text and categories, inside Neo4j.</description>
+  <description>Is-a taxonomies from English, Japanese and Chinese text and categories, inside Neo4j.</description>
 
   <licenses>
     <license>

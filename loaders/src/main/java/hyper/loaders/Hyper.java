@@ -37,7 +37,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The {@code hyper} command. */
 @Command(
     name = "hyper",
-    description = "Builds is-a taxonomies from Chinese and Japanese text and categories, in Neo4j.",
+    description =
+        "Builds is-a taxonomies from English, Japanese and Chinese text and categories, in Neo4j.",
     mixinStandardHelpOptions = true,
     versionProvider = Version.class,
     sortOptions = false,

@@ -36,7 +36,7 @@ public final class MineCommand implements Runnable {
           "Hadoop files, folders or globs: MediaWiki XML, JSON lines, plain text, WARC or WET.")
   private List<String> paths = new ArrayList<>();
 
-  @Option(names = "--lang", paramLabel = "L", required = true, description = "ja or zh.")
+  @Option(names = "--lang", paramLabel = "L", required = true, description = "en, ja or zh.")
   private String lang = "";
 
   @Option(

@@ -4,13 +4,16 @@ import hyper.core.HyperException;
 import hyper.core.text.Language;
 import hyper.core.text.WordList;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /**
  * Reads and writes one language's labels as lines of an answer, a hyponym and a hypernym, between
@@ -96,7 +99,7 @@ public final class LabelFormat {
     try (Stream<Path> files = Files.list(data.folder().resolve(language.code()))) {
       return files
           .map(file -> language.code() + "/" + file.getFileName())
-          .filter(name -> name.endsWith(".tsv"))
+          .filter(name -> name.endsWith(".tsv") || name.endsWith("-counts.tsv.gz"))
           .sorted()
           .toList();
     } catch (IOException e) {
@@ -108,8 +111,9 @@ public final class LabelFormat {
     return linesOfFile.computeIfAbsent(
         file,
         name -> {
-          try {
-            return Files.readAllLines(data.folder().resolve(name));
+          try (InputStream stored = Files.newInputStream(data.folder().resolve(name));
+              InputStream in = name.endsWith(".gz") ? new GZIPInputStream(stored) : stored) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }

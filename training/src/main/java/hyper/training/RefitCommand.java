@@ -34,10 +34,17 @@ public final class RefitCommand implements Callable<Integer> {
       "# Written by training/refit. A feature, its two qualifiers, and its weight in the first"
           + " stage, in the score and in the kind.";
 
+  private static final List<String> FITTED_TOGETHER = List.of("ja", "zh");
+
   @Mixin private StandardGraphs graphs = new StandardGraphs();
 
   @Option(names = "--output", description = "The folder to write the weights in.")
   private @Nullable Path output;
+
+  @Option(
+      names = "--lang",
+      description = "Fit this language alone, from the weights of ja and zh (default: fit those).")
+  private @Nullable String lang;
 
   @Option(names = "--each-signal", description = "Also cross-validate without each signal in turn.")
   private boolean eachSignal;
@@ -51,16 +58,19 @@ public final class RefitCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     DataFolder data = DataFolder.fromEnvironment();
-    List<ArrayGraph> full = List.of(graphs.read("ja"), graphs.read("zh"));
+    List<ArrayGraph> full =
+        (lang == null ? FITTED_TOGETHER : List.of(lang)).stream().map(graphs::read).toList();
     List<Label> labels =
         full.stream()
             .flatMap(graph -> new LabelFormat(data, graph.language()).shipped().stream())
             .toList();
-    TrainingSet set = new TrainingSet(full, List.of(graphs.read("tags")), labels);
+    TrainingSet set =
+        new TrainingSet(full, lang == null ? List.of(graphs.read("tags")) : List.of(), labels);
     System.err.printf(
         "%d labels, of which %d have their hyponym in no graph.%n",
         labels.size(), set.unusedLabels(labels));
-    WeightFitter fitter = new WeightFitter(set, workers);
+    WeightFitter fitter =
+        new WeightFitter(set, lang == null ? Prior.NONE : Prior.of(FITTED_TOGETHER), workers);
     StageFit scores = fitter.fitScores();
     StageFit kinds = fitter.fitKinds();
     if (output != null) {
@@ -82,10 +92,13 @@ public final class RefitCommand implements Callable<Integer> {
     List<LabelledFeatures> ofFullGraphs =
         scores.examples().stream().filter(one -> one.weight() == 1).toList();
     Table table = new Table("model", "pairs", "log loss", "wrong answers", "calibration error");
-    add(table, "all signals", new StageFit(ofFullGraphs, Set.of()));
+    add(table, "all signals", new StageFit(ofFullGraphs, Set.of(), scores.prior()));
     for (Signal signal : Signal.values()) {
       if (eachSignal && signal != Signal.PRIOR && signal != Signal.DECISIONS) {
-        add(table, "without " + signal.label(), new StageFit(ofFullGraphs, Set.of(signal)));
+        add(
+            table,
+            "without " + signal.label(),
+            new StageFit(ofFullGraphs, Set.of(signal), scores.prior()));
       }
     }
     add(table, "instance or subclass", kinds);

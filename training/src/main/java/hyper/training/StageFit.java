@@ -13,10 +13,12 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The fit of one logistic model to both languages. Each feature has a weight that the languages
- * share and a correction in each, so that either learns from the other's labels.
+ * The fit of one logistic model to one or more languages. Each feature has a weight that the
+ * languages share and a correction in each, so that each learns from the others' labels.
+ *
+ * @param prior the weights that it starts from
  */
-record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
+record StageFit(List<LabelledFeatures> examples, Set<Signal> without, Map<Feature, Float> prior) {
   private static final int ITERATIONS = 120;
   private static final int FOLDS = 3;
 
@@ -24,7 +26,7 @@ record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
   private static final double LEAST_SUPPORT = 2.6;
 
   /** The features that name a word. Each is rare, and may need a large weight. */
-  private static final Set<String> LEXICAL =
+  static final Set<String> LEXICAL =
       Set.of(
           "hypernym word",
           "hypernym ending",
@@ -74,7 +76,10 @@ record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
               }
             }
           },
-          0,
+          one.entries().stream()
+              .filter(entry -> !without.contains(entry.signal()))
+              .mapToDouble(entry -> entry.value() * prior.getOrDefault(entry.feature(), 0f))
+              .sum(),
           one.truth() ? 1 : 0,
           one.weight());
     }
@@ -90,6 +95,11 @@ record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
               fitted.getOrDefault(feature, 0f) + fitted.getOrDefault(in(language, feature), 0f));
         }
       }
+      prior.forEach((feature, weight) -> own.merge(feature, weight, Float::sum));
+      examples.stream()
+          .flatMap(one -> one.entries().stream())
+          .filter(entry -> without.contains(entry.signal()))
+          .forEach(entry -> own.remove(entry.feature()));
       weights.put(language, own);
     }
     return weights;
@@ -101,7 +111,8 @@ record StageFit(List<LabelledFeatures> examples, Set<Signal> without) {
         workers.map(
             FOLDS,
             fold ->
-                new StageFit(examples.stream().filter(one -> fold(one) != fold).toList(), without)
+                new StageFit(
+                        examples.stream().filter(one -> fold(one) != fold).toList(), without, prior)
                     .fit());
     return examples.stream()
         .map(

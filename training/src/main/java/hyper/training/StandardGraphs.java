@@ -13,6 +13,7 @@ public final class StandardGraphs {
   private Path folder = Path.of("");
 
   public ArrayGraph read(String name) {
-    return GraphFolder.read(folder.resolve(name), Languages.of(name.equals("ja") ? "ja" : "zh"));
+    return GraphFolder.read(
+        folder.resolve(name), Languages.of(Languages.CODES.contains(name) ? name : "zh"));
   }
 }

@@ -38,6 +38,7 @@ final class WeightFitter {
   private static final String NO_WEIGHTS = "0\t0\t0";
 
   private final TrainingSet set;
+  private final Prior prior;
   private final Workers workers;
 
   /** Each stage's weights, by language. */
@@ -51,15 +52,16 @@ final class WeightFitter {
     SECOND
   }
 
-  WeightFitter(TrainingSet set, Workers workers) {
+  WeightFitter(TrainingSet set, Prior prior, Workers workers) {
     this.set = set;
+    this.prior = prior;
     this.workers = workers;
   }
 
   /** Fits the first stage and then the second, which it returns. */
   StageFit fitScores() {
-    first = new StageFit(examples(Stage.FIRST), Set.of()).fit();
-    StageFit scores = new StageFit(examples(Stage.SECOND), Set.of());
+    first = new StageFit(examples(Stage.FIRST), Set.of(), prior.first()).fit();
+    StageFit scores = new StageFit(examples(Stage.SECOND), Set.of(), prior.second());
     second = scores.fit();
     addUsualShares(scores.examples());
     return scores;
@@ -84,7 +86,7 @@ final class WeightFitter {
         }
       }
     }
-    StageFit stage = new StageFit(examples, Set.of());
+    StageFit stage = new StageFit(examples, Set.of(), prior.kinds());
     kinds = stage.fit();
     return stage;
   }

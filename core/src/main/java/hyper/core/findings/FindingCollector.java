@@ -24,6 +24,9 @@ public final class FindingCollector {
   /** Documents and rows are numbered from 0 up to this. */
   public static final long NUMBERS = Long.MAX_VALUE >> POSITION_BITS;
 
+  /** A bit that no position of a real input has. */
+  private static final long AFTER_ALL = 1L << 62;
+
   private final Language language;
   private final Map<Finding.Key, Finding> findings = new HashMap<>();
   private final Map<String, String> keys = new HashMap<>();
@@ -104,9 +107,11 @@ public final class FindingCollector {
       key = folded.equals(name) ? name : folded;
       keys.put(name, key);
       if (!key.isEmpty()) {
+        // The earliest spelling names the term.
+        long place = language.isInflected(name) ? position | AFTER_ALL : position;
         put(
             new Finding(
-                new Finding.Key(Kind.SPELLING, key, "", "", 0), name, "", position, 1, List.of()));
+                new Finding.Key(Kind.SPELLING, key, "", "", 0), name, "", place, 1, List.of()));
       }
     }
     return key;

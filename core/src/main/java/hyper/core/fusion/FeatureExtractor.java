@@ -10,6 +10,7 @@ import hyper.core.fusion.signals.FirstStageScores;
 import hyper.core.fusion.signals.Neighbourhood;
 import hyper.core.fusion.signals.OwnSignals;
 import hyper.core.fusion.signals.TermStatistics;
+import hyper.core.fusion.vectors.SmoothedCounts;
 import hyper.core.fusion.vectors.VectorSignals;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.projection.TermVectors;
@@ -31,6 +32,7 @@ public final class FeatureExtractor {
   private final ClassSignals classes;
   private final TermVectors vectors;
   private final VectorSignals vectorSignals;
+  private final SmoothedCounts smoothed;
 
   /** An extractor for a stored model, which works out first-stage scores as it needs them. */
   public FeatureExtractor(EvidenceGraph graph, Model model, Coefficients first) {
@@ -54,6 +56,7 @@ public final class FeatureExtractor {
     termStatistics = new TermStatistics(graph, model.statistics());
     classes = new ClassSignals(finder, firstStage, termStatistics);
     vectorSignals = new VectorSignals(graph, firstStage, vectors, model);
+    smoothed = new SmoothedCounts(graph, model);
   }
 
   public CandidateFinder finder() {
@@ -107,6 +110,7 @@ public final class FeatureExtractor {
     public void describe(CandidatePair pair, Features out) {
       own.describe(pair, out);
       classes.describe(pair, neighbourhood, out);
+      smoothed.describe(term, pair.hypernym(), pair.origin().name(), out);
       vector.describe(pair.hypernym(), pair.origin().name(), out);
     }
 

@@ -4,6 +4,7 @@ import hyper.core.fusion.signals.CandidateFinder;
 import hyper.core.fusion.signals.FirstStageScores;
 import hyper.core.fusion.signals.TermStatisticsCounter;
 import hyper.core.fusion.vectors.SelfTraining;
+import hyper.core.fusion.vectors.SmoothedCounts;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.projection.TermVectors;
@@ -86,6 +87,7 @@ public final class Fusion implements Method {
     new SelfTraining(graph, firstStage, vectors, settings.get(RANDOM_SEED), workers)
         .train(parameters, statistics);
 
+    SmoothedCounts.train(graph, statistics, settings.get(RANDOM_SEED), workers);
     FeatureExtractor features = new FeatureExtractor(graph, model, firstStage, vectors);
     Scorer unshifted = new FusionScorer(graph, model, features, shipped.second());
     SeedTrust seeds = SeedTrust.estimate(graph, unshifted, workers);

@@ -46,6 +46,11 @@ public interface Language {
     return key.endsWith(head);
   }
 
+  /** Whether a spelling should name its term only if there is no other, as a plural should. */
+  default boolean isInflected(String name) {
+    return false;
+  }
+
   /** The sentences of a text, in the form that mining reads: see {@link TextNormalizer}. */
   List<NormalizedSentence> sentences(String text);
 

@@ -37,7 +37,7 @@ class BackboneTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ja", "zh"})
+  @ValueSource(strings = {"ja", "zh", "en"})
   void everyKindIsNamedAndNoNameHasTwoMainSenses(String code) {
     ConceptNames names = backbone.names(Languages.of(code));
     Map<String, Concept> seen = new HashMap<>();

@@ -30,7 +30,7 @@ public final class ExtractCommand extends GraphCommand {
           "hypernymId",
           "kind");
 
-  @Option(names = "--lang", paramLabel = "L", description = "ja or zh (default: each in turn).")
+  @Option(names = "--lang", paramLabel = "L", description = "en, ja or zh (default: each in turn).")
   private @Nullable Language language;
 
   @Option(

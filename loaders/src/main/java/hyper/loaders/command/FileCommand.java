@@ -27,7 +27,7 @@ abstract class FileCommand extends GraphCommand {
       names = "--lang",
       paramLabel = "L",
       order = 1,
-      description = "ja or zh (default: that of --profile).")
+      description = "en, ja or zh (default: that of --profile).")
   private @Nullable Language language;
 
   @Option(

@@ -25,7 +25,11 @@ public final class TreeCommand extends GraphCommand {
       description = "The root (default: the largest classes that have no hypernym).")
   private @Nullable String term;
 
-  @Option(names = "--lang", paramLabel = "L", order = 1, description = "ja or zh (default: both).")
+  @Option(
+      names = "--lang",
+      paramLabel = "L",
+      order = 1,
+      description = "en, ja or zh (default: all).")
   private @Nullable Language language;
 
   @Option(

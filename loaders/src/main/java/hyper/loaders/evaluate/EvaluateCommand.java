@@ -39,7 +39,7 @@ public final class EvaluateCommand extends GraphCommand {
               + " (hypernyms separated by |), for P@1.")
   private String file = "";
 
-  @Option(names = "--lang", paramLabel = "L", required = true, description = "ja or zh.")
+  @Option(names = "--lang", paramLabel = "L", required = true, description = "en, ja or zh.")
   private @Nullable Language language;
 
   @Option(

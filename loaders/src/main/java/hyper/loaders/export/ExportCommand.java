@@ -40,7 +40,11 @@ public final class ExportCommand extends GraphCommand {
           "The file to write, such as a .csv or .xlsx for Excel (default: standard output).")
   private @Nullable Path output;
 
-  @Option(names = "--lang", paramLabel = "L", order = 3, description = "ja or zh (default: both).")
+  @Option(
+      names = "--lang",
+      paramLabel = "L",
+      order = 3,
+      description = "en, ja or zh (default: all).")
   private @Nullable Language language;
 
   @Mixin private WithinOptions within = new WithinOptions();

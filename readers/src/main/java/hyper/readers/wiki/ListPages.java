@@ -19,6 +19,9 @@ final class ListPages {
   private static final Pattern LIKELY =
       Pattern.compile("(一覧表?|(?<=..)列表|一[览覽]表?|(?<=.)年表|(の|記事|条目|條目)索引)" + PART);
 
+  /** An English title tells by its start. */
+  private static final Pattern ENGLISH = Pattern.compile("(Lists?|Timeline|Outline|Glossary) of ");
+
   /** The particles of a title that describes what is listed, where an article's is a term. */
   private static final Pattern DESCRIPTION = Pattern.compile("[の之的各]");
 
@@ -35,7 +38,8 @@ final class ListPages {
   /** The guess from a name alone, which is all that a link or a category gives. */
   static boolean isLikely(String title) {
     // Every link is asked about, and few have one of the characters that the endings share.
-    return title.chars().anyMatch(c -> "表引覧览覽".indexOf(c) >= 0) && LIKELY.matcher(title).find();
+    return ENGLISH.matcher(title).lookingAt()
+        || (title.chars().anyMatch(c -> "表引覧览覽".indexOf(c) >= 0) && LIKELY.matcher(title).find());
   }
 
   /**
@@ -44,7 +48,7 @@ final class ListPages {
   static boolean isList(String title, String text, List<String> categories) {
     Matcher ending = POSSIBLE.matcher(title);
     if (!ending.find()) {
-      return false;
+      return ENGLISH.matcher(title).lookingAt();
     }
     String name = title.substring(0, ending.end(1));
     String sentence = firstSentence(text);

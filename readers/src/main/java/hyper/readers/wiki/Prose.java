@@ -17,10 +17,13 @@ final class Prose {
   private static final String SENTENCE_ENDS = "。．.！!？?：:";
   private static final Pattern SOURCES =
       Pattern.compile(
-          "=+ *(脚注|出典|参考文献|参考資料|外部リンク|関連項目|[参參]考(资料|資料|文献|文獻|来源|來源)?|外部(链接|連結|鏈接|连结)|[参參][见見看]|相[关關][条條]目) *=");
+          "=+ *(References|Notes|See also|External links|Further reading|脚注|出典|参考文献|参考資料|外部リンク|関連項目|[参參]考(资料|資料|文献|文獻|来源|來源)?|外部(链接|連結|鏈接|连结)|[参參][见見看]|相[关關][条條]目) *=");
   private static final Pattern HATNOTE =
       Pattern.compile(
-          "(この|本)(記事|項目?|ページ|稿)(では|は|で)|本(文|条目|條目|页|頁)(介[绍紹]|是关于|是關於)|(关于|關於).{1,60}[请請][见見参參]");
+          "This (article|page) is about|For other uses|(この|本)(記事|項目?|ページ|稿)(では|は|で)|本(文|条目|條目|页|頁)(介[绍紹]|是关于|是關於)|(关于|關於).{1,60}[请請][见見参參]");
+
+  private static final Pattern SIGN_OF_A_SENTENCE =
+      Pattern.compile("[。．、，]| (is|are|was|were) an? ");
 
   private final String name;
   private final List<String> lines = new ArrayList<>();
@@ -142,7 +145,7 @@ final class Prose {
       }
       firstParagraph = firstParagraph < 0 ? lines.size() : firstParagraph;
       // The lead names its subject in bold, in a sentence; a caption or a notice does not.
-      if ((bold || text.startsWith(name)) && text.chars().anyMatch(c -> "。．、，".indexOf(c) >= 0)) {
+      if ((bold || text.startsWith(name)) && SIGN_OF_A_SENTENCE.matcher(text).find()) {
         lead = lines.size();
       }
     }

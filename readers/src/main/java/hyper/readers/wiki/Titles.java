@@ -32,7 +32,8 @@ final class Titles {
   /** Lower case only, because Re:ゼロ is an article. */
   private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2,3}(-[a-z-]{1,12})?|simple");
 
-  private static final Pattern DISAMBIGUATION = Pattern.compile("[(（](曖昧さ回避|消歧义|消歧義)[)）]$");
+  private static final Pattern DISAMBIGUATION =
+      Pattern.compile("[(（](曖昧さ回避|消歧义|消歧義|disambiguation)[)）]$");
 
   /** Categories about pages and their upkeep, and not about what the pages describe. */
   private static final Pattern MAINTENANCE =
@@ -42,13 +43,15 @@ final class Titles {
               + "|^(隠し|追跡)(用)?カテゴリ|(削除|加筆|査読|翻訳|画像提供)依頼|(統合|分割|改名)提案|年(不明|未記載)$|要翻訳"
               + "|(条目|條目|页面|頁面|重定向|消歧义|消歧義|模板)($|[/ (])|小作品|^(维基|維基)(百科|数据|數據|专题|專題)(?!人)"
               + "|^(隐藏|隱藏|追踪|追蹤)(分类|分類)|^CS1|^引文格式1"
-              + "|ウィキデータ|コモンズの?カテゴリ|テンプレート(の|を|に)|[维維]基([数數][据據]|共享[资資]源).|模板.{0,12}([链鏈]接|連結)$|^(All |Wikipedia )?(?i:articles|pages) ");
+              + "|ウィキデータ|コモンズの?カテゴリ|テンプレート(の|を|に)|[维維]基([数數][据據]|共享[资資]源).|模板.{0,12}([链鏈]接|連結)$|^(All |Wikipedia )?(?i:articles|pages) "
+              + "|(?i:\\b(stubs|articles|disambiguation pages|redirects|templates)$)|^(Living people|Hidden categories|Use .+ (dates|English)\\b|Webarchive|Commons category|Short description|Redirects )|Wikidata|^(Year|Date|Place) of (birth|death) (missing|unknown)");
 
   /** The categories in which MediaWiki and its templates put such pages. */
-  private static final Set<String> OF_HIDDEN_CATEGORIES = names("隠しカテゴリ 隐藏分类 隱藏分類");
+  private static final Set<String> OF_HIDDEN_CATEGORIES =
+      Set.of("隠しカテゴリ", "隐藏分类", "隱藏分類", "Hidden categories");
 
   private static final Set<String> OF_DISAMBIGUATION_PAGES =
-      names("すべての曖昧さ回避 曖昧さ回避 全部消歧義頁面 全部消歧义页面");
+      Set.of("すべての曖昧さ回避", "曖昧さ回避", "全部消歧義頁面", "全部消歧义页面", "Disambiguation pages");
 
   private static final Pattern ILLEGAL = Pattern.compile("[\\p{Cntrl}#<>\\[\\]{}|]");
   private static final Pattern SPACES = Pattern.compile("[_\\h]+");

@@ -9,6 +9,8 @@ public enum Signal {
   /** First sentences, title qualifiers and infobox names. */
   DEFINITIONS,
   PATTERNS,
+  /** The classes that patterns give to terms with classes like its own. */
+  SMOOTHED_PATTERNS,
   CATEGORIES,
   HEAD_WORD,
   SEEDS,

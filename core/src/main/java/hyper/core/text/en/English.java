@@ -54,6 +54,12 @@ public final class English extends PatternLanguage {
     return Plurals.fold(key.indexOf('-') < 0 ? key : HYPHEN_IN_WORD.matcher(key).replaceAll(" "));
   }
 
+  /** A longer name may well be plural by nature: human rights, United States. */
+  @Override
+  public boolean isInflected(String name) {
+    return name.indexOf(' ') < 0 && Plurals.isPlural(name);
+  }
+
   @Override
   public boolean hasSpaces() {
     return true;

@@ -203,9 +203,12 @@ final class EnglishGrammar implements Grammar {
   /** The subject of the verb at this index, if it can be understood outside its sentence. */
   private static Optional<Span> subject(NounPhrases phrases, int verb) {
     int to = phrases.isAdverb(verb - 1) ? verb - 1 : verb;
+    boolean singularVerb = phrases.word(verb).equals("is") || phrases.word(verb).equals("was");
     boolean relative = phrases.isIn(to - 1, RELATIVES) && phrases.word(to - 2).equals(",");
     return phrases
         .before(relative ? to - 2 : to)
+        // In "Morelos is a state", the first word only looks like a plural.
+        .filter(span -> !singularVerb || phrases.isName(span) || !phrases.isPlural(span))
         .filter(span -> relative || opensClause(phrases, span))
         .filter(span -> standsAlone(phrases, span));
   }

@@ -10,6 +10,7 @@ import hyper.core.text.Word;
 import hyper.core.text.Word.Tag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -20,6 +21,7 @@ import java.util.stream.IntStream;
 final class EnglishHeads {
   private static final int ENDING_LETTERS = 3;
   private static final int MAX_HEAD_WORDS = 3;
+  private static final int MIN_AFTER_PREFIX = 6;
   private static final Set<String> CLOSERS = Set.of(",", ":", "(", "who", "that", "which", "whose");
 
   private final List<Token> tokens;
@@ -74,12 +76,14 @@ final class EnglishHeads {
         IntStream.range(0, phrase.words.size())
             .mapToObj(i -> new Word(English.fold(phrase.words.get(i)), phrase.tag(i)))
             .toList();
-    List<String> heads = phrase.heads();
+    List<String> heads = new ArrayList<>(phrase.heads());
+    int wordHeads = heads.size();
+    phrase.headAfterPrefix().ifPresent(heads::add);
     String main = words.get(phrase.main).text();
     String ending =
         phrase.isPlural() ? "plural" : main.substring(Math.max(0, main.length() - ENDING_LETTERS));
     return new Phrase(
-        words, heads, heads.size(), title.qualifier(), phrase.isNounPhrase(), phrase.main, ending);
+        words, heads, wordHeads, title.qualifier(), phrase.isNounPhrase(), phrase.main, ending);
   }
 
   /** The class in a label such as "1998 movie" or "musical artist". */
@@ -99,7 +103,8 @@ final class EnglishHeads {
             && (phrase.main == 0 || !isCapitalised(phrase.words.get(phrase.main)));
     // "Towns and villages in Kent" does not tell which a member is.
     boolean joined = plural && phrase.main > 1 && phrase.words.get(phrase.main - 1).equals("and");
-    return plural && !joined ? phrase.narrowestClass() : "";
+    boolean empty = plural && English.INSTANCE.isStopWord(English.fold(phrase.words.get(phrase.main)));
+    return plural && !joined && !empty ? phrase.narrowestClass() : "";
   }
 
   private String narrowestClass() {
@@ -112,7 +117,7 @@ final class EnglishHeads {
 
   private boolean narrows(int index) {
     boolean common = !isCapitalised(words.get(index)) || (index == 0 && tag(0) == Tag.NOUN);
-    return common && NounPhrases.isPartOfClass(lower(words.get(index)), tag(index));
+    return common && !Plurals.isPlural(words.get(index)) && NounPhrases.isPartOfClass(lower(words.get(index)), tag(index));
   }
 
   private boolean isPlural() {
@@ -185,7 +190,9 @@ final class EnglishHeads {
     int shortest = compound ? main - 2 : main;
     int longest = main == words.size() - 1 ? 1 : 0;
     for (int start = shortest; start >= Math.max(longest, main + 1 - MAX_HEAD_WORDS); start--) {
-      if (tokens.get(start).tag() != Tag.UNKNOWN) {
+      String word = words.get(start);
+      boolean describes = start < shortest && WordLists.EPITHETS.contains(lower(word));
+      if (tokens.get(start).tag() != Tag.UNKNOWN || word.length() == 1 || describes) {
         break;
       }
       heads.add(0, spell(start, main + 1));
@@ -193,8 +200,20 @@ final class EnglishHeads {
     return heads;
   }
 
+  /** The rest of a word that starts with a prefix such as bio. */
+  private Optional<String> headAfterPrefix() {
+    String word = lower(Plurals.singular(words.get(main)));
+    return IntStream.rangeClosed(1, isName(main) ? 0 : word.length() - MIN_AFTER_PREFIX)
+        .filter(end -> WordLists.PREFIXES.contains(word.substring(0, end)))
+        .mapToObj(end -> word.substring(word.charAt(end) == '-' ? end + 1 : end))
+        .findFirst();
+  }
+
   /** Whether capitals only mark a heading, as in a shop's "Dog Toys", and no name. */
   private boolean isInTitleCase() {
+    if (tokens.stream().anyMatch(token -> token.tag() == Tag.FUNCTION && !token.text().equals("and"))) {
+      return false;
+    }
     return isPlural()
         || words.stream().limit(main + 1L).map(Tokenizer::lower).allMatch(Tagger::isCommon);
   }

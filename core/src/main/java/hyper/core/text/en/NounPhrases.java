@@ -223,7 +223,9 @@ final class NounPhrases {
     // "A figure skating coach" goes on, and "a firm making toys" does not.
     boolean inCompound =
         token(index + 1).tag() == Tag.NOUN && !isPluralAt(index + 1) && !isPluralAt(index - 1);
-    return WordLists.PARTICIPLES.contains(word) || !(inCompound || token(index).tag() == Tag.NOUN);
+    // "A church building in" ends with a noun, and "a novelist writing in" seldom does.
+    boolean noun = WordLists.NOUNS_IN_ING.contains(word);
+    return WordLists.PARTICIPLES.contains(word) || !(inCompound || noun);
   }
 
   private boolean isPluralAt(int index) {

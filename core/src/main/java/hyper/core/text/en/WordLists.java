@@ -23,6 +23,7 @@ final class WordLists {
   static final Set<String> ABBREVIATIONS = named("abbreviation");
   static final Set<String> NAME_LINKS = named("name-link");
   static final Set<String> PARTICIPLES = named("participle");
+  static final Set<String> NOUNS_IN_ING = named("noun");
   static final Set<String> EPITHETS = named("epithet");
   static final Set<String> CLASSIFIERS = named("classifier");
   static final Set<String> KIND_WORDS = named("kind");
@@ -30,6 +31,7 @@ final class WordLists {
   static final Set<String> RELATIONS = named("relation");
   static final Set<String> NAME_ENDS = named("name-end");
   static final Set<String> NAME_STARTS = named("name-start");
+  static final Set<String> PREFIXES = named("prefix");
   static final Set<String> COMPOUNDS = named("compound");
 
   private WordLists() {}

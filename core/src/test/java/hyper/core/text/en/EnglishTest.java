@@ -3,6 +3,9 @@ package hyper.core.text.en;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hyper.core.findings.Finding;
+import hyper.core.findings.FindingCollector;
+import hyper.core.findings.Statement;
 import hyper.core.text.Document;
 import hyper.core.text.Found;
 import hyper.core.text.Language;
@@ -106,6 +109,7 @@ class EnglishTest {
       textBlock =
           """
           scar | -
+          biochemistry | chemistry
           bank of England | bank
           electric sports cars | sports car; car
           Films directed by Ann Lee | film
@@ -117,6 +121,17 @@ class EnglishTest {
           """)
   void headsAreWholeWordsBeforeAnyPreposition(String name, String heads) {
     assertThat(EN.phrase(name).heads()).isEqualTo(split(heads));
+  }
+
+  @Test
+  void aTermIsNamedInTheSingularIfItsSourceHasThat() {
+    FindingCollector collector = new FindingCollector(EN);
+    collector.add(Finding.Kind.CATEGORY, Statement.of("human rights", "People", 1), 0);
+    collector.add(Finding.Kind.CATEGORY, Statement.of("human right", "person", 1), 1);
+    assertThat(collector.findings())
+        .filteredOn(finding -> finding.key().kind() == Finding.Kind.SPELLING)
+        .extracting(Finding::first)
+        .containsExactlyInAnyOrder("human rights", "person");
   }
 
   @Test
