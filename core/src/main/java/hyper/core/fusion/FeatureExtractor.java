@@ -20,6 +20,7 @@ import hyper.core.scoring.Model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** Finds a term's candidate pairs, and reports each pair's features, for one graph and model. */
 public final class FeatureExtractor {
@@ -92,17 +93,24 @@ public final class FeatureExtractor {
       vector = vectorSignals.of(term);
     }
 
-    /** The pairs that the term's own data gives, and the classes that its neighbours offer. */
+    /**
+     * The pairs that the term's own data gives, and the classes that its neighbours offer. With
+     * smoothed counts, also the classes of its classes.
+     */
     public List<CandidatePair> candidates() {
       Map<Integer, CandidatePair> candidates = new LinkedHashMap<>();
       finder.of(term).forEach(pair -> candidates.put(pair.hypernym(), pair));
-      neighbourhood.offer(
+      IntConsumer offer =
           hypernym -> {
             CandidatePair bare = CandidatePair.bare(term, hypernym);
             if (finder.isAllowed(bare)) {
               candidates.putIfAbsent(hypernym, bare);
             }
-          });
+          };
+      neighbourhood.offer(offer);
+      if (smoothed.isTrained()) {
+        firstStage.reached(term).targets().forEach(offer);
+      }
       return List.copyOf(candidates.values());
     }
 

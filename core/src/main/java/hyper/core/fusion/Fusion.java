@@ -87,7 +87,9 @@ public final class Fusion implements Method {
     new SelfTraining(graph, firstStage, vectors, settings.get(RANDOM_SEED), workers)
         .train(parameters, statistics);
 
-    SmoothedCounts.train(graph, statistics, settings.get(RANDOM_SEED), workers);
+    if (SmoothedCounts.hasWeightIn(shipped.second())) {
+      SmoothedCounts.train(graph, parameters, statistics, settings.get(RANDOM_SEED), workers);
+    }
     FeatureExtractor features = new FeatureExtractor(graph, model, firstStage, vectors);
     Scorer unshifted = new FusionScorer(graph, model, features, shipped.second());
     SeedTrust seeds = SeedTrust.estimate(graph, unshifted, workers);

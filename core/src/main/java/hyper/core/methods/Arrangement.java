@@ -2,9 +2,11 @@ package hyper.core.methods;
 
 import hyper.core.fusion.Kinds;
 import hyper.core.graph.EvidenceGraph;
+import hyper.core.scoring.Candidate;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.ConceptScorer;
 import hyper.core.taxonomy.Decisions;
 import hyper.core.taxonomy.EarlierScores;
 import hyper.core.taxonomy.Eligibility;
@@ -41,11 +43,18 @@ public record Arrangement(
     Settings limits,
     Workers workers) {
 
+  /** The least score of a guess, unless the caller gives one. */
+  public static final double LEAST_GUESS = 0.2;
+
   /** A direct edge between two of the names. */
   public record NamedEdge(String hyponym, String hypernym, float score) {}
 
-  /** The edges, in the order of their hyponyms among the names. */
-  public List<NamedEdge> of(List<String> names) {
+  /**
+   * The edges, in the order of their hyponyms among the names.
+   *
+   * @param leastGuess the least score of an edge that only {@link Attachments} gives
+   */
+  public List<NamedEdge> of(List<String> names, double leastGuess) {
     Decisions decisions = new Decisions(graph);
     Map<Integer, List<String>> spellings = new LinkedHashMap<>();
     names.forEach(
@@ -67,23 +76,33 @@ public record Arrangement(
                     spellings.containsKey(edge.hyponym()) && spellings.containsKey(edge.hypernym()))
             .collect(Collectors.groupingBy(IsA::hyponym));
 
+    Map<Integer, List<Candidate>> parents = new LinkedHashMap<>();
+    spellings.keySet().forEach(term -> parents.put(term, nearest(term, reached)));
+    new Attachments(graph, new ConceptScorer(scorer, decisions), parents, leastGuess)
+        .attach(workers::check);
     List<NamedEdge> edges = new ArrayList<>();
     spellings.forEach(
         (term, spelt) -> {
-          List<IsA> above = reached.getOrDefault(term, List.of());
-          Set<Integer> farther =
-              above.stream()
-                  .flatMap(edge -> reached.getOrDefault(edge.hypernym(), List.of()).stream())
-                  .map(IsA::hypernym)
-                  .collect(Collectors.toSet());
-          for (IsA edge : above) {
-            if (!farther.contains(edge.hypernym())) {
-              String hypernym = spellings.getOrDefault(edge.hypernym(), List.of()).get(0);
-              spelt.forEach(name -> edges.add(new NamedEdge(name, hypernym, edge.score())));
-            }
+          for (Candidate parent : parents.getOrDefault(term, List.of())) {
+            String hypernym = spellings.getOrDefault(parent.hypernym(), List.of()).get(0);
+            spelt.forEach(name -> edges.add(new NamedEdge(name, hypernym, (float) parent.score())));
           }
         });
     return edges;
+  }
+
+  /** The classes that a term reaches, but for those that it reaches through another of them. */
+  private static List<Candidate> nearest(int term, Map<Integer, List<IsA>> reached) {
+    List<IsA> above = reached.getOrDefault(term, List.of());
+    Set<Integer> farther =
+        above.stream()
+            .flatMap(edge -> reached.getOrDefault(edge.hypernym(), List.of()).stream())
+            .map(IsA::hypernym)
+            .collect(Collectors.toSet());
+    return above.stream()
+        .filter(edge -> !farther.contains(edge.hypernym()))
+        .map(edge -> new Candidate(edge.hypernym(), edge.score()))
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   /** The name that the backbone's edges lead to, if this one is another name of its concept. */

@@ -24,6 +24,9 @@ import java.util.function.IntFunction;
  * stored, so a nightly run on a lazily read graph places a term as the full run did.
  */
 final class GraphPlacements implements Placements {
+  /** A term without any candidate is offered a kind of this probability, as better than nothing. */
+  private static final double LEAST_GUESS = 0.2;
+
   private final EvidenceGraph graph;
   private final StoredPlacements trained;
   private final ConceptNames names;
@@ -217,6 +220,11 @@ final class GraphPlacements implements Placements {
       }
       offered =
           odds.narrowest(Scorer.EVEN, broad -> !names(broad).isEmpty())
+              .or(
+                  () ->
+                      found.size() > 0
+                          ? Optional.empty()
+                          : odds.narrowest(LEAST_GUESS, broad -> !names(broad).isEmpty()))
               .filter(
                   kind -> graph.form(term).nounPhrase() && !hasHypernymIn(kind.concept(), found));
     }

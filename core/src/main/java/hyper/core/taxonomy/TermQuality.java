@@ -63,6 +63,11 @@ record TermQuality(EvidenceGraph graph, Placements placements, Eligibility eligi
 
   /** Whether a noun follows the start. The segmenter keeps two characters together regardless. */
   private boolean startsWithWord(int term, String key, String start) {
+    if (graph.language().hasSpaces()) {
+      return key.startsWith(start)
+          && key.startsWith(" ", start.length())
+          && !graph.form(term).proper();
+    }
     return key.startsWith(start)
         && (key.length() <= 2
             || graph.form(term).heads().stream()

@@ -33,7 +33,8 @@ class SmoothedCountsTest {
         }
       }
     }
-    return graph.evidence(graph.term("class 0 1"), graph.term("class 0 2"), "such-as", 1)
+    return graph
+        .evidence(graph.term("class 0 1"), graph.term("class 0 2"), "such-as", 1)
         .evidence(graph.term("class 0 2"), graph.term("class 0 3"), "such-as", 1)
         .build();
   }
@@ -51,9 +52,10 @@ class SmoothedCountsTest {
   @Test
   void aTermScoresForTheClassesThatGoWithItsOwn() {
     Map<String, float[]> statistics = new HashMap<>();
-    SmoothedCounts.train(graph, statistics, 1, Workers.of(1));
+    Map<String, float[]> parameters = new HashMap<>();
+    SmoothedCounts.train(graph, parameters, statistics, 1, Workers.of(1));
     SmoothedCounts smoothed =
-        new SmoothedCounts(graph, new Model(Map.of(), new Model.Table(statistics)));
+        new SmoothedCounts(graph, new Model(parameters, new Model.Table(statistics)));
 
     assertThat(features(smoothed, "term 0 0", "class 0 0").get("smoothed")).isGreaterThan(1.5);
     assertThat(features(smoothed, "term 0 0", "class 1 0").getOrDefault("smoothed", 0.0))

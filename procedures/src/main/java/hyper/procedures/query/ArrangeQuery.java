@@ -8,6 +8,7 @@ import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
 import hyper.core.settings.Settings;
 import hyper.core.taxonomy.ClassProfile;
+import hyper.core.taxonomy.Closure;
 import hyper.core.work.Workers;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.LazyGraph;
@@ -73,8 +74,10 @@ public record ArrangeQuery(TermIndex index, Settings settings) {
         names, new Arrangement(alone, alone, scorer, any -> ClassProfile.LEAF, limits, workers));
   }
 
-  private static List<ArrangedRow> rows(List<String> names, Arrangement arrangement) {
-    return arrangement.of(names).stream()
+  private List<ArrangedRow> rows(List<String> names, Arrangement arrangement) {
+    return arrangement
+        .of(names, settings.given(Closure.MIN_SCORE).orElse(Arrangement.LEAST_GUESS))
+        .stream()
         .map(
             edge ->
                 new ArrangedRow(

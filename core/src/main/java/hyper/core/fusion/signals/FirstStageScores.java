@@ -66,7 +66,7 @@ public final class FirstStageScores {
   }
 
   /** The term's likeliest classes and their classes, each by its best path. */
-  Links reached(int term) {
+  public Links reached(int term) {
     return reached.get(term);
   }
 

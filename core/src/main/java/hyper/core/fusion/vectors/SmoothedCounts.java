@@ -2,6 +2,7 @@ package hyper.core.fusion.vectors;
 
 import static hyper.core.fusion.learning.Signal.SMOOTHED_PATTERNS;
 
+import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Features;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
@@ -26,6 +27,7 @@ import java.util.stream.IntStream;
  * <p>Only the classes' vectors are stored. A term's follows from its own evidence.
  */
 public final class SmoothedCounts {
+  private static final String PARAMETER = "smoothed";
   private static final int RANK = 50;
   private static final int ITERATIONS = 5;
   private static final int MIN_HYPONYMS = 5;
@@ -39,13 +41,27 @@ public final class SmoothedCounts {
   private final TermCache<float[]> classes;
 
   private final TermCache<float[]> terms;
+  private final boolean trained;
 
   public SmoothedCounts(EvidenceGraph graph, Model model) {
+    trained = model.parameter(PARAMETER).length > 0;
     classes =
         new TermCache<>(
             graph,
             term -> Objects.requireNonNullElse(model.statistics().of(keyOf(graph, term)), NONE));
     terms = new TermCache<>(graph, term -> project(row(graph, term, this::share)));
+  }
+
+  /** Whether these weights were fitted with this signal, or are yet to be fitted. */
+  public static boolean hasWeightIn(Coefficients second) {
+    Coefficients.Odds odds = second.odds();
+    odds.slope(SMOOTHED_PATTERNS, "smoothed", "BORROWED", 1);
+    return odds.total() != 0 || second.toArray().length == 0;
+  }
+
+  /** Whether the model has smoothed counts, with which far classes can be judged. */
+  public boolean isTrained() {
+    return trained;
   }
 
   private static String keyOf(EvidenceGraph graph, int term) {
@@ -54,7 +70,11 @@ public final class SmoothedCounts {
 
   /** Finds the main directions by subspace iteration, and stores them in a model's statistics. */
   public static void train(
-      EvidenceGraph graph, Map<String, float[]> statistics, long seed, Workers workers) {
+      EvidenceGraph graph,
+      Map<String, float[]> parameters,
+      Map<String, float[]> statistics,
+      long seed,
+      Workers workers) {
     double[] counts = new double[graph.size()];
     int[] hyponyms = new int[graph.size()];
     for (int term = 0; term < graph.size(); term++) {
@@ -69,6 +89,7 @@ public final class SmoothedCounts {
     if (columns.length < MIN_CLASSES) {
       return;
     }
+    parameters.put(PARAMETER, new float[] {RANK});
     double total = Arrays.stream(counts).sum();
     IntToDoubleFunction share = term -> hyponyms[term] < MIN_HYPONYMS ? 0 : counts[term] / total;
     List<Links> rows = workers.map(graph.size(), term -> row(graph, term, share));
@@ -157,7 +178,7 @@ public final class SmoothedCounts {
 
   /** Reports how the pair fares in the smoothed table, if both of its terms are in that. */
   public void describe(int hyponym, int hypernym, String origin, Features out) {
-    float[] term = terms.get(hyponym);
+    float[] term = trained ? terms.get(hyponym) : NONE;
     if (term.length == 0 || share(hypernym) == 0) {
       return;
     }

@@ -103,7 +103,8 @@ final class EnglishHeads {
             && (phrase.main == 0 || !isCapitalised(phrase.words.get(phrase.main)));
     // "Towns and villages in Kent" does not tell which a member is.
     boolean joined = plural && phrase.main > 1 && phrase.words.get(phrase.main - 1).equals("and");
-    boolean empty = plural && English.INSTANCE.isStopWord(English.fold(phrase.words.get(phrase.main)));
+    boolean empty =
+        plural && English.INSTANCE.isStopWord(English.fold(phrase.words.get(phrase.main)));
     return plural && !joined && !empty ? phrase.narrowestClass() : "";
   }
 
@@ -117,7 +118,9 @@ final class EnglishHeads {
 
   private boolean narrows(int index) {
     boolean common = !isCapitalised(words.get(index)) || (index == 0 && tag(0) == Tag.NOUN);
-    return common && !Plurals.isPlural(words.get(index)) && NounPhrases.isPartOfClass(lower(words.get(index)), tag(index));
+    return common
+        && !Plurals.isPlural(words.get(index))
+        && NounPhrases.isPartOfClass(lower(words.get(index)), tag(index));
   }
 
   private boolean isPlural() {
@@ -211,7 +214,8 @@ final class EnglishHeads {
 
   /** Whether capitals only mark a heading, as in a shop's "Dog Toys", and no name. */
   private boolean isInTitleCase() {
-    if (tokens.stream().anyMatch(token -> token.tag() == Tag.FUNCTION && !token.text().equals("and"))) {
+    if (tokens.stream()
+        .anyMatch(token -> token.tag() == Tag.FUNCTION && !token.text().equals("and"))) {
       return false;
     }
     return isPlural()

@@ -1,0 +1,125 @@
+package hyper.core.methods;
+
+import hyper.core.graph.EvidenceGraph;
+import hyper.core.scoring.Candidate;
+import hyper.core.taxonomy.ConceptScorer;
+import hyper.core.taxonomy.Decisions;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Completes an {@link Arrangement} with guesses. Whoever lists terms to be arranged says that they
+ * belong in one taxonomy, so the likeliest parent among them is a far better guess than its score
+ * would make it among all terms.
+ */
+final class Attachments {
+  /** Besides its own candidates, a term without a parent is tried under so many large classes. */
+  private static final int LARGE_CLASSES = 30;
+
+  /** A class below the likeliest is taken instead if it has this share of that one's score. */
+  private static final double NEARLY_AS_LIKELY = 0.6;
+
+  private final EvidenceGraph graph;
+  private final ConceptScorer scorer;
+  private final Decisions decisions;
+  private final Map<Integer, List<Candidate>> parents;
+  private final double least;
+
+  /**
+   * Guesses of at least this score will be added to the parents, which has a list for each term.
+   */
+  Attachments(
+      EvidenceGraph graph,
+      ConceptScorer scorer,
+      Map<Integer, List<Candidate>> parents,
+      double least) {
+    this.graph = graph;
+    this.scorer = scorer;
+    this.decisions = scorer.decisions();
+    this.parents = parents;
+    this.least = least;
+  }
+
+  void attach(Runnable checkpoint) {
+    parents.keySet().forEach(this::attachToHead);
+    Map<Integer, Integer> sizes = new HashMap<>();
+    parents.keySet().forEach(term -> above(term).forEach(one -> sizes.merge(one, 1, Integer::sum)));
+    List<Integer> large =
+        sizes.keySet().stream()
+            .sorted(
+                Comparator.<Integer, Integer>comparing(sizes::get)
+                    .reversed()
+                    .thenComparing(graph::key))
+            .limit(LARGE_CLASSES)
+            .toList();
+    for (int term : parents.keySet()) {
+      checkpoint.run();
+      if (parentsOf(term).isEmpty()) {
+        attachToLikeliest(term, large);
+      }
+    }
+  }
+
+  /** Puts a term under its longest listed head, in place of any parent that lies above that. */
+  private void attachToHead(int term) {
+    Stream<Integer> heads =
+        graph.form(term).heads().stream().map(graph::intern).map(decisions::survivor);
+    for (Candidate head : scored(term, heads).limit(1).toList()) {
+      if (!above(term).contains(head.hypernym())) {
+        Set<Integer> farther = above(head.hypernym());
+        parentsOf(term).removeIf(parent -> farther.contains(parent.hypernym()));
+        parentsOf(term).add(head);
+      }
+    }
+  }
+
+  private void attachToLikeliest(int term, List<Integer> large) {
+    Stream<Integer> own = scorer.candidates(term).stream().map(Candidate::hypernym);
+    List<Candidate> options =
+        Candidate.ranked(graph, scored(term, Stream.concat(own, large.stream())).toList());
+    if (!options.isEmpty()) {
+      Candidate best = options.get(0);
+      for (Candidate option : options) {
+        if (option.score() >= NEARLY_AS_LIKELY * options.get(0).score()
+            && above(option.hypernym()).contains(best.hypernym())) {
+          best = option;
+        }
+      }
+      parentsOf(term).add(best);
+    }
+  }
+
+  /** Those of the classes that are listed, likely enough, not rejected, and make no cycle. */
+  private Stream<Candidate> scored(int term, Stream<Integer> classes) {
+    return classes
+        .distinct()
+        .filter(
+            other -> other != term && parents.containsKey(other) && !above(other).contains(term))
+        .filter(other -> !decisions.rejected(term).contains(other))
+        .map(other -> new Candidate(other, scorer.score(term, other)))
+        .filter(candidate -> candidate.score() >= least);
+  }
+
+  private List<Candidate> parentsOf(int term) {
+    return parents.getOrDefault(term, List.of());
+  }
+
+  private Set<Integer> above(int term) {
+    Set<Integer> above = new HashSet<>();
+    Deque<Integer> open = new ArrayDeque<>(List.of(term));
+    while (!open.isEmpty()) {
+      parentsOf(open.pop()).stream()
+          .map(Candidate::hypernym)
+          .filter(above::add)
+          .forEach(open::push);
+    }
+    return above;
+  }
+}
