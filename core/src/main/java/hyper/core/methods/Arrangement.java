@@ -44,7 +44,7 @@ public record Arrangement(
     Workers workers) {
 
   /** The least score of a guess, unless the caller gives one. */
-  public static final double LEAST_GUESS = 0.2;
+  public static final double LEAST_GUESS = Scorer.EVEN;
 
   /** A direct edge between two of the names. */
   public record NamedEdge(String hyponym, String hypernym, float score) {}

@@ -16,8 +16,7 @@ import java.util.stream.Stream;
 
 /**
  * Completes an {@link Arrangement} with guesses. Whoever lists terms to be arranged says that they
- * belong in one taxonomy, so the likeliest parent among them is a far better guess than its score
- * would make it among all terms.
+ * belong in one taxonomy, so a parent among them needs a lower score than a written edge does.
  */
 final class Attachments {
   /** Besides its own candidates, a term without a parent is tried under so many large classes. */
