@@ -1,3 +1,7 @@
+package hyper.procedures.store;
+
+import java.util.List;
+
 /** What is loaded as one node a row, and known by an id instead of a name. */
 public enum RowKind {
   LISTING("Listing"),

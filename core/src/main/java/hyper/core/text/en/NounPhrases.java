@@ -161,7 +161,7 @@ final class NounPhrases {
     int start = from;
     while (isIn(start, WordLists.DETERMINERS)
         || isIn(start, WordLists.POINTERS)
-        || isIn(start, WordLists.NUMBERS) && !isName(start)
+        || (isIn(start, WordLists.NUMBERS) && !isName(start))
         || isAdverb(start)) {
       start++;
     }
