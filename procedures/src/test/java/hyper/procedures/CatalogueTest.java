@@ -234,7 +234,7 @@ class CatalogueTest {
 
     source("tree", TREE);
     extract("force: true");
-    assertThat(placements()).contains("A2>11").doesNotContain("A1>11", "A1>1");
+    assertThat(placements()).contains("B1>12").doesNotContain("A1>11", "A1>1");
 
     source("tree", List.of("キッチン"));
     assertThat(run("CALL hyper.undo('#A1', '> 家電')").get(0)).containsEntry("outcome", "undone");
