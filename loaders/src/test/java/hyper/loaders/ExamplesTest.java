@@ -14,11 +14,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs every Cypher example, each file from the same start: the demo's graph and a few tags. */
+@Tag("slow")
 class ExamplesTest {
   private static final Pattern PARAMETER = Pattern.compile("(?s):param (\\w+) *=> *(.*)");
   private static final Pattern WRITING =
