@@ -51,7 +51,7 @@ class PageTest {
 
   private static final String SHOP =
       """
-      CREATE (tea:Tag {name: '緑茶'}), (:Tag {name: '和菓子'}),
+      CREATE (tea:Tag {name: '緑茶'}), (:Tag {name: '和菓子', note: '羊羹や大福などの和菓子を売る。'}),
         (:Item {sku: 'A1', name: '宇治の恵み'})-[:ISA]->(tea),
         (:Item {sku: 'A2', name: '宇治の恵み'})-[:ISA]->(tea)""";
 
@@ -84,6 +84,7 @@ class PageTest {
       searchWithAnInputMethod();
       edit();
       editASelection();
+      makeACategoryOnlyATopic();
       reviewBesideASecondCurator();
       correctAProduct();
       download();
@@ -194,6 +195,26 @@ class PageTest {
     first.sees(".notice", "Undone");
   }
 
+  private void makeACategoryOnlyATopic() {
+    first.find("茶");
+    first.press("t");
+    first.sees("dialog", "as a topic");
+    first.commit("公司");
+    first.type(Keys.ENTER);
+    first.sees(".notice", "end in 公司");
+    assertThat(decisions()).containsExactly("*公司 茶 reject first");
+    first.press("z");
+    first.sees(".notice", "Undone");
+
+    // N means "no", which is true of a mixed category too, so it must not count as None.
+    first.press("r", "2");
+    first.sees(".question h1", "How many");
+    first.press("n", Keys.SPACE);
+    first.sees(".tally [data-tone=skip]", "1");
+    assertThat(decisions()).isEmpty();
+    first.press("z", "1", "b");
+  }
+
   private void reviewBesideASecondCurator() throws Exception {
     second.visit(served.http, "#/review");
     second.logIn(served.password());
@@ -282,7 +303,8 @@ class PageTest {
     query(SHOP);
     query(
         "CALL hyper.configure('shop',"
-            + " {lang: 'ja', termLabel: 'Item', categoryLabel: 'Tag', idProperty: 'sku'})");
+            + " {lang: 'ja', termLabel: 'Item', categoryLabel: 'Tag', idProperty: 'sku',"
+            + " textProperty: 'note'})");
     int port = Served.freePorts()[0];
     Process page = served.servePageAlone(port, "--profile=shop");
     try {
@@ -294,6 +316,12 @@ class PageTest {
       second.sees(".path", "和菓子");
       assertThat(query("MATCH (i:Item)-[:ISA]->(:Tag {name: '和菓子'}) RETURN i.sku"))
           .containsExactly("A2");
+
+      second.press("u");
+      second.tabTo("Read the new text");
+      second.sees(".runs-view[aria-busy=false]", "Extract now");
+      assertThat(query("CALL hyper.status() YIELD kind, state WHERE kind = 'text' RETURN state"))
+          .containsExactly("current");
     } finally {
       page.destroyForcibly().onExit().join();
     }

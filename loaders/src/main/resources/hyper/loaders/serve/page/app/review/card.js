@@ -10,7 +10,8 @@ export function card(question) {
     h('div.line',
       h('span.badge', {'data-tone': 'kind'}, sayOr(`kind.${kind}`, kind)),
       context.written && h('span.badge', say('review.written')),
-      h('span.actions.muted', say('review.affected', {count: affected}), ' · ', scoreBadge(score))),
+      h('span.actions.muted', say('review.affected', {count: affected}),
+        typeof score === 'number' && [` · ${say('score')} `, scoreBadge(score)])),
     (BODIES[kind] ?? pairBody)(question));
 }
 

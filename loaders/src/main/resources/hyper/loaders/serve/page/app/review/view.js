@@ -30,6 +30,8 @@ export class ReviewView {
   element = h('div.review', h('aside', this.#scopeArea, this.#answersArea), h('div.desk', this.#stage, this.#buttons));
 
   async show({mode = 'all', under, within}) {
+    // A notice from Browse offers Z for its edit, but here Z takes back an answer.
+    clearNotice();
     const scope = {mode, under, within};
     this.#scope = scope;
     this.#queue = new Queue(scope, this.#skipped);
@@ -45,7 +47,9 @@ export class ReviewView {
     const modes = MODES.map((mode, i) => [i + 1, () => go('review', {...this.#scope, mode})]);
     return {
       ...Object.fromEntries(modes),
-      a: yes, y: yes, x: no, n: no, z: undo, 'Ctrl+z': undo, Backspace: undo,
+      a: yes, x: no, z: undo, 'Ctrl+z': undo, Backspace: undo,
+      // Of a whole category the answers are All and None. A plain "no" must not empty its class.
+      ...(this.#question?.kind !== 'category' && {y: yes, n: no}),
       Space: () => this.#skip(),
       m: () => this.#answerWithClass(),
       o: () => this.#openTerm(),

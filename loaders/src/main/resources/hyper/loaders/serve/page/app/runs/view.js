@@ -31,7 +31,7 @@ export class RunsView {
       button(say('download.taxonomy'), offerDownload, {key: 'D'}),
       h('p.hint', say('download.branchHint')),
       this.#products,
-      button(say('download.decisions'), () => download('table/decisions.xlsx', {}, 'decisions.xlsx')),
+      button(say('download.decisions'), downloadDecisions),
       h('p.hint', say('download.decisionsHint'))), this.#sources));
 
   async show() {
@@ -158,4 +158,9 @@ export class RunsView {
       await this.#poll();
     }
   }
+}
+
+/** It is the curators' backup, so it holds every language, and not only the one that is shown. */
+function downloadDecisions() {
+  return download('table/decisions.xlsx', {config: {lang: undefined}}, 'decisions.xlsx');
 }

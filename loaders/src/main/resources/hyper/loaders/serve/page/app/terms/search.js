@@ -73,7 +73,7 @@ export class TermSearch {
   }
 
   #option(term, i, text) {
-    const content = term.isNew ? phrase('search.create', {term: graphText(text)}) : [
+    const content = term.isNew ? h('span', phrase('search.create', {term: graphText(text)})) : [
       termIcon(term),
       h('span.name', marked(term.term, [text])),
       term.matched && term.matched !== term.term && h('span.muted', '= ', marked(term.matched, [text])),

@@ -120,7 +120,7 @@ export default {
   'create.explanation': 'The graph has no term of this name. Check the spelling first.',
   'create.confirm': 'Create',
   'rule.title': '{what} as a topic',
-  'rule.explanation': 'What is tagged with it, now or later, does not belong to it as a class. Pairs that you accept are exceptions.',
+  'rule.explanation': 'What is tagged with it, now or later, does not belong to it as a class. Pairs that you accept are exceptions. Terms without the tag stay: select and reject those in the list.',
   'rule.ending': 'Only names that end in (empty for all)',
   'noParent': '{what} stands under no class. Press C to add one.',
   'unchanged': 'Nothing changed.',
@@ -131,7 +131,7 @@ export default {
   'did.merge': 'Merged {what} into {term}',
   'did.part': 'Parted {what}',
   'did.rule': 'Made {what} only a topic',
-  'did.ruleForEnding': 'Rejected {what} for names that end in {ending}',
+  'did.ruleForEnding': 'Rejected {what} for the terms that are tagged with it and end in {ending}',
 
   // Review
   'answer.yes': 'Yes',

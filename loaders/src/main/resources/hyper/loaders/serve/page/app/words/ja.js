@@ -120,7 +120,7 @@ export default {
   'create.explanation': 'この名前の用語はありません。表記を確かめてください。',
   'create.confirm': '作成',
   'rule.title': '{what} を話題として扱う',
-  'rule.explanation': 'これをタグに持つ用語は、今後の分も含めてこのクラスに属しません。承認した組は例外です。',
+  'rule.explanation': 'これをタグに持つ用語は、今後の分も含めてこのクラスに属しません。承認した組は例外です。タグのない用語は残るので、一覧で選んで却下してください。',
   'rule.ending': 'この語尾の名前だけ（空欄ならすべて）',
   'noParent': '{what} には上位クラスがありません。C キーで追加できます。',
   'unchanged': '変更はありません。',
@@ -131,7 +131,7 @@ export default {
   'did.merge': '{what} を {term} に統合しました',
   'did.part': '{what} を分離しました',
   'did.rule': '{what} を話題にしました',
-  'did.ruleForEnding': '「{ending}」で終わる名前について {what} を却下しました',
+  'did.ruleForEnding': '{what} のタグが付き「{ending}」で終わる用語を却下しました',
 
   // Review
   'answer.yes': 'はい',

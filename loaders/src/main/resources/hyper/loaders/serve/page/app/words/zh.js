@@ -120,7 +120,7 @@ export default {
   'create.explanation': '图中没有这个名称的词条。请先核对写法。',
   'create.confirm': '新建',
   'rule.title': '把 {what} 当作话题',
-  'rule.explanation': '带此标签的词条（包括以后的）都不属于这个类。已接受的关系除外。',
+  'rule.explanation': '带此标签的词条（包括以后的）都不属于这个类。已接受的关系除外。不带此标签的词条会保留，请在列表中选中后否决。',
   'rule.ending': '仅限以此结尾的名称（留空为全部）',
   'noParent': '{what} 不属于任何类。按 C 键添加。',
   'unchanged': '没有变化。',
@@ -131,7 +131,7 @@ export default {
   'did.merge': '已将 {what} 并入 {term}',
   'did.part': '已拆分 {what}',
   'did.rule': '已将 {what} 设为话题',
-  'did.ruleForEnding': '已对以“{ending}”结尾的名称否决 {what}',
+  'did.ruleForEnding': '已否决带有 {what} 标签且以“{ending}”结尾的词条',
 
   // Review
   'answer.yes': '是',
