@@ -24,6 +24,11 @@ record Balance(float names, float svm, float profiles, float nowhere, float trus
     return new double[] {names, svm, profiles, nowhere};
   }
 
+  /** From 1 without held-out examples down to 0 with very many. */
+  double unconfirmed() {
+    return (1 - trust) / (1 - USUAL.trust);
+  }
+
   /** The balance for the scores that are reported. */
   Balance cautious() {
     return new Balance(names * (1 + (1 - trust) / 2), svm * trust, profiles * trust, nowhere, 1);

@@ -43,12 +43,14 @@ final class CandidateFinder {
   private final CategoryTree tree;
   private final NameIndex names;
   private final ListingReader reader;
+  private final Audiences audiences;
   private final Map<String, List<Match>> cache = new ConcurrentHashMap<>();
 
   CandidateFinder(CategoryTree tree, NameIndex names, ListingReader reader) {
     this.tree = tree;
     this.names = names;
     this.reader = reader;
+    audiences = new Audiences(tree, names.glossary());
   }
 
   Glossary glossary() {
@@ -138,7 +140,7 @@ final class CandidateFinder {
       double share = names.shareMentioned(path[level], wording);
       fit += PATH * share * share - DEPTH;
     }
-    return Math.exp(fit);
+    return Math.exp(fit) * audiences.fit(node, wording);
   }
 
   /** Adds up each category's support, and keeps its strongest reason. */

@@ -14,6 +14,12 @@ record Match(int node, double strength, Reason reason, @Nullable Topic condition
   /** Most conditions are not met. */
   private static final double CHANCE_OF_CONDITION = 0.25;
 
+  /** How far a word that the listing only implies meets a condition. */
+  private static final double IMPLIED = 0.6;
+
+  /** The same for a purpose: a cleaner that is an appliance is no cleaner for appliances. */
+  private static final double IMPLIED_PURPOSE = 0.3;
+
   Match(int node, double strength, Reason reason) {
     this(node, strength, reason, null, 0);
   }
@@ -24,7 +30,10 @@ record Match(int node, double strength, Reason reason, @Nullable Topic condition
   }
 
   double strengthFor(Wording wording) {
-    double share = condition == null ? 0 : condition.shareIn(wording);
+    double share =
+        condition == null
+            ? 0
+            : condition.shareIn(wording, condition.isPurpose() ? IMPLIED_PURPOSE : IMPLIED);
     return strength + ifMet * share * share * share;
   }
 }

@@ -13,6 +13,8 @@ final class NameIndex {
   /** A name of less weight is probably only a piece of the category's real name. */
   static final double REAL_NAME = 0.4;
 
+  private static final double HALF_A_WORD = 0.5;
+
   private final Glossary glossary;
   private final List<List<Topic>> topics = new ArrayList<>();
   private final Filing<Name> byMeaning = new Filing<>();
@@ -87,7 +89,7 @@ final class NameIndex {
   double shareMentioned(int node, Wording wording) {
     double most = 0;
     for (Topic topic : topics.get(node)) {
-      most = Math.max(most, topic.shareIn(wording));
+      most = Math.max(most, topic.shareIn(wording, 1));
     }
     return most;
   }
@@ -110,10 +112,16 @@ final class NameIndex {
     if (name.weight() < REAL_NAME) {
       return;
     }
+    // "Sports trading cards" are cards of a special kind, but "trading" alone does not say which.
+    Topic essential = null;
     for (int start = 1; start < units.size(); start++) {
       if (units.canBeWord(start, units.size()) && units.continues(start)) {
-        long head = glossary.entry(units, start, units.size()).meaning();
-        byHead.add(head, new Compound(name, new Topic(units, start, glossary)));
+        Entry head = glossary.entry(units, start, units.size());
+        Topic modifier = new Topic(units, start, glossary, essential);
+        byHead.add(head.meaning(), new Compound(name, modifier));
+        if (essential == null && head.sense() != null && units.content(0, start) > HALF_A_WORD) {
+          essential = modifier;
+        }
       }
     }
     for (long pair : pairs) {

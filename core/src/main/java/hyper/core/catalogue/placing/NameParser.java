@@ -17,7 +17,7 @@ final class NameParser {
       Pattern.compile("[/／・･、,，&＆+|]| and | or |(?<=..)[与與和及](?=.)|(?<=.)[与與和及](?=..)");
 
   /** Ends a modifier that says what the goods are for, in Chinese and Japanese. */
-  private static final char FOR = '用';
+  static final char FOR = '用';
 
   private static final int MAX_PARTS = 20;
 
@@ -32,6 +32,7 @@ final class NameParser {
   private static final double COMPLETED = 0.7;
   private static final double WITHOUT_ENDING = 0.5;
   private static final double DOUBTFUL = 0.4;
+  private static final double BEFORE_SUPPLIES = 0.15;
   private static final double FRAGMENT = 0.04;
 
   private final Glossary glossary;
@@ -94,7 +95,8 @@ final class NameParser {
     int marked = Math.min(accessory, purposeMark(last));
     if (marked < last.size() && purposeMark(part) == part.size()) {
       boolean general = marked < accessory && marked >= start(generalEndings, last);
-      return new Completion(general ? LISTED : FRAGMENT, join(part, part.size(), last, marked));
+      double alone = !general ? FRAGMENT : isArticle(part) ? BEFORE_SUPPLIES : LISTED;
+      return new Completion(alone, join(part, part.size(), last, marked));
     }
     List<Mention> words = glossary.mentions(last, 0, last.size() - 1);
     if (!words.isEmpty() && words.get(0).from() == 0) {
@@ -154,7 +156,14 @@ final class NameParser {
     if (ending < name.size()) {
       boolean accessories = ending == accessory;
       Units goods = glossary.units(name.text(0, ending));
-      found.add(new Listed(goods, weight * (accessories ? 1 : WITHOUT_ENDING), accessories));
+      // 洗濯機用品 (washing machine supplies) go with the goods, while キッチン用品 are the goods.
+      boolean supplies = name.is(ending, FOR) && isArticle(goods);
+      if (accessories || supplies) {
+        found.add(new Listed(goods, weight, true));
+      }
+      if (!accessories) {
+        found.add(new Listed(goods, weight * (supplies ? BEFORE_SUPPLIES : WITHOUT_ENDING), false));
+      }
     }
   }
 
@@ -166,6 +175,14 @@ final class NameParser {
 
   private boolean isKnown(Units name) {
     return glossary.entry(name, 0, name.size()).sense() != null;
+  }
+
+  /** Whether the name is that of one kind of goods, and not of a department or an activity. */
+  private boolean isArticle(Units name) {
+    Sense sense = glossary.entry(name, 0, name.size()).sense();
+    return sense != null
+        && !sense.isDepartment()
+        && sense.groups().stream().anyMatch(Sense.Group::isDepartment);
   }
 
   private boolean areAlike(Units one, Units other) {

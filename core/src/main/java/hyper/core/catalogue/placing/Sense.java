@@ -44,7 +44,11 @@ record Sense(long meaning, long department, List<String> names, List<Group> grou
    * @param closeness how much it says about its member, up to 1. It falls with each step up.
    * @param broad whether it has too many members to say what a title is about
    */
-  record Group(long meaning, double closeness, boolean broad) {}
+  record Group(long meaning, double closeness, boolean broad) {
+    boolean isDepartment() {
+      return (meaning & 1) == 1;
+    }
+  }
 
   static Sense of(@Nullable Concept concept, @Nullable Department department, String language) {
     Map<Long, Group> groups = new LinkedHashMap<>();

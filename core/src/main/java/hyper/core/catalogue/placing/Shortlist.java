@@ -26,6 +26,9 @@ final class Shortlist {
   /** How much support for the categories above one multiplies its own. */
   private static final double BACKING = 15;
 
+  /** The same where its name is only similar, which is more often that of a neighbour. */
+  private static final double BACKING_IF_SIMILAR = 6;
+
   /** More support above a category adds nothing to that. */
   private static final double FULL_BACKING = 0.3;
 
@@ -40,6 +43,15 @@ final class Shortlist {
 
   /** How many categories the SVM and the profiles may each add to the candidates. */
   private static final int BY_WORDING = 6;
+
+  /** The highest score without firm support or held-out examples. */
+  private static final double UNCONFIRMED = 0.7;
+
+  /** The support within a category that leaves no {@link #doubt}. */
+  private static final double FIRM = 0.6;
+
+  /** The share of the examples' support that is {@linkplain #firmSupport firm} in a department. */
+  private static final double EXAMPLES_IN_DEPARTMENT = 0.3;
 
   private final CategoryTree tree;
   private final List<Candidate> candidates;
@@ -111,15 +123,17 @@ final class Shortlist {
     for (int i = 0; i < nodes.length; i++) {
       double own = 0;
       double above = 0;
+      double backing = 0;
       for (Candidate candidate : candidates) {
         if (candidate.node() == nodes[i]) {
-          own += candidate.support();
+          own = candidate.support();
+          backing = candidate.reason() == Reason.SIMILAR_NAME ? BACKING_IF_SIMILAR : BACKING;
         } else if (tree.isWithin(nodes[i], candidate.node())) {
           above += candidate.support();
         }
       }
       outcomes[i][0] =
-          Math.log(least + own * (1 + BACKING * Math.min(above, FULL_BACKING)) + INHERITED * above);
+          Math.log(least + own * (1 + backing * Math.min(above, FULL_BACKING)) + INHERITED * above);
     }
   }
 
@@ -158,9 +172,7 @@ final class Shortlist {
         most = merit;
       }
     }
-    return best < 0
-        ? Optional.empty()
-        : Optional.of(guess(nodes[best], balance.cautious().probabilities(outcomes)));
+    return best < 0 ? Optional.empty() : Optional.of(guess(nodes[best], balance));
   }
 
   private double within(int node, double[] probabilities) {
@@ -171,7 +183,36 @@ final class Shortlist {
     return Math.min(1, sum);
   }
 
-  private CategoryGuess guess(int best, double[] scores) {
+  /**
+   * How much of a score's part above {@link #UNCONFIRMED} is taken away, from 0 to 1. What is
+   * learnt from guesses repeats them, so it needs firm support or held-out examples to be sure.
+   */
+  private double doubt(int node, Balance balance) {
+    double support = 0;
+    for (Candidate candidate : candidates) {
+      support += tree.isWithin(candidate.node(), node) ? firmSupport(candidate) : 0;
+    }
+    return balance.unconfirmed() * Math.max(0, 1 - support / FIRM);
+  }
+
+  /**
+   * An undivided department is filled by a shop's own custom: one keeps socks under Clothing, and
+   * the next under Home. Neither a wider class nor a single example makes sure of that.
+   */
+  private double firmSupport(Candidate candidate) {
+    int node = candidate.node();
+    if (tree.parentOf(node) != tree.root() || tree.descendants(node) > 0) {
+      return candidate.support();
+    }
+    return switch (candidate.reason()) {
+      case NAME, SYNONYM -> candidate.support();
+      case EXAMPLES -> EXAMPLES_IN_DEPARTMENT * candidate.support();
+      default -> 0;
+    };
+  }
+
+  private CategoryGuess guess(int best, Balance balance) {
+    double[] scores = balance.cautious().probabilities(outcomes);
     Candidate why =
         candidates.stream()
             .filter(candidate -> candidate.node() == best)
@@ -179,8 +220,9 @@ final class Shortlist {
             .orElse(new Candidate(best, 0, Reason.WORDING, ""));
     CategoryGuess guess = null;
     for (int node : tree.pathTo(best)) {
-      guess =
-          new CategoryGuess(tree.id(node), within(node, scores), why.reason(), why.word(), guess);
+      double score = within(node, scores);
+      score -= doubt(node, balance) * Math.max(0, score - UNCONFIRMED);
+      guess = new CategoryGuess(tree.id(node), score, why.reason(), why.word(), guess);
     }
     return Objects.requireNonNull(guess);
   }

@@ -1,5 +1,6 @@
 package hyper.core.catalogue.placing;
 
+import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import hyper.core.catalogue.placing.CategoryGuess.Reason;
@@ -10,6 +11,7 @@ import hyper.core.catalogue.placing.NameIndex.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +27,7 @@ final class TypeSearch {
   private static final double HEAD_OF_KNOWN = 0.12;
 
   /** That of a wider class or department, times its closeness. */
-  private static final double WIDER = 0.4;
+  private static final double WIDER = 0.55;
 
   /** That of the place where related goods lie. */
   private static final double RELATED = 0.5;
@@ -38,6 +40,12 @@ final class TypeSearch {
 
   /** The share of that for a special kind that lies below a category for the type in general. */
   private static final double BELOW_GENERAL = 0.15;
+
+  /** The share for a kind that serves a special purpose. */
+  private static final double FOR_A_PURPOSE = 0.4;
+
+  /** The share for goods that the backbone knows as another kind of the type's head. */
+  private static final double SIBLING = 0.3;
 
   /** What is added if the listing says that it is of that kind. */
   private static final double CONDITION_MET = 1.5;
@@ -64,7 +72,12 @@ final class TypeSearch {
   private final Glossary glossary;
   private final Entry type;
   private final IntObjectHashMap<Match> plain = new IntObjectHashMap<>();
-  private final List<Match> conditional = new ArrayList<>();
+  private final Map<Compound, Match> conditional = new LinkedHashMap<>();
+
+  /**
+   * The numbers of the names that are the type with a modifier. No looser match counts for them.
+   */
+  private final IntHashSet specialKinds = new IntHashSet();
 
   private TypeSearch(CategoryTree tree, NameIndex names, Entry type) {
     this.tree = tree;
@@ -90,6 +103,7 @@ final class TypeSearch {
       offer(name.node(), name.weight() * (same ? 1 : SYNONYM), same ? Reason.NAME : Reason.SYNONYM);
     }
     addCompounds(type.meaning(), 1);
+    names.endingIn(type.meaning()).forEach(kind -> specialKinds.add(kind.name().number()));
     addSimilar(units, 1);
     Sense sense = type.sense();
     if (sense == null) {
@@ -106,7 +120,7 @@ final class TypeSearch {
         }
       }
     }
-    List<Match> matches = new ArrayList<>(conditional);
+    List<Match> matches = new ArrayList<>(conditional.values());
     for (var match : plain.values()) {
       matches.add(match.value);
     }
@@ -169,16 +183,22 @@ final class TypeSearch {
     List<Name> general = names.meaning(head);
     for (Compound compound : compounds) {
       Name name = compound.name();
-      if (name.entry().meaning() != type.meaning()) {
+      if (name.entry().meaning() != type.meaning() && !specialKinds.contains(name.number())) {
         double weight = strength * name.weight();
-        double ifMet = CONDITION_MET * Math.min(1, compound.modifier().content());
-        conditional.add(
-            new Match(
-                name.node(),
-                weight * each * (liesBelow(name.node(), general) ? BELOW_GENERAL : 1),
-                Reason.SIMILAR_NAME,
-                compound.modifier(),
-                weight * ifMet));
+        Topic modifier = compound.modifier();
+        boolean sibling =
+            head != type.meaning() && type.sense() != null && name.entry().sense() != null;
+        double unmet =
+            each
+                * (liesBelow(name.node(), general) ? BELOW_GENERAL : 1)
+                * (modifier.isPurpose() ? FOR_A_PURPOSE : 1)
+                * (sibling ? SIBLING : 1);
+        double ifMet = CONDITION_MET * Math.min(1, modifier.content());
+        // Several synonyms may end in one head, which is still one reason.
+        conditional.merge(
+            compound,
+            new Match(name.node(), weight * unmet, Reason.SIMILAR_NAME, modifier, weight * ifMet),
+            (old, now) -> now.promise() > old.promise() ? now : old);
       }
     }
   }
@@ -218,6 +238,9 @@ final class TypeSearch {
       List<Name> sharing = names.sharing(pair);
       if (sharing.size() <= MAX_SHARING) {
         for (Name name : sharing) {
+          if (specialKinds.contains(name.number())) {
+            continue;
+          }
           double dice = 2.0 * shared.addTo(name.number(), 1) / (pairs.length + name.pairs());
           offer(
               name.node(),

@@ -39,6 +39,7 @@ final class Wording {
   private final Glossary glossary;
   private final IntHashSet present;
   private final IntArrayList features;
+  private final IntHashSet implied = new IntHashSet(16);
   private final List<Clue> clues = new ArrayList<>();
 
   /**
@@ -85,6 +86,13 @@ final class Wording {
     return present.contains(Long.hashCode(hash));
   }
 
+  /**
+   * Whether this is a class of the type or a word's department, which the listing does not name.
+   */
+  boolean onlyImplies(long hash) {
+    return implied.contains(Long.hashCode(hash));
+  }
+
   private void addGrams(Units text) {
     for (int start = 0; start < text.size(); start++) {
       long hash = 0;
@@ -116,6 +124,7 @@ final class Wording {
         for (Sense.Group group : glossary.groups(units)) {
           add(group.meaning());
           add(group.meaning() + OF_TYPE);
+          implied.add(Long.hashCode(group.meaning()));
         }
       }
       clues.add(new Clue(entry, share, 0, true));
@@ -131,10 +140,14 @@ final class Wording {
     Sense sense = entry.sense();
     add(entry.meaning());
     for (Sense.Group group : sense == null ? List.<Sense.Group>of() : sense.groups()) {
+      if (group.isDepartment() && !has(group.meaning())) {
+        implied.add(Long.hashCode(group.meaning()));
+      }
       if (!group.broad()) {
         add(group.meaning());
       }
     }
+    implied.remove(Long.hashCode(sense == null ? entry.meaning() : sense.department()));
     // A longer name is less likely to be there by chance.
     double content = Math.min(1.5, text.content(mention.from(), mention.to()));
     double weight = MENTION * content * content;

@@ -75,6 +75,51 @@ class ProductPlacerTest {
   }
 
   @Test
+  void aSpecialKindNeedsAWordOfTheTitle() {
+    String general = "カメラ > ビデオカメラ";
+    String special = general + " > 水中ビデオカメラ";
+    Trained shop = new Shop("ja", special, general + " > 業務ビデオカメラ", "カメラ > 三脚").learn();
+    assertThat(shop.best("ビデオカメラ 4K ブラック")).isEqualTo(general);
+    assertThat(shop.best("水中 ビデオカメラ 4K")).isEqualTo(special);
+  }
+
+  @Test
+  void kanaOfOtherWordsDoNotAddUpToAModifier() {
+    Trained shop = new Shop("ja", "雑貨 > ステッカー > ウォールステッカー").learn();
+    assertThat(shop.best("ステッカー ウォーター シール")).isEqualTo("雑貨 > ステッカー");
+  }
+
+  @Test
+  void aSpecialAudienceNeedsAWordOfTheTitle() {
+    Trained shop = new Shop("ja", "衣類 > キッズ > ソックス", "衣類 > 小物 > 足元 > ソックス").learn();
+    assertThat(shop.best("靴下 綿 3足組")).isEqualTo("衣類 > 小物 > 足元 > ソックス");
+    assertThat(shop.best("子供 靴下 綿 3足組")).isEqualTo("衣類 > キッズ > ソックス");
+  }
+
+  @Test
+  void theOnlyCategoryForATypeNeedsNoWordForItsAudience() {
+    Trained shop = new Shop("ja", "レディース > スカート", "レディース > ブラウス", "メンズ > ネクタイ").learn();
+    assertThat(shop.written("スカート ロング 花柄")).isEqualTo("レディース > スカート");
+    assertThat(shop.written("子供 ネクタイ 入学式")).isEmpty();
+  }
+
+  @Test
+  void suppliesForGoodsAreNotTheGoods() {
+    Trained shop = new Shop("ja", "家電 > 冷蔵庫/洗濯機用品", "家電 > 掃除機").learn();
+    assertThat(shop.placer().hasCategoryFor("冷蔵庫")).isFalse();
+    assertThat(shop.placer().hasCategoryFor("洗濯機")).isFalse();
+  }
+
+  @Test
+  void anUndividedDepartmentIsSureOnlyAfterExamplesOfTheType() {
+    Shop shop = new Shop("zh", "服饰内衣", "家居", "食品").sells("船袜 3双", "运动袜 白色", "棉袜 5双");
+    assertThat(shop.learn().best("纯棉袜子 黑色")).isEqualTo("服饰内衣");
+    assertThat(shop.learn().written("纯棉袜子 黑色")).isEmpty();
+    shop.shelves("家居", "男士袜子 3双", "袜子 灰色", "加厚袜子", "中筒袜子 2双");
+    assertThat(shop.learn().written("纯棉袜子 黑色")).isEqualTo("家居");
+  }
+
+  @Test
   void learnsShelvesWhoseNamesSayNothing() {
     Trained shop =
         new Shop("zh", "A1", "B2")
