@@ -118,6 +118,7 @@ record CompatibilityIT(Neo4j neo4j) {
       sample.createShop(database);
       // The terms of the examples: potato twice, and small animals.
       database.run("CALL hyper.load.terms(['ジャガイモ', '馬鈴薯', '小型動物'], {lang: 'ja'})");
+      database.run("CALL hyper.load.products([['K1', '電気ケトル 1L']], {lang: 'ja'})");
       database.run("CALL hyper.extract()");
       List<Record> calls = examples();
       assertThat(calls).hasSizeGreaterThan(40);

@@ -79,7 +79,7 @@ class TransactionsIT {
         .forEach(CompletableFuture::join);
 
     assertThat(database.run("MATCH (r:HyperRoot) RETURN r")).hasSize(1);
-    assertThat(database.run("SHOW CONSTRAINTS")).hasSize(3);
+    assertThat(database.run("SHOW CONSTRAINTS")).hasSize(4);
   }
 
   /** 犬 is "dog", 猫 "cat" and 動物 "animal". */

@@ -75,7 +75,7 @@ final class CandidateFinder {
       TypeExamples examples = TypeExamples.of(clue.entry(), typeExamples);
       follow(clue, weight, examples, wording, tally);
       // The title's other words must not bring back what examples of its type have overruled.
-      if (clue.guessed() && clue == wording.clues().get(0)) {
+      if (clue.guessed() && clue.equals(wording.clues().get(0))) {
         weight = Math.max(OTHER_WORDS, examples.trustInNames());
       }
     }
