@@ -32,22 +32,30 @@ public final class MemoryReservation implements AutoCloseable {
   private @Nullable ProcedureMemoryTracker tracker;
   private long reserved;
 
+  /** What Neo4j has granted: the most that the call has reserved. */
+  private long tracked;
+
   public MemoryReservation(ProcedureMemory memory) {
     this.memory = memory;
   }
 
   /** Reserves all that the call will hold in its next step, in place of what it had reserved. */
   public void reserve(long bytes) {
-    close();
+    long others = RESERVED.getAndAdd(bytes - reserved) - reserved;
     reserved = bytes;
-    long others = RESERVED.getAndAdd(bytes);
     long heap = Runtime.getRuntime().maxMemory();
     if (bytes + others > USABLE * heap) {
       throw refusal("more than jobs may take of " + mebibytes(heap), others, RAISE);
     }
-    tracker = memory.newTracker();
+    if (tracker == null) {
+      tracker = memory.newTracker();
+    }
     try {
-      tracker.allocateHeap(bytes);
+      // Neo4j keeps most of what a transaction releases, so asking anew would count nearly twice.
+      if (bytes > tracked) {
+        tracker.allocateHeap(bytes - tracked);
+        tracked = bytes;
+      }
     } catch (MemoryLimitExceededException e) {
       // A job stands for many transactions, so the limit on one applies to each batch instead.
       if (!String.valueOf(e.getMessage()).contains(ONE_TRANSACTION)) {
@@ -70,6 +78,7 @@ public final class MemoryReservation implements AutoCloseable {
   public void close() {
     RESERVED.addAndGet(-reserved);
     reserved = 0;
+    tracked = 0;
     if (tracker != null) {
       tracker.close();
       tracker = null;
