@@ -33,8 +33,8 @@ class MigrationIT {
   private static final String PRINTERS =
       """
       MATCH (dog:Term {key: '犬'}), (pet:Term {key: 'ペット'})
-      CREATE (a:Term {lang: 'ja', key: 'プリンタ', name: 'プリンタ'}),
-        (b:Term {lang: 'ja', key: 'プリンター', name: 'プリンター', note: 'mine'}),
+            CREATE (b:Term {lang: 'ja', key: 'プリンター', name: 'プリンター', note: 'mine'}),
+        (a:Term {lang: 'ja', key: 'プリンタ', name: 'プリンタ'}),
         (c:Term {lang: 'ja', key: '機械', name: '機械'}),
         (a)-[:ISA {origin: 'curator', score: 1.0, depth: 1}]->(c),
         (b)-[:NOT_ISA {origin: 'curator'}]->(dog), (b)-[:IN_CATEGORY]->(pet),
@@ -123,12 +123,29 @@ class MigrationIT {
 
     assertThat(
             column(
-                "MATCH (t:Term) WHERE t.name STARTS WITH 'プリンタ' RETURN [t.key, t.note, COUNT { (t)-[:IN_CATEGORY]->() }]"))
+                "MATCH (t:Term) WHERE t.name STARTS WITH 'プリンタ' RETURN [t.name, t.note, COUNT { (t)-[:IN_CATEGORY]->() }]"))
         .containsExactly(List.of("プリンタ", "mine", 1L));
     assertThat(
             column(
                 "CALL hyper.decisions() YIELD hyponym, label, hypernym RETURN hyponym + label + hypernym"))
         .contains("プリンタaccept機械", "プリンタreject犬");
+  }
+
+  /** Format 1 took a product for a term, whatever its name. 送料無料 is "free shipping". */
+  @Test
+  void productsThatAreNowListingsKeepTheirEdges() throws IOException {
+    restore(1);
+    column("MATCH (p:Product) SET p.name = '【送料無料】宇治緑茶 100g×3袋 ギフト GT-100'");
+    String types = "MATCH (:Product)-[:ISA]->(type) RETURN type.name";
+
+    column("CALL hyper.init()");
+
+    assertThat(column(types)).containsExactly("緑茶");
+    assertThat(column("CALL hyper.extract({profile: 'tea'}) YIELD products RETURN products"))
+        .containsExactly(1L);
+    assertThat(column(types)).containsExactly("緑茶");
+    column("CALL hyper.reject('#T1', '緑茶', {profile: 'tea'})");
+    assertThat(column(types)).isEmpty();
   }
 
   @Test

@@ -10,12 +10,14 @@ import hyper.procedures.store.Store;
 import hyper.procedures.store.TermNodes;
 import hyper.procedures.store.Values;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
@@ -23,7 +25,7 @@ import org.neo4j.graphdb.Transaction;
 
 /**
  * Gives each of a language's term nodes the key that its name has today. Where two keys now meet,
- * the older node takes all that the other had, decisions included.
+ * one node takes all that the other had, decisions included.
  */
 record KeyMigration(Store store, String lang) {
   /** Marks a node that has taken another in, until its edges are up to date. */
@@ -49,7 +51,7 @@ record KeyMigration(Store store, String lang) {
         });
     byKey.values().stream()
         .filter(nodes -> nodes.size() > 1)
-        .map(nodes -> nodes.stream().sorted().toList())
+        .map(this::keptFirst)
         .forEach(nodes -> nodes.stream().skip(1).forEach(other -> join(nodes.get(0), other)));
     // One node's new key may be another's old one, and no two may have the same at any time.
     Set<String> wanted = Set.copyOf(changed.values());
@@ -67,6 +69,22 @@ record KeyMigration(Store store, String lang) {
         (tx, node) ->
             node.setProperty(Property.KEY, Objects.requireNonNull(changed.get(Ids.of(node)))));
     return store.ids(terms(store.tx()).all(), node -> node.hasProperty(JOINED));
+  }
+
+  /**
+   * Puts first the node that is kept: the one that a stopped migration chose, or else one that no
+   * curator merged away. Neo4j's ids have no say, as it reuses those of deleted nodes in any order.
+   */
+  private List<Long> keptFirst(List<Long> nodes) {
+    return nodes.stream()
+        .flatMap(id -> Ids.node(store.tx(), id).stream())
+        .sorted(
+            Comparator.comparing((Node node) -> !node.hasProperty(JOINED))
+                .thenComparing(
+                    node -> node.hasRelationship(Direction.OUTGOING, store.mapping().mergedInto()))
+                .thenComparing(node -> Values.text(node, Property.KEY)))
+        .map(Ids::of)
+        .toList();
   }
 
   private void join(long kept, long other) {
