@@ -319,6 +319,10 @@ class CatalogueTest {
     run("CALL hyper.rollback($0)", placed);
     assertThat(placements()).isEmpty();
     extract("profile: 'shop'");
+    run("MATCH (p:Product {id: 'A2'}) REMOVE p:Product SET p:SoldOut");
+    extract("profile: 'shop', retrain: false");
+    assertThat(column("MATCH (:SoldOut)-[r]->() RETURN type(r)")).containsExactly("TAGGED");
+    run("MATCH (p:SoldOut) REMOVE p:SoldOut SET p:Product");
     run("CALL hyper.accept('#C1', '#1', {profile: 'shop'})");
     run("CALL hyper.remove('shop')");
     assertThat(Shop.usersData()).containsExactlyInAnyOrderElementsOf(own);

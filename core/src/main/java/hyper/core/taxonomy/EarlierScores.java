@@ -8,4 +8,12 @@ public interface EarlierScores {
 
   /** The pair's score, or NaN if it was not proposed. */
   float of(int hyponym, int hypernym);
+
+  /**
+   * A pair's earlier score if that is enough for an edge and the new one is near it. New data shift
+   * nearly every score a little, and rewriting all those edges would bury the changes that matter.
+   */
+  static float steady(float before, float now, double least, double minChange) {
+    return before >= least && Math.abs(now - before) < minChange ? before : now;
+  }
 }

@@ -224,15 +224,9 @@ public record Extraction(
         proposal.asLeaf());
   }
 
-  /**
-   * A pair's earlier score if that is enough for an edge and the new one is near it. New data shift
-   * nearly every score a little, and rewriting all those edges would bury the changes that matter.
-   */
   private float steady(int hyponym, int hypernym, float score, double least) {
-    float before = earlier.of(hyponym, hypernym);
-    return before >= least && Math.abs(score - before) < settings.get(MIN_SCORE_CHANGE)
-        ? before
-        : score;
+    return EarlierScores.steady(
+        earlier.of(hyponym, hypernym), score, least, settings.get(MIN_SCORE_CHANGE));
   }
 
   private Proposals withSenses(

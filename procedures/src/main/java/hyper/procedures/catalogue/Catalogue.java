@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** One language's listing reader and placer, with the tree and the decisions that they obey. */
 public final class Catalogue {
@@ -33,6 +34,11 @@ public final class Catalogue {
    * Below so many listings, reading the stored model bit by bit is quicker than reading it whole.
    */
   private static final int FEW = 20;
+
+  /**
+   * Listings that are judged at a time. Their verdicts are far larger than what is kept of them.
+   */
+  private static final int CHUNK = 8192;
 
   private final TermIndex index;
   private final StoredTree tree;
@@ -63,9 +69,13 @@ public final class Catalogue {
 
   /** Learns from all of a language's listings. */
   static Catalogue learn(TermIndex index, List<StoredListing> all, Workers workers) {
+    return learn(index, all, treeOf(index, all), workers);
+  }
+
+  private static Catalogue learn(
+      TermIndex index, List<StoredListing> all, StoredTree tree, Workers workers) {
     Language language = Languages.of(index.lang());
     List<StoredListing> present = all.stream().filter(StoredListing::present).toList();
-    StoredTree tree = treeOf(index, present);
     TypeTerms types = new TypeTerms(index);
     Set<String> known = new TreeSet<>();
     tree.tree().categories().forEach(category -> known.add(category.name()));
@@ -107,7 +117,7 @@ public final class Catalogue {
             model ->
                 new Catalogue(
                     index, tree, new TypeTerms(index), model, workers, new LongObjectHashMap<>()))
-        .orElseGet(() -> learn(index, all, workers));
+        .orElseGet(() -> learn(index, all, tree, workers));
   }
 
   /** The stored model at work on so many listings, without reading the others. */
@@ -170,8 +180,18 @@ public final class Catalogue {
     return !learntFrom.isEmpty();
   }
 
-  /** The verdict on each listing, in order. */
-  public List<Verdict> judge(List<StoredListing> listings) {
+  /** The verdict on each listing, in order. They are worked out as the stream is read. */
+  public Stream<Verdict> judge(List<StoredListing> listings) {
+    return Stream.iterate(0, start -> start < listings.size(), start -> start + CHUNK)
+        .flatMap(
+            start -> {
+              RunningJob.report(index.store(), "placing products", start, listings.size());
+              int end = Math.min(listings.size(), start + CHUNK);
+              return judgeAtOnce(listings.subList(start, end)).stream();
+            });
+  }
+
+  private List<Verdict> judgeAtOnce(List<StoredListing> listings) {
     List<Reading> readings =
         listings.stream().allMatch(listing -> learntFrom.containsKey(listing.end().node()))
             ? listings.stream().map(listing -> learntFrom.get(listing.end().node())).toList()

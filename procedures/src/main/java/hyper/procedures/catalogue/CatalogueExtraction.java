@@ -1,5 +1,6 @@
 package hyper.procedures.catalogue;
 
+import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
 import hyper.core.ContentHash;
 import hyper.core.methods.Methods;
@@ -15,7 +16,6 @@ import hyper.procedures.state.DoneListings;
 import hyper.procedures.state.PlacementQueue;
 import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Revision;
-import hyper.procedures.store.RunningJob;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,21 +25,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The types and placements that some of a language's listings should have, not yet written. */
 public final class CatalogueExtraction {
-
-  /**
-   * Listings that are judged at a time. Their verdicts are much larger than what is kept of them.
-   */
-  private static final int CHUNK = 50_000;
 
   private final Catalogue catalogue;
   private final List<StoredListing> all;
   private final WantedEdges.Limits limits;
   private final List<WantedEdges> wanted = new ArrayList<>();
   private final List<StoredListing> upToDate = new ArrayList<>();
+  private final LongArrayList upToDateDigests = new LongArrayList();
   private final Doubts doubts = new Doubts();
   private final boolean complete;
 
@@ -73,8 +70,18 @@ public final class CatalogueExtraction {
       boolean retrain,
       Optional<Set<Long>> selected) {
 
+    // A full extraction compares every ISA edge that starts at no listing with the terms' edges.
+    List<EdgeType> stray = retrain ? List.of(EdgeType.PLACEMENT) : List.of(EdgeType.values());
     List<StoredListing> all =
-        ConsistentRead.of(index.store(), () -> new Listings(index).readAll(workers.concurrency()));
+        ConsistentRead.of(
+            index.store(),
+            () -> {
+              Listings listings = new Listings(index);
+              return Stream.concat(
+                      listings.readAll(workers.concurrency()).stream(),
+                      listings.former(stray).stream())
+                  .toList();
+            });
     Settings settings = retrain ? Methods.withMinScore(asked) : Catalogue.limits(index, asked);
     Catalogue catalogue =
         retrain ? Catalogue.learn(index, all, workers) : Catalogue.forAll(index, all, workers);
@@ -84,8 +91,10 @@ public final class CatalogueExtraction {
 
     List<StoredListing> open = new ArrayList<>();
     for (StoredListing listing : all) {
-      if (!done.isEmpty() && done.contains(extraction.digest(extraction.asWritten(listing)))) {
+      long digest = done.isEmpty() ? 0 : extraction.digest(extraction.asWritten(listing));
+      if (done.contains(digest)) {
         extraction.upToDate.add(listing);
+        extraction.upToDateDigests.add(digest);
       } else if (selected.map(nodes -> nodes.contains(listing.end().node())).orElse(true)) {
         open.add(listing);
       }
@@ -133,14 +142,14 @@ public final class CatalogueExtraction {
 
   /** The changes, given the graph in which the taxonomy's synonyms have been merged. */
   public ListingDiff diff(StoredGraph graph) {
-    return new ListingDiff(catalogue, graph, wanted);
+    return new ListingDiff(new ListingEdges(catalogue.tree(), graph), wanted, graph.store()::check);
   }
 
   /** The edges that should be there, whether they are or not. */
   public Stream<Change> edges(StoredGraph graph) {
-    ListingDiff ends = new ListingDiff(catalogue, graph, List.of());
+
     return Stream.concat(wanted.stream(), upToDate.stream().map(this::asWritten))
-        .flatMap(ends::creations);
+        .flatMap(new ListingEdges(catalogue.tree(), graph)::creations);
   }
 
   /** How many listings it judged. */
@@ -171,8 +180,7 @@ public final class CatalogueExtraction {
 
     new DoneListings(index)
         .write(
-            Stream.concat(wanted.stream(), upToDate.stream().map(this::asWritten))
-                .mapToLong(this::digest)
+            LongStream.concat(wanted.stream().mapToLong(this::digest), upToDateDigests.stream())
                 .toArray());
     if (complete && catalogue.hasLearnt()) {
       new PlacementQueue(index).write(doubts.questions(catalogue.tree()));
@@ -189,15 +197,13 @@ public final class CatalogueExtraction {
         .filter(listing -> !listing.present())
         .map(WantedEdges::none)
         .forEach(wanted::add);
-    List<StoredListing> present = listings.stream().filter(StoredListing::present).toList();
-    for (int start = 0; start < present.size(); start += CHUNK) {
-      RunningJob.report(catalogue.index().store(), "placing products", start, present.size());
-      for (Verdict verdict :
-          catalogue.judge(present.subList(start, Math.min(present.size(), start + CHUNK)))) {
-        wanted.add(WantedEdges.of(verdict, catalogue, termOfType, limits));
-        doubts.add(verdict, limits.minScore());
-      }
-    }
+    catalogue
+        .judge(listings.stream().filter(StoredListing::present).toList())
+        .forEach(
+            verdict -> {
+              wanted.add(WantedEdges.of(verdict, catalogue, termOfType, limits));
+              doubts.add(verdict, limits.minScore());
+            });
   }
 
   private WantedEdges asWritten(StoredListing listing) {

@@ -27,9 +27,7 @@ public final class ListingEnds {
     return listings
         .read(end.node())
         .map(StoredListing::end)
-        .filter(
-            now ->
-                now.id().equals(end.id()) && (!end.id().isEmpty() || now.name().equals(end.name())))
+        .filter(now -> now.isSameAs(end))
         .or(
             () ->
                 listings

@@ -85,6 +85,7 @@ public final class Listings {
   public List<StoredListing> readAll(int concurrency) {
     List<StoredListing> all = new ArrayList<>();
     forEach(concurrency, all::add);
+
     all.sort(
         Comparator.comparing((StoredListing listing) -> listing.end().id())
             .thenComparing(listing -> listing.end().name()));
@@ -100,7 +101,8 @@ public final class Listings {
     return List.copyOf(found);
   }
 
-  private void forEach(int concurrency, Consumer<StoredListing> receiver) {
+  /** Hands over each listing, and keeps none. */
+  public void forEach(int concurrency, Consumer<StoredListing> receiver) {
     LongHashSet seen = new LongHashSet();
     Scans scans = new Scans(store, concurrency);
     for (Label label : isEmpty() ? List.<Label>of() : labels()) {
@@ -120,14 +122,36 @@ public final class Listings {
     return collect(listing -> Stream.of(listing).filter(test));
   }
 
-  /** Hands over each listing, and keeps none. */
-  public void forEach(Consumer<StoredListing> receiver) {
-    LongHashSet seen = new LongHashSet();
-    for (Label label : isEmpty() ? List.<Label>of() : labels()) {
-      store.scan(
-          store.tx().findNodes(label),
-          node -> read(node).filter(listing -> seen.add(listing.end().node())).ifPresent(receiver));
+  /** The user's nodes that have lost their label, each with its written edges of these types. */
+  List<StoredListing> former(List<EdgeType> types) {
+    UserGraph user = mapping.user().orElse(null);
+    if (user == null) {
+      return List.of();
     }
+    Set<Long> nodes = new TreeSet<>();
+    for (EdgeType type : types) {
+      store.scan(
+          store.tx().findRelationships(type.type(mapping)),
+          link -> {
+            Node node = link.getStartNode();
+            if (!index.isListing(node)
+                && standing(link, type).equals(Optional.of(StoredListing.Standing.WRITTEN))
+                && index.of(node).isEmpty()) {
+              nodes.add(Ids.of(node));
+            }
+          });
+    }
+    return nodes.stream()
+        .flatMap(id -> Ids.node(store.tx(), id).stream())
+        .map(
+            node ->
+                new StoredListing(
+                    end(node, user.name(node), user.id(node)),
+                    Listing.of(user.name(node)),
+                    "",
+                    links(node).stream().filter(link -> types.contains(link.type())).toList(),
+                    false))
+        .toList();
   }
 
   public Optional<StoredListing> read(long node) {

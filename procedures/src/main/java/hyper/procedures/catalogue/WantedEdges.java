@@ -1,6 +1,7 @@
 package hyper.procedures.catalogue;
 
 import hyper.core.catalogue.placing.CategoryGuess;
+import hyper.core.taxonomy.EarlierScores;
 import hyper.procedures.store.EdgeType;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,12 +19,11 @@ record WantedEdges(StoredListing listing, Optional<Target> type, Optional<Target
 
   /** The limits of what is written. */
   record Limits(double minScore, double minScoreChange) {
-
-    /** The score to write. New data shift most scores a little, and then an edge keeps its own. */
-    Optional<Float> steady(double score, Optional<Float> before) {
-      return before
-          .filter(kept -> kept >= (float) minScore && Math.abs(score - kept) < minScoreChange)
-          .or(() -> Optional.of((float) score).filter(now -> now >= (float) minScore));
+    /** The score to write, if it is high enough. */
+    Optional<Float> toWrite(double score, float before) {
+      float least = (float) minScore;
+      return Optional.of(EarlierScores.steady(before, (float) score, least, minScoreChange))
+          .filter(steady -> steady >= least);
     }
   }
 
@@ -51,7 +51,7 @@ record WantedEdges(StoredListing listing, Optional<Target> type, Optional<Target
                         .flatMap(
                             term ->
                                 limits
-                                    .steady(
+                                    .toWrite(
                                         guess.score(),
                                         before(
                                             listing,
@@ -71,7 +71,7 @@ record WantedEdges(StoredListing listing, Optional<Target> type, Optional<Target
         guess = guess.wider()) {
       String id = guess.categoryId();
       Optional<Float> score =
-          limits.steady(
+          limits.toWrite(
               guess.score(),
               before(
                   verdict.listing(),
@@ -84,11 +84,12 @@ record WantedEdges(StoredListing listing, Optional<Target> type, Optional<Target
     return Optional.empty();
   }
 
-  private static Optional<Float> before(
-      StoredListing listing, EdgeType type, LongPredicate isTarget) {
+  /** The score of the written edge to a target, or NaN. */
+  private static float before(StoredListing listing, EdgeType type, LongPredicate isTarget) {
     return listing.links(type, StoredListing.Standing.WRITTEN).stream()
         .filter(link -> isTarget.test(link.target()))
         .map(StoredListing.Link::score)
-        .findFirst();
+        .findFirst()
+        .orElse(Float.NaN);
   }
 }

@@ -186,17 +186,13 @@ final class DecisionStore {
     if (stored.isType(mapping.isA())) {
       stored.setProperty(Property.DEPTH, 1L);
     }
-    noteChange(isRule(stored), graph.number(Ids.of(from)), graph.number(Ids.of(to)));
+    noteChange(mapping.isRule(stored), graph.number(Ids.of(from)), graph.number(Ids.of(to)));
     undoRows.noteWritten(stored);
     return stored;
   }
 
   private boolean isEdge(Relationship stored) {
     return stored.isType(mapping.isA()) || stored.isType(mapping.placedIn());
-  }
-
-  private boolean isRule(Relationship stored) {
-    return stored.isType(mapping.topicRule()) || stored.isType(mapping.typeRule());
   }
 
   void markListingOutOfDate(StoredListing listing) {
@@ -207,7 +203,7 @@ final class DecisionStore {
     int from = graph.number(Ids.start(stored));
     int to = graph.number(Ids.end(stored));
     withdrawnEdges += isEdge(stored) ? 1 : 0;
-    boolean isRule = isRule(stored);
+    boolean isRule = mapping.isRule(stored);
     undoRows.noteDeleted(stored);
     stored.delete();
     noteChange(isRule, from, to);

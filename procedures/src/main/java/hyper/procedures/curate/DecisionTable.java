@@ -129,7 +129,7 @@ public final class DecisionTable {
     if (from == null || to == null) {
       return Optional.empty();
     }
-    boolean isRule = stored.isType(mapping.topicRule()) || stored.isType(mapping.typeRule());
+    boolean isRule = mapping.isRule(stored);
     return Optional.of(
         new DecisionRow(
             isRule ? Question.ANY + Values.text(stored, Property.ENDING) : from.callName(),

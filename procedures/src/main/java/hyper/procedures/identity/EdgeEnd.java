@@ -55,6 +55,11 @@ public record EdgeEnd(long node, String name, String id, Role role) {
     return term() || !id.isEmpty() ? id : BY_NODE + node;
   }
 
+  /** Whether a user's node is the one that an earlier call saw: by its id, or else by its name. */
+  public boolean isSameAs(EdgeEnd earlier) {
+    return id.equals(earlier.id) && (!id.isEmpty() || name.equals(earlier.name));
+  }
+
   /** The id as a row shows it. */
   public @Nullable String idOrNull() {
     return id.isEmpty() ? null : id;

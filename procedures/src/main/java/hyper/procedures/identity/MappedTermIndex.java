@@ -142,9 +142,7 @@ record MappedTermIndex(OwnTermIndex own, UserGraph user, UserNodeIndex users) im
             : users.withIdentity(end.id()).stream();
     return Stream.concat(users.member(end.node()).stream(), others)
         .map(UserNodeIndex.Member::end)
-        .filter(
-            now ->
-                now.id().equals(end.id()) && (!end.id().isEmpty() || now.name().equals(end.name())))
+        .filter(now -> now.isSameAs(end))
         .findFirst();
   }
 

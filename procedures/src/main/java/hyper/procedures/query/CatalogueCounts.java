@@ -41,7 +41,7 @@ public final class CatalogueCounts {
   public CatalogueCounts(TermIndex index) {
     graph = new LazyGraph(index);
     taxonomy = new StoredTaxonomy(graph);
-    new Listings(index).forEach(this::count);
+    new Listings(index).forEach(1, this::count);
   }
 
   private void count(StoredListing listing) {

@@ -37,7 +37,8 @@ record ListingExplanation(Catalogue catalogue, Verdict verdict, Phrases phrases)
       TermIndex index, StoredListing listing, String hypernym, Phrases phrases) {
     Catalogue catalogue = Catalogue.forSome(index, 1, new Workers(1, index.store()::check));
     ListingExplanation explanation =
-        new ListingExplanation(catalogue, catalogue.judge(List.of(listing)).get(0), phrases);
+        new ListingExplanation(
+            catalogue, catalogue.judge(List.of(listing)).findFirst().orElseThrow(), phrases);
     return StoredTree.meansCategory(hypernym)
         ? explanation.ofCategory(hypernym)
         : explanation.ofType(hypernym);

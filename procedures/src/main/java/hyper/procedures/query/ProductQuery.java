@@ -37,9 +37,6 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
           Integer.MAX_VALUE,
           "The fewest products of a type that is proposed.");
 
-  /** Listings that are judged at a time, as their rows are read. */
-  private static final int CHUNK = 4096;
-
   /**
    * One product, with its best guesses however weak they are.
    *
@@ -87,12 +84,13 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
     }
     Catalogue catalogue =
         ConsistentRead.of(index.store(), () -> Catalogue.forAll(index, all, workers));
-    return verdicts(catalogue, all).map(verdict -> row(catalogue, verdict));
+    return catalogue.judge(all).map(verdict -> row(catalogue, verdict));
   }
 
   public List<ProductRow> classify(List<String> titles) {
     Catalogue catalogue = Catalogue.forSome(index, titles.size(), workers);
-    return catalogue.judge(titles.stream().map(StoredListing::of).toList()).stream()
+    return catalogue
+        .judge(titles.stream().map(StoredListing::of).toList())
         .map(verdict -> row(catalogue, verdict))
         .toList();
   }
@@ -102,7 +100,8 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
     List<StoredListing> all = readAll();
     Catalogue catalogue = Catalogue.forAll(index, all, workers);
     Map<String, MissingCategory> byType = new TreeMap<>();
-    verdicts(catalogue, all)
+    catalogue
+        .judge(all)
         .forEach(
             verdict ->
                 verdict
@@ -161,13 +160,6 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
         .stream()
         .filter(StoredListing::present)
         .toList();
-  }
-
-  private static Stream<Verdict> verdicts(Catalogue catalogue, List<StoredListing> all) {
-    return Stream.iterate(0, start -> start < all.size(), start -> start + CHUNK)
-        .flatMap(
-            start ->
-                catalogue.judge(all.subList(start, Math.min(all.size(), start + CHUNK))).stream());
   }
 
   private ProductRow row(Catalogue catalogue, Verdict verdict) {

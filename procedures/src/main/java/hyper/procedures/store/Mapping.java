@@ -99,6 +99,11 @@ public final class Mapping {
     return type("TYPE_RULE");
   }
 
+  /** Whether a decision is a standing rule on a category, and not about one pair. */
+  public boolean isRule(Relationship decision) {
+    return decision.isType(topicRule()) || decision.isType(typeRule());
+  }
+
   /** The types of placements, and of the decisions that only listings have. */
   public RelationshipType[] catalogueTypes() {
     return new RelationshipType[] {placedIn(), notPlacedIn(), typeRule()};

@@ -88,7 +88,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
 
   /** The same edges as rows. The work is done before the first, so nothing is left running. */
   public Stream<EdgeRow> stream() {
-    Computed computed = extract();
+    Computed computed = extract(new Listings(index));
     StoredGraph graph = computed.result().state().graph();
     return Stream.concat(
             computed.result().diff().wanted(),
@@ -97,10 +97,10 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
   }
 
   /** Listings come first, since their types are among the terms that need classes. */
-  private Computed extract() {
+  private Computed extract(Listings listings) {
     Store store = index.store();
     MineJob.requireMined(index);
-    Optional<CatalogueExtraction> catalogue = catalogue();
+    Optional<CatalogueExtraction> catalogue = catalogue(listings);
     TypeClasses types = catalogue.map(CatalogueExtraction::types).orElse(TypeClasses.NONE);
     if (settings.get(RETRAIN)) {
       FullExtraction full = new FullExtraction(index, settings, workers, types);
@@ -119,8 +119,7 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
         0);
   }
 
-  private Optional<CatalogueExtraction> catalogue() {
-    Listings listings = new Listings(index);
+  private Optional<CatalogueExtraction> catalogue(Listings listings) {
     if (listings.isEmpty()) {
       return Optional.empty();
     }
@@ -143,7 +142,8 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     Stopwatch watch = new Stopwatch();
     long othersWrites = store.othersWrites(store.tx());
     long decisions = Revision.DECISIONS.read(store.tx(), store.mapping(), index.lang());
-    Computed computed = extract();
+    Listings listings = new Listings(index);
+    Computed computed = extract(listings);
     ExtractionResult result = computed.result();
     long computeMillis = watch.lap() - computed.readMillis();
     RunPlan parts = new RunPlan(result, computed.catalogue());
@@ -151,7 +151,6 @@ public record ExtractJob(TermIndex index, Settings settings, Workers workers) {
     WritePlan plan = parts.whole();
     EdgeCounts written = plan.counts();
     EdgeCounts learnt = parts.learnt();
-    Listings listings = new Listings(index);
     List<String> unknown =
         result.unknown().stream().filter(name -> listings.named(name).isEmpty()).toList();
     List<String> warnings =

@@ -12,8 +12,7 @@ import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.Store;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** Brings listings' edges up to date with curators' decisions, under the stored model. */
 record ListingUpdate(TermIndex index) {
@@ -22,38 +21,39 @@ record ListingUpdate(TermIndex index) {
    * Updates the listings that were decided on, and those with a tag or a type whose rules changed.
    */
   EdgeCounts after(AffectedTerms affected) {
-    return update(
-        (listings, types) ->
-            affected.ruled().isEmpty()
-                ? affected.hyponyms().stream().flatMap(node -> listings.read(node).stream())
-                : listings
-                    .where(
-                        listing ->
-                            affected.hyponyms().contains(listing.end().node())
-                                || types.mayFollowRules(listing, affected.ruled()))
-                    .stream());
+    return update(listings -> affectedOf(listings, affected));
+  }
+
+  private List<StoredListing> affectedOf(Listings listings, AffectedTerms affected) {
+    if (affected.ruled().isEmpty()) {
+      return affected.hyponyms().stream().flatMap(node -> listings.read(node).stream()).toList();
+    }
+    TypeTerms types = new TypeTerms(index);
+    return listings.where(
+        listing ->
+            affected.hyponyms().contains(listing.end().node())
+                || types.mayFollowRules(listing, affected.ruled()));
   }
 
   /** Updates every listing that a decision or a rule bears on. */
   EdgeCounts ofDecided() {
-    return update((listings, types) -> listings.where(types::isDecided).stream());
+    return update(listings -> listings.where(new TypeTerms(index)::isDecided));
   }
 
-  private EdgeCounts update(BiFunction<Listings, TypeTerms, Stream<StoredListing>> choice) {
+  private EdgeCounts update(Function<Listings, List<StoredListing>> choice) {
     if (new Listings(index).isEmpty()) {
       return EdgeCounts.NONE;
     }
     Store store = index.store();
     long othersWrites = store.othersWrites(store.tx());
     List<Change> changes =
-        ConsistentRead.of(
-            store, () -> changes(choice.apply(new Listings(index), new TypeTerms(index))));
+        ConsistentRead.of(store, () -> changes(choice.apply(new Listings(index))));
     EdgeWriter writer = new EdgeWriter(store, index.lang(), othersWrites, OptionalLong.empty());
     return EdgeCounts.of(writer.write(new WritePlan(changes, 0)), 0);
   }
 
-  private List<Change> changes(Stream<StoredListing> chosen) {
-    List<StoredListing> listings = chosen.filter(StoredListing::present).toList();
+  private List<Change> changes(List<StoredListing> chosen) {
+    List<StoredListing> listings = chosen.stream().filter(StoredListing::present).toList();
     if (listings.isEmpty()) {
       return List.of();
     }
