@@ -33,7 +33,7 @@ class MigrationIT {
   private static final String PRINTERS =
       """
       MATCH (dog:Term {key: '犬'}), (pet:Term {key: 'ペット'})
-            CREATE (b:Term {lang: 'ja', key: 'プリンター', name: 'プリンター', note: 'mine'}),
+      CREATE (b:Term {lang: 'ja', key: 'プリンター', name: 'プリンター', note: 'mine'}),
         (a:Term {lang: 'ja', key: 'プリンタ', name: 'プリンタ'}),
         (c:Term {lang: 'ja', key: '機械', name: '機械'}),
         (a)-[:ISA {origin: 'curator', score: 1.0, depth: 1}]->(c),
