@@ -1,8 +1,8 @@
 package hyper.training;
 
 import hyper.core.HyperException;
+import hyper.core.WordList;
 import hyper.core.text.Language;
-import hyper.core.text.WordList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,8 +1,8 @@
 package hyper.training;
 
+import hyper.core.WordList;
 import hyper.core.fusion.Weights;
 import hyper.core.fusion.learning.Feature;
-import hyper.core.text.WordList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

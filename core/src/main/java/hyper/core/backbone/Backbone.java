@@ -1,6 +1,5 @@
 package hyper.core.backbone;
 
-import hyper.core.text.Language;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -16,6 +15,7 @@ public final class Backbone {
   private final Map<String, Concept> byId;
   private final List<Concept> kinds;
   private final Map<String, ConceptNames> names = new ConcurrentHashMap<>();
+  private final Map<String, Endings> endings = new ConcurrentHashMap<>();
 
   /** Reads the files on first use. */
   private static final class Shipped {
@@ -46,9 +46,14 @@ public final class Backbone {
   }
 
   /** The concepts by their names in one language. */
-  public ConceptNames names(Language language) {
+  public ConceptNames names(Spelling language) {
     return names.computeIfAbsent(
         language.code(),
         code -> new ConceptNames(language, concepts(), EverydayWords.read(this, code)));
+  }
+
+  /** What the ends of names stand for in one language. */
+  public Endings endings(Spelling language) {
+    return endings.computeIfAbsent(language.code(), code -> new Endings(language, names(language)));
   }
 }

@@ -1,7 +1,6 @@
 package hyper.core.backbone;
 
-import hyper.core.text.Title;
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +21,7 @@ final class BackboneFiles {
   private static final String RULED_OUT = "not: ";
   private static final String SECOND_PARENT = "also: ";
   private static final Pattern MARKS = Pattern.compile("((?:  )*)(! )?(\\^ )?(\\? )?(?=[^ !^?])");
+  private static final Pattern QUALIFIER = Pattern.compile("\\([^()]*\\)$");
   private static final Pattern FIELDS = Pattern.compile(" \\| ");
 
   private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -101,7 +101,7 @@ final class BackboneFiles {
   private static List<Concept.Name> names(String field) {
     List<Concept.Name> names = new ArrayList<>();
     for (String written : field.split(",", -1)) {
-      String name = Title.of(written).name();
+      String name = QUALIFIER.matcher(written).replaceFirst("").strip();
       if (!name.equals("-")) {
         String text = name.replace("~", "").replace("≈", "");
         names.add(new Concept.Name(text, !name.startsWith("~"), !name.startsWith("≈")));

@@ -1,6 +1,5 @@
 package hyper.core.backbone;
 
-import hyper.core.text.Language;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,14 +10,14 @@ import java.util.Optional;
 
 /** The backbone's concepts by their names in one language. Thread-safe. */
 public final class ConceptNames {
-  private final Language language;
+  private final Spelling language;
   private final Map<String, List<Sense>> byKey = new HashMap<>();
   private final List<Concept> concepts = new ArrayList<>();
 
   private record Sense(Concept concept, Concept.Name name) {}
 
   /** An everyday word counts only if no line has it as a main sense. */
-  ConceptNames(Language language, Collection<Concept> lines, List<Concept> everydayWords) {
+  ConceptNames(Spelling language, Collection<Concept> lines, List<Concept> everydayWords) {
     this.language = language;
     lines.forEach(this::add);
     everydayWords.stream().filter(word -> mainSense(word.id()).isEmpty()).forEach(this::add);
@@ -54,6 +53,11 @@ public final class ConceptNames {
         .filter(sense -> sense.name().main() && (!spelt || sense.name().text().equals(name)))
         .map(Sense::concept)
         .findFirst();
+  }
+
+  /** The main sense of the word with this key or, if the backbone lacks that, its first sense. */
+  public Optional<Concept> likeliestSense(String key) {
+    return mainSense(key, key).or(() -> senses(key).stream().findFirst());
   }
 
   /** Every concept that has a name with this key, as its main sense or not. */

@@ -1,6 +1,6 @@
 package hyper.core.backbone;
 
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package hyper.core.fusion;
 
+import hyper.core.WordList;
 import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Feature;
-import hyper.core.text.WordList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package hyper.core.placement;
 
+import hyper.core.WordList;
 import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
-import hyper.core.text.WordList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,12 @@
 package hyper.core.taxonomy;
 
+import hyper.core.WordList;
 import hyper.core.backbone.Placement;
 import hyper.core.backbone.Placements;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
 import hyper.core.text.Form;
-import hyper.core.text.WordList;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

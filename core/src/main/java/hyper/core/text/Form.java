@@ -78,7 +78,7 @@ public record Form(
         switch (basis) {
           case TAG -> tagged(last);
           case NONE -> NounType.UNKNOWN;
-          default -> types.type(entry);
+          default -> types.type(key);
         },
         basis);
   }

@@ -1,5 +1,6 @@
 package hyper.core.text;
 
+import hyper.core.WordList;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -219,8 +220,7 @@ final class Headings {
   }
 
   private NounType typeOfEnding(String phrase) {
-    NounTypes types = NounTypes.of(language);
-    return types.type(types.ending(language.key(phrase)));
+    return NounTypes.of(language).type(language.key(phrase));
   }
 
   /** Whether a list under this noun alone is likely to be of its members. */

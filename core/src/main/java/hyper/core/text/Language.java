@@ -1,5 +1,8 @@
 package hyper.core.text;
 
+import hyper.core.backbone.Backbone;
+import hyper.core.backbone.Concept;
+import hyper.core.backbone.Spelling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -12,12 +15,7 @@ import java.util.stream.Stream;
  * All that Hyper knows of one language. Implementations are thread-safe, and load their
  * dictionaries only when a call needs them: {@link #key} needs none.
  */
-public interface Language {
-  String code();
-
-  /** The form under which spellings of one term meet. The key of a key is itself. */
-  String key(String name);
-
+public interface Language extends Spelling {
   /** Whether spaces part its words. Where they do not, a word may start at any character. */
   default boolean hasSpaces() {
     return false;
@@ -110,7 +108,13 @@ public interface Language {
   boolean isStopWord(String key);
 
   /** Whether members of this class are themselves classes or words (分類群, 職業, 词语). */
-  boolean isClassOfClasses(String key);
+  default boolean isClassOfClasses(String key) {
+    return Backbone.shipped()
+        .endings(this)
+        .concept(key)
+        .filter(Concept::isClassOfClasses)
+        .isPresent();
+  }
 
   /** The patterns that this language's paper lists, which its baselines are limited to. */
   Set<String> publishedPatterns();

@@ -1,5 +1,6 @@
 package hyper.core.text;
 
+import hyper.core.WordList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -7,12 +8,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A language's patterns and word lists. Words are held as keys. */
-public record Lexicon(
-    List<LexicalPattern> patterns, Set<String> stopWords, Set<String> classesOfClasses) {
+public record Lexicon(List<LexicalPattern> patterns, Set<String> stopWords) {
 
   /**
-   * Reads patterns.txt (a name and a template on each line), stop-words.txt and
-   * classes-of-classes.txt from the package of a language.
+   * Reads patterns.txt (a name and a template on each line) and stop-words.txt from the package of
+   * a language.
    */
   public static Lexicon of(Class<? extends Language> language) {
     List<LexicalPattern> patterns =
@@ -20,10 +20,7 @@ public record Lexicon(
             .map(line -> line.split("\\s+", 2))
             .map(parts -> LexicalPattern.parse(parts[0], parts[1]))
             .toList();
-    return new Lexicon(
-        patterns,
-        WordList.words(language, "stop-words.txt"),
-        WordList.words(language, "classes-of-classes.txt"));
+    return new Lexicon(patterns, WordList.words(language, "stop-words.txt"));
   }
 
   /** A copy with more patterns, which go before those with the same trigger, and stop words. */
@@ -31,7 +28,6 @@ public record Lexicon(
     return new Lexicon(
         Stream.concat(morePatterns.stream(), patterns.stream()).toList(),
         Stream.concat(stopWords.stream(), moreStopWords.stream())
-            .collect(Collectors.toUnmodifiableSet()),
-        classesOfClasses);
+            .collect(Collectors.toUnmodifiableSet()));
   }
 }

@@ -16,7 +16,8 @@ import java.util.zip.CRC32;
 
 /** Tells whether this build of Hyper mines text as an earlier one did. */
 public final class MiningFingerprint {
-  private static final List<String> PACKAGES = List.of("hyper/core/text", "hyper/core/findings");
+  private static final List<String> PACKAGES =
+      List.of("hyper/core/text", "hyper/core/findings", "hyper/core/backbone");
   private static final String VALUE = compute();
 
   private MiningFingerprint() {}

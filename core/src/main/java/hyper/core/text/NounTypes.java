@@ -1,43 +1,39 @@
 package hyper.core.text;
 
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import hyper.core.backbone.Backbone;
+import hyper.core.backbone.Endings;
 
-/** A language's common nouns and noun endings by type, from noun-types.txt in its package. */
+/** Tells the type of a name by the word or ending of the backbone that it ends with. */
 public final class NounTypes {
-  private static final Map<String, NounTypes> BY_LANGUAGE = new ConcurrentHashMap<>();
-
-  private final Map<String, NounType> types = new HashMap<>();
   private final Language language;
+  private final Endings endings;
 
   private NounTypes(Language language) {
     this.language = language;
-    for (String line : WordList.lines(NounTypes.class, language.code() + "/noun-types.txt")) {
-      String[] fields = line.split("\\s+", -1);
-      NounType type = NounType.valueOf(fields[0].toUpperCase(Locale.ROOT));
-      for (int i = 1; i < fields.length; i++) {
-        types.put(language.key(fields[i]), type);
-      }
-    }
+    endings = Backbone.shipped().endings(language);
   }
 
   public static NounTypes of(Language language) {
-    return BY_LANGUAGE.computeIfAbsent(language.code(), code -> new NounTypes(language));
+    return new NounTypes(language);
   }
 
-  /** The longest entry that a key ends with, or the empty string. */
+  /** The longest word or ending of the backbone that a key ends with, or the empty string. */
   public String ending(String key) {
     for (String ending : language.possibleHeads(key)) {
-      if (types.containsKey(ending)) {
+      if (endings.concept(ending).isPresent()) {
         return ending;
       }
     }
     return "";
   }
 
-  public NounType type(String entry) {
-    return types.getOrDefault(entry, NounType.UNKNOWN);
+  /** The type of the name with this key: that of its main sense, or else of its {@link #ending}. */
+  public NounType type(String key) {
+    return Backbone.shipped()
+        .names(language)
+        .mainSense(key, key)
+        .or(() -> endings.concept(ending(key)))
+        .map(NounType::of)
+        .orElse(NounType.UNKNOWN);
   }
 }

@@ -40,11 +40,6 @@ public abstract class PatternLanguage implements Language {
   }
 
   @Override
-  public boolean isClassOfClasses(String key) {
-    return lexicon.classesOfClasses().contains(key);
-  }
-
-  @Override
   public List<NormalizedSentence> sentences(String text) {
     return normalizer.sentences(text, this);
   }

@@ -2,11 +2,11 @@ package hyper.core.fusion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.WordList;
 import hyper.core.fusion.vectors.SmoothedCounts;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.languages.Languages;
 import hyper.core.scoring.Model;
-import hyper.core.text.WordList;
 import hyper.core.work.Workers;
 import java.util.HashMap;
 import java.util.Map;

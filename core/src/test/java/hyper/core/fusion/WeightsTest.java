@@ -2,6 +2,7 @@ package hyper.core.fusion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.WordList;
 import hyper.core.fusion.learning.Features;
 import hyper.core.fusion.signals.CandidatePair;
 import hyper.core.graph.ArrayGraph;
@@ -10,7 +11,6 @@ import hyper.core.languages.Languages;
 import hyper.core.scoring.Model;
 import hyper.core.settings.Settings;
 import hyper.core.text.Findings;
-import hyper.core.text.WordList;
 import hyper.core.work.Workers;
 import java.util.List;
 import java.util.Random;

@@ -2,6 +2,7 @@ package hyper.core.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.WordList;
 import hyper.core.languages.Languages;
 import java.text.Normalizer;
 import java.util.List;

@@ -2,8 +2,8 @@ package hyper.core.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.WordList;
 import hyper.core.languages.Languages;
-import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,10 +84,8 @@ class KeysTest {
   void theWordListsThatAreLookedUpByKeyHoldKeys() {
     for (String code : Languages.CODES) {
       Language language = Languages.of(code);
-      for (String file : List.of("stop-words.txt", "classes-of-classes.txt")) {
-        assertThat(WordList.words(language.getClass(), file))
-            .allMatch(word -> language.key(word).equals(word));
-      }
+      assertThat(WordList.words(language.getClass(), "stop-words.txt"))
+          .allMatch(word -> language.key(word).equals(word));
     }
   }
 }

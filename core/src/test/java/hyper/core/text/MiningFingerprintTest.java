@@ -12,6 +12,7 @@ class MiningFingerprintTest {
   @Test
   void changesWithAPatternAndWithNothingOutsideMining(@TempDir Path root) throws IOException {
     Files.createDirectories(root.resolve("hyper/core/findings"));
+    Files.createDirectories(root.resolve("hyper/core/backbone"));
     Path patterns =
         Files.createDirectories(root.resolve("hyper/core/text/ja")).resolve("patterns.txt");
     Files.writeString(patterns, "など list など class");

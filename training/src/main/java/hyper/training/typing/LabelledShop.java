@@ -2,9 +2,9 @@ package hyper.training.typing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hyper.core.WordList;
 import hyper.core.catalogue.typing.Listing;
 import hyper.core.text.Language;
-import hyper.core.text.WordList;
 import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;

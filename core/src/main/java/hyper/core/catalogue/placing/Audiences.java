@@ -1,7 +1,7 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.LongIntHashMap;
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.ArrayList;
 import java.util.List;
 

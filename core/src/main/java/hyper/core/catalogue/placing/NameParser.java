@@ -1,7 +1,7 @@
 package hyper.core.catalogue.placing;
 
+import hyper.core.WordList;
 import hyper.core.catalogue.placing.Glossary.Mention;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -176,7 +176,7 @@ final class MentionFeatures {
     add("ends with", script.equals("han") ? key.substring(key.length() - 1) : last, "");
     NounTypes nouns = NounTypes.of(vocabulary.language());
     String ending = nouns.ending(key);
-    add("ending", nouns.type(ending).name(), count(ending.length(), 2));
+    add("ending", nouns.type(key).name(), count(ending.length(), 2));
     List<Concept> senses = Backbone.shipped().names(vocabulary.language()).senses(key);
     if (!senses.isEmpty() && !Vocabulary.isGoods(senses.get(0))) {
       add("other sense", "", "");
@@ -295,7 +295,7 @@ final class MentionFeatures {
   /** A mention is seldom the type if the run goes on with a word that could be its head. */
   private void describeContinuation(String next, String source) {
     NounTypes nouns = NounTypes.of(vocabulary.language());
-    add("ending after", nouns.type(nouns.ending(next)).name(), count(next.length(), 2));
+    add("ending after", nouns.type(next).name(), count(next.length(), 2));
     add(
         "next ends names",
         share(vocabulary.endings().share(next, next.length())),

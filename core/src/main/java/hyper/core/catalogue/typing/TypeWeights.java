@@ -1,9 +1,9 @@
 package hyper.core.catalogue.typing;
 
 import com.carrotsearch.hppc.LongFloatHashMap;
+import hyper.core.WordList;
 import hyper.core.fusion.learning.Feature;
 import hyper.core.text.Language;
-import hyper.core.text.WordList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

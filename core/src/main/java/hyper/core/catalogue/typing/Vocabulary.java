@@ -1,10 +1,10 @@
 package hyper.core.catalogue.typing;
 
 import com.carrotsearch.hppc.LongIntHashMap;
+import hyper.core.WordList;
 import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
 import hyper.core.text.Language;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,6 +1,6 @@
 package hyper.core.text.en;
 
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

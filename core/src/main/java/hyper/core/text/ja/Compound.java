@@ -1,10 +1,10 @@
 package hyper.core.text.ja;
 
+import hyper.core.WordList;
 import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hyper.core.text.ja;
 
-import hyper.core.text.Endings;
+import hyper.core.backbone.Backbone;
 import hyper.core.text.Findings;
 import hyper.core.text.Folding;
 import hyper.core.text.Language;
@@ -24,8 +24,6 @@ public final class Japanese extends PatternLanguage {
       Stream.of("など", "などの", "に似た", "のような", "という", "と呼ばれる", "以外の")
           .flatMap(pattern -> JapaneseGrammar.names(pattern).stream())
           .collect(Collectors.toUnmodifiableSet());
-
-  private static final Endings ENDINGS = new Endings(Japanese.class);
 
   private Japanese(Lexicon lexicon, Ipadic segmenter) {
     super(lexicon, JapaneseNormalizer.INSTANCE, segmenter, new JapaneseGrammar());
@@ -73,7 +71,9 @@ public final class Japanese extends PatternLanguage {
   @Override
   public List<String> impliedClasses(String name) {
     String bare = Title.of(name).name();
-    return ENDINGS.implied(bare, ending -> JapaneseHeads.isTrueEnding(ending, bare));
+    return Backbone.shipped()
+        .endings(this)
+        .implied(bare, ending -> JapaneseHeads.isTrueEnding(ending, bare));
   }
 
   @Override

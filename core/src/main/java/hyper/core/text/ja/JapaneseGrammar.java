@@ -1,12 +1,12 @@
 package hyper.core.text.ja;
 
+import hyper.core.WordList;
 import hyper.core.text.Characters;
 import hyper.core.text.Grammar;
 import hyper.core.text.LexicalPattern.Slot;
 import hyper.core.text.Sentence;
 import hyper.core.text.Token;
 import hyper.core.text.Word.Tag;
-import hyper.core.text.WordList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;

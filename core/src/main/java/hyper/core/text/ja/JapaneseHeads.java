@@ -1,5 +1,6 @@
 package hyper.core.text.ja;
 
+import hyper.core.WordList;
 import hyper.core.text.Characters;
 import hyper.core.text.Phrase;
 import hyper.core.text.Sentence;
@@ -7,7 +8,6 @@ import hyper.core.text.Title;
 import hyper.core.text.Token;
 import hyper.core.text.Word;
 import hyper.core.text.Word.Tag;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

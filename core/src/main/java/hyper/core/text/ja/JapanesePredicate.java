@@ -1,9 +1,9 @@
 package hyper.core.text.ja;
 
+import hyper.core.WordList;
 import hyper.core.text.Characters;
 import hyper.core.text.Sentence;
 import hyper.core.text.Word.Tag;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -4,7 +4,7 @@ import static hyper.core.text.Characters.at;
 import static hyper.core.text.Characters.isKatakana;
 import static hyper.core.text.Characters.isLatin;
 
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.HashMap;
 import java.util.Map;
 

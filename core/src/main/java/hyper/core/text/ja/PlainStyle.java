@@ -3,8 +3,8 @@ package hyper.core.text.ja;
 import static hyper.core.text.Characters.at;
 import static hyper.core.text.Characters.isHiragana;
 
+import hyper.core.WordList;
 import hyper.core.text.CharSet;
-import hyper.core.text.WordList;
 import java.util.Comparator;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package hyper.core.text.zh;
 
+import hyper.core.backbone.Backbone;
 import hyper.core.text.Phrase;
 import hyper.core.text.Sentence;
 import hyper.core.text.Title;
@@ -146,7 +147,9 @@ final class ChineseHeads {
   /** The class that a name's ending implies. Most names have none, and are not segmented. */
   static List<String> impliedClasses(String name) {
     String text = Ansj.INSTANCE.fold(Title.of(name).name());
-    return WordLists.ENDINGS.implied(text, ending -> isTrueEnding(ending, text));
+    return Backbone.shipped()
+        .endings(Chinese.INSTANCE)
+        .implied(text, ending -> isTrueEnding(ending, text));
   }
 
   private static boolean isTrueEnding(String ending, String text) {

@@ -1,8 +1,8 @@
 package hyper.core.text.zh;
 
+import hyper.core.WordList;
 import hyper.core.text.CharSet;
 import hyper.core.text.Folding;
-import hyper.core.text.WordList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,6 @@
 package hyper.core.text.zh;
 
-import hyper.core.text.Endings;
-import hyper.core.text.WordList;
+import hyper.core.WordList;
 import java.util.Set;
 
 /** The word lists of Chinese grammar. Each resource file says what it holds. */
@@ -19,8 +18,6 @@ final class WordLists {
   private static final Set<String> SOUNDS = read("sound-characters.txt");
 
   /** From the ending of a name to the class that it implies. */
-  static final Endings ENDINGS = new Endings(Chinese.class);
-
   private WordLists() {}
 
   private static Set<String> read(String file) {

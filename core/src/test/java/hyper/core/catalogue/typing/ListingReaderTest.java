@@ -2,8 +2,8 @@ package hyper.core.catalogue.typing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hyper.core.WordList;
 import hyper.core.languages.Languages;
-import hyper.core.text.WordList;
 import hyper.core.work.Workers;
 import java.util.List;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package hyper.core.text;
+package hyper.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
