@@ -28,6 +28,11 @@ final class BroadClasses {
 
   private static final Map<Concept, Standing> STANDINGS = new ConcurrentHashMap<>();
 
+  private static final int[][] BELOW =
+      ALL.stream().map(broad -> workOut(broad).below()).toArray(int[][]::new);
+  private static final int[] KINDS =
+      ALL.stream().mapToInt(broad -> ALL.indexOf(broad.kind())).toArray();
+
   /**
    * How a concept stands to the broad classes, which are given by their indices.
    *
@@ -42,6 +47,15 @@ final class BroadClasses {
   static Standing standing(Concept concept) {
     Standing known = STANDINGS.get(concept);
     return known != null ? known : STANDINGS.computeIfAbsent(concept, BroadClasses::workOut);
+  }
+
+  /** The broad classes that belong to one, itself among them. */
+  static int[] below(int broad) {
+    return BELOW[broad];
+  }
+
+  static int kind(int broad) {
+    return KINDS[broad];
   }
 
   static Concept nearest(Concept concept) {

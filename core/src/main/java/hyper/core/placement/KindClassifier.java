@@ -1,6 +1,5 @@
 package hyper.core.placement;
 
-import hyper.core.backbone.Concept;
 import hyper.core.placement.Signs.Vote;
 import hyper.core.placement.Signs.Voter;
 import hyper.core.scoring.Model;
@@ -40,8 +39,12 @@ final class KindClassifier {
   private static final int REACHES = 2;
 
   private static final int[][][] REACHED =
-      BroadClasses.ALL.stream()
-          .map(broad -> new int[][] {below(broad), below(broad.kind())})
+      IntStream.range(0, BroadClasses.COUNT)
+          .mapToObj(
+              broad ->
+                  new int[][] {
+                    BroadClasses.below(broad), BroadClasses.below(BroadClasses.kind(broad))
+                  })
           .toArray(int[][][]::new);
 
   private final float[] voteWeights;
@@ -223,9 +226,5 @@ final class KindClassifier {
       weights[i] = Voter.values()[i / REACHES].prior();
     }
     return weights;
-  }
-
-  private static int[] below(Concept broad) {
-    return BroadClasses.standing(broad).below();
   }
 }

@@ -2,11 +2,11 @@ package hyper.core.placement;
 
 import hyper.core.backbone.Concept;
 import hyper.core.backbone.Placement;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The probability of each of the {@link BroadClasses} for one term. They sum to 1. */
 final class KindOdds {
@@ -37,20 +37,25 @@ final class KindOdds {
 
   /** The narrowest of the allowed broad classes whose probability reaches a bound. */
   Optional<Placement.Guess> narrowest(double least, Predicate<Concept> allowed) {
-    return reaching(least)
+    return reaching(least).stream()
         .filter(guess -> allowed.test(guess.concept()))
         .max(Comparator.comparingInt(guess -> guess.concept().lineage().size()));
   }
 
   /** The broad classes whose probability reaches one bound and not another. */
   List<Placement.Guess> between(double least, double bound) {
-    return reaching(least).filter(guess -> guess.score() < bound).toList();
+    return reaching(least).stream().filter(guess -> guess.score() < bound).toList();
   }
 
-  private Stream<Placement.Guess> reaching(double least) {
-    return BroadClasses.ALL.stream()
-        .map(broad -> new Placement.Guess(broad, of(broad)))
-        .filter(guess -> guess.score() >= least);
+  private List<Placement.Guess> reaching(double least) {
+    List<Placement.Guess> guesses = new ArrayList<>();
+    for (int broad = 0; broad < probabilities.length; broad++) {
+      float probability = sum(BroadClasses.below(broad));
+      if (probability >= least) {
+        guesses.add(new Placement.Guess(BroadClasses.ALL.get(broad), probability));
+      }
+    }
+    return guesses;
   }
 
   /** These odds of a class, in the light of the odds of its members. */
@@ -60,8 +65,8 @@ final class KindOdds {
     double total = 0;
     for (int broad = 0; broad < joint.length; broad++) {
       // Members of one class differ in their narrow classes, so only their kinds count.
-      Concept kind = BroadClasses.ALL.get(broad).kind();
-      double share = members.stream().mapToDouble(member -> member.of(kind)).average().orElse(1);
+      int[] kind = BroadClasses.below(BroadClasses.kind(broad));
+      double share = members.stream().mapToDouble(member -> member.sum(kind)).average().orElse(1);
       joint[broad] = probabilities[broad] * Math.pow(share + STRAY_MEMBERS, weight);
       total += joint[broad];
     }

@@ -50,7 +50,8 @@ public enum NounType {
       "geological structure"),
   CELESTIAL(Family.LAND, "celestial body", "constellation"),
   ANIMAL(Family.MATTER, "living thing"),
-  PLANT(Family.MATTER, "plant", "fungus", "alga"),
+  /** Also the field crops, which the backbone has as foods first. */
+  PLANT(Family.MATTER, "plant", "fungus", "alga", "maize", "wheat or barley", "sorghum", "soybean"),
   MICROBE(Family.MATTER, "microorganism", "bacterium", "virus", "pathogen"),
   TAXON(Family.MATTER, "taxon"),
   BODY(Family.MATTER, "body part", "body fluid"),
