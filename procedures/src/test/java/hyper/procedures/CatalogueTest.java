@@ -20,49 +20,49 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(Database.class)
 class CatalogueTest {
 
-  private static final List<List<String>> TREE =
+  static final List<List<String>> TREE =
       List.of(
           List.of("1", "家電"),
           List.of("11", "家電 > 炊飯器"),
           List.of("12", "家電 > 掃除機"),
           List.of("21", "キッチン > フライパン"));
 
-  private static final List<List<Object>> LISTINGS =
+  static final List<List<Object>> LISTINGS =
       List.of(
           listing("A1", "【送料無料】マイコン式 炊飯器 3合 ホワイト KR-300", "送料無料", "炊飯器"),
           listing("A2", "炊飯器 5.5合 ブラック KR-550 一人暮らし", "炊飯器"),
           listing("B1", "掃除機 軽量 1.2kg レッド VC-20 送料無料", "送料無料", "掃除機"),
           listing("C1", "フライパン 26cm IH対応 グレー FP-26", "キッチン"));
 
-  private static List<Object> listing(String id, String title, String... tags) {
+  static List<Object> listing(String id, String title, String... tags) {
     return List.of(id, title, "", List.of(tags));
   }
 
-  private static void source(String kind, List<?> rows) {
+  static void source(String kind, List<?> rows) {
     Object load = value("CALL hyper.source.begin($0, {lang: 'ja'})", kind);
     run("CALL hyper.load." + kind + "($0, {load: $1})", rows, load);
     run("CALL hyper.source.commit($0)", load);
   }
 
-  private static Map<String, Object> open() {
+  static Map<String, Object> open() {
     source("products", LISTINGS);
     source("tree", TREE);
     return extract("");
   }
 
-  private static Map<String, Object> extract(String keys) {
+  static Map<String, Object> extract(String keys) {
     return run("CALL hyper.extract({" + keys + "})").get(0);
   }
 
-  private static List<Object> types() {
+  static List<Object> types() {
     return column("MATCH (p:Listing|Product)-[:ISA]->(t) RETURN p.id + '>' + t.name");
   }
 
-  private static List<Object> placements() {
+  static List<Object> placements() {
     return column("MATCH (p)-[:PLACED_IN]->(c) RETURN p.id + '>' + c.id");
   }
 
-  private static List<List<Object>> with(List<Object> changed) {
+  static List<List<Object>> with(List<Object> changed) {
     return Stream.concat(
             LISTINGS.stream().filter(row -> !row.get(0).equals(changed.get(0))), Stream.of(changed))
         .toList();

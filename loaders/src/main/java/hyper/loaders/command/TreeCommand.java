@@ -86,17 +86,14 @@ public final class TreeCommand extends GraphCommand {
     }
   }
 
-  /** A drawing of the edges above a term fails if there is no such term. */
+  /** Fails, and suggests near names, if there is no such term. */
   private void requireTerm(Database database, String name, Map<String, Object> scope) {
     try {
       database.query(
-          "CALL hyper.hypernyms($term, $config) YIELD hypernym RETURN hypernym LIMIT 1",
+          "CALL hyper.term($term, $config) YIELD term RETURN term",
           Map.of("term", name, "config", scope));
     } catch (HyperException e) {
-      throw new HyperException(
-          "The graph has no term '%s': 'hyper tree' alone shows its largest classes.%s"
-              .formatted(name, profile.hint(database)),
-          e);
+      throw new HyperException(e.getMessage() + profile.hint(database), e);
     }
   }
 }

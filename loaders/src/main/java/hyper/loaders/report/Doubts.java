@@ -22,8 +22,7 @@ record Doubts(Html html, Overview overview, List<Term> classes) {
   private static final String DISPUTED =
       """
       WITH $config AS config
-      CALL hyper.review(config{.*, limit: 10000}) YIELD hyponym, hypernym, note
-      WHERE note CONTAINS 'disputed'
+      CALL hyper.review(config{.*, mode: 'seeds', limit: 10000}) YIELD hyponym, hypernym, note
       RETURN hyponym, hypernym, note""";
 
   void weakParents() {

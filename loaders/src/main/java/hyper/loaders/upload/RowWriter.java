@@ -113,6 +113,12 @@ record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
                 Map.of("rows", rows, "config", job.config(Map.of())))
             .first()
             .integer("skipped");
+    if (skipped > 0) {
+      job.console()
+          .say(
+              "Skipped %d decisions: their product or category is gone, or their two names are one."
+                  .formatted(skipped));
+    }
     return Map.of(kind.toString(), rows.size() - skipped);
   }
 }

@@ -121,18 +121,7 @@ public final class BrowseProcedures extends Procedures {
             config,
             AllowedKeys.IS_A,
             (store, settings) ->
-                lookup(store, settings).knowing(hyponym, hypernym).stream()
-                    .map(LazyGraph::new)
-                    .map(
-                        graph ->
-                            new PairVerdict(
-                                    new StoredTaxonomy(graph),
-                                    graph.survivor(hyponym).orElseThrow(),
-                                    graph.survivor(hypernym).orElseThrow())
-                                .inSomeSense(settings)
-                                .isPresent())
-                    .filter(holds -> holds)
-                    .limit(1))
+                Stream.of(PairVerdict.holds(lookup(store, settings), hyponym, hypernym, settings)))
         .toList()
         .contains(true);
   }

@@ -76,7 +76,10 @@ public final class CatalogueProcedures extends Procedures {
         config,
         AllowedKeys.MINE,
         (store, settings) ->
-            withListings(store, settings).stream().map(index -> new CatalogueCounts(index).row()));
+            withListings(store, settings).stream()
+                .map(
+                    index ->
+                        new CatalogueCounts(index, workers(store, settings).concurrency()).row()));
   }
 
   private <T> Stream<T> ask(

@@ -94,10 +94,10 @@ public final class Catalogue {
     LongObjectHashMap<Reading> byNode = new LongObjectHashMap<>(present.size());
     for (int i = 0; i < present.size(); i++) {
       byNode.put(present.get(i).end().node(), readings.get(i));
-      for (String id : settledCategories(present.get(i), tree)) {
+      for (String id : tree.settled(present.get(i))) {
         examples.add(new Example(i, id, true));
       }
-      for (String id : rejectedCategories(present.get(i), tree)) {
+      for (String id : tree.rejected(present.get(i))) {
         examples.add(new Example(i, id, false));
       }
     }
@@ -137,13 +137,6 @@ public final class Catalogue {
                     new LongObjectHashMap<>()));
   }
 
-  /** The same. Before the first extraction, it learns from the listings that there are. */
-  public static Catalogue forSome(TermIndex index, int listings, Workers workers) {
-    return stored(index, listings, workers)
-        .orElseGet(
-            () -> forAll(index, new Listings(index).readAll(workers.concurrency()), workers));
-  }
-
   /** The limits of the latest full extraction, with those that a call gives in their place. */
   public static Settings limits(TermIndex index, Settings asked) {
     return Methods.withMinScore(new TaxonomyState(new LazyGraph(index)).limits().with(asked));
@@ -172,7 +165,7 @@ public final class Catalogue {
 
   /** Whether a curator or the shop has said where a listing belongs. */
   public boolean isSettled(StoredListing listing) {
-    return !settledCategories(listing, tree).isEmpty();
+    return !tree.settled(listing).isEmpty();
   }
 
   /** Whether its model is fresh from learning. */
@@ -196,8 +189,7 @@ public final class Catalogue {
         listings.stream().allMatch(listing -> learntFrom.containsKey(listing.end().node()))
             ? listings.stream().map(listing -> learntFrom.get(listing.end().node())).toList()
             : read(listings, model.reader(), types, workers);
-    List<List<String>> settled =
-        listings.stream().map(listing -> settledCategories(listing, tree)).toList();
+    List<List<String>> settled = listings.stream().map(listing -> tree.settled(listing)).toList();
     return workers.map(
         listings.size(),
         i -> {
@@ -215,7 +207,7 @@ public final class Catalogue {
   private Optional<CategoryGuess> place(StoredListing listing, Reading reading) {
     return model
         .placer()
-        .place(listing.listing(), reading, Set.copyOf(rejectedCategories(listing, tree)))
+        .place(listing.listing(), reading, Set.copyOf(tree.rejected(listing)))
         .filter(guess -> tree.tree().contains(guess.categoryId()));
   }
 
@@ -241,29 +233,5 @@ public final class Catalogue {
       readings.set(i, types.corrected(listings.get(i), readings.get(i)));
     }
     return readings;
-  }
-
-  /** Where a curator or the shop has put a listing. */
-  private static List<String> settledCategories(StoredListing listing, StoredTree tree) {
-    List<String> linked = ids(listing.settled(EdgeType.PLACEMENT), tree);
-    if (!linked.isEmpty() || listing.category().isEmpty()) {
-      return linked;
-    }
-    List<String> rejected = rejectedCategories(listing, tree);
-    return tree
-        .find(listing.category())
-        .filter(id -> tree.lineage(id).noneMatch(rejected::contains))
-        .stream()
-        .toList();
-  }
-
-  private static List<String> rejectedCategories(StoredListing listing, StoredTree tree) {
-    return ids(listing.links(EdgeType.PLACEMENT, StoredListing.Standing.REJECTED), tree);
-  }
-
-  private static List<String> ids(List<StoredListing.Link> links, StoredTree tree) {
-    return links.isEmpty()
-        ? List.of()
-        : links.stream().flatMap(link -> tree.idOf(link.target()).stream()).sorted().toList();
   }
 }

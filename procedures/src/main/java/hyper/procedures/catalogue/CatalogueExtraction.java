@@ -15,7 +15,6 @@ import hyper.procedures.read.StoredGraph;
 import hyper.procedures.state.DoneListings;
 import hyper.procedures.state.PlacementQueue;
 import hyper.procedures.store.EdgeType;
-import hyper.procedures.store.Revision;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,10 +50,11 @@ public final class CatalogueExtraction {
     limits =
         new WantedEdges.Limits(
             settings.get(Closure.MIN_SCORE), settings.get(Extraction.MIN_SCORE_CHANGE));
-    TermIndex index = catalogue.index();
-    long decisions =
-        Revision.DECISIONS.read(index.store().tx(), index.store().mapping(), index.lang());
-    salt = new ContentHash().add(limits + " " + decisions + " " + index.createsClasses()).finish();
+    salt =
+        new ContentHash()
+            .add(limits + " " + catalogue.index().createsClasses())
+            .add(catalogue.types().describeRules())
+            .finish();
   }
 
   /**
@@ -226,8 +226,8 @@ public final class CatalogueExtraction {
     hash.add(listing.listing().title()).add(listing.listing().description());
     listing.listing().tags().forEach(hash::add);
     for (StoredListing.Link link : listing.links()) {
-      if (link.standing() == StoredListing.Standing.GIVEN) {
-        hash.add(Long.toString(link.target()));
+      if (!link.standing().isResult()) {
+        hash.add(link.standing() + " " + link.target());
       }
     }
     for (Optional<WantedEdges.Target> target : List.of(edges.type(), edges.category())) {

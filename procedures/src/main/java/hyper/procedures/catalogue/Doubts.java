@@ -38,6 +38,7 @@ final class Doubts {
 
     void add(EdgeEnd listing, double fit) {
       size++;
+      // One more than is shown, since the best listing's own title may be among them.
       if (titles.size() <= TITLES_SHOWN) {
         titles.add(listing.name());
       }
@@ -47,10 +48,12 @@ final class Doubts {
       }
     }
 
-    PlacementQueue.Question question(String type, EdgeEnd category) {
+    PlacementQueue.Question question(Subject subject, StoredTree tree) {
+      String category = tree.callName(tree.end(subject.categoryId()));
       List<String> others =
           titles.stream().filter(title -> !title.equals(best.name())).limit(TITLES_SHOWN).toList();
-      return new PlacementQueue.Question(best, type, category, score, size, others);
+      return new PlacementQueue.Question(
+          best, subject.type(), subject.categoryId(), category, score, size, others);
     }
   }
 
@@ -72,11 +75,7 @@ final class Doubts {
   /** The questions, those that bear on most listings first. */
   List<PlacementQueue.Question> questions(StoredTree tree) {
     return groups.entrySet().stream()
-        .map(
-            group ->
-                group
-                    .getValue()
-                    .question(group.getKey().type(), tree.end(group.getKey().categoryId())))
+        .map(group -> group.getValue().question(group.getKey(), tree))
         .sorted(
             Comparator.comparingLong(PlacementQueue.Question::listings)
                 .reversed()

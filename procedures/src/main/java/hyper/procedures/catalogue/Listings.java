@@ -7,6 +7,7 @@ import hyper.core.languages.Languages;
 import hyper.core.review.Question;
 import hyper.core.text.Language;
 import hyper.procedures.identity.EdgeEnd;
+import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeType;
@@ -185,9 +186,22 @@ public final class Listings {
     if (isEmpty()
         || name.startsWith(Question.ANY)
         || (!name.strip().startsWith(StoredListing.BY_ID)
-            && index.find(name).filter(index::isMapped).isPresent())) {
+            && index.find(name).filter(this::comesFirst).isPresent())) {
       return Optional.empty();
     }
+    return only(name);
+  }
+
+  /** Beside a user's graph, a term that Hyper has only mined does not. */
+  private boolean comesFirst(Term term) {
+    return index.isMapped(term)
+        || Ids.node(store.tx(), term.node())
+            .filter(node -> node.hasRelationship(mapping.isA()))
+            .isPresent();
+  }
+
+  /** The listing with this title or id, if there is any. There must not be several. */
+  public Optional<StoredListing> only(String name) {
     List<StoredListing> named = named(name);
     if (named.size() > 1) {
       throw new HyperException(

@@ -1,13 +1,14 @@
 package hyper.procedures.catalogue;
 
 import hyper.core.HyperException;
+import hyper.core.catalogue.CategoryPath;
 import hyper.core.catalogue.placing.Category;
 import hyper.core.catalogue.placing.CategoryTree;
 import hyper.core.languages.Languages;
 import hyper.core.text.Language;
 import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.TermIndex;
-import hyper.procedures.store.CategoryPath;
+import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
@@ -89,9 +90,15 @@ public final class StoredTree {
     return CategoryPath.hasSeparator(name) || name.strip().startsWith(StoredListing.BY_ID);
   }
 
-  /** What a caller names a category by. A path of one name needs a mark to tell it from a type. */
-  public static String callName(String path) {
-    return meansCategory(path) ? path : "> " + path;
+  /**
+   * What a caller names a category by: its path, or its id if another has the same path. A path of
+   * one name needs a mark to tell it from a type.
+   */
+  public String callName(EdgeEnd category) {
+    String path = meansCategory(category.name()) ? category.name() : "> " + category.name();
+    return tree.contains(category.id()) && !find(path).equals(Optional.of(category.id()))
+        ? StoredListing.BY_ID + category.id()
+        : path;
   }
 
   /** The node of a category that only a path implies, which is made when it is first needed. */
@@ -160,8 +167,40 @@ public final class StoredTree {
         || name.strip().equals(StoredListing.BY_ID + own.id());
   }
 
+  /** Whether a category is another one, or lies below it. */
+  public boolean isWithin(String id, String wider) {
+    return lineage(id).anyMatch(wider::equals);
+  }
+
+  /** The categories that a curator has rejected for a listing. */
+  List<String> rejected(StoredListing listing) {
+    return ids(listing.links(EdgeType.PLACEMENT, StoredListing.Standing.REJECTED)).toList();
+  }
+
+  /** Where a curator or the user has linked a listing, unless that has been rejected. */
+  List<String> linked(StoredListing listing) {
+    return allowed(ids(listing.settled(EdgeType.PLACEMENT)), listing);
+  }
+
+  /** The same, or else the category that was loaded with it. */
+  List<String> settled(StoredListing listing) {
+    List<String> linked = linked(listing);
+    return !linked.isEmpty() || listing.category().isEmpty()
+        ? linked
+        : allowed(find(listing.category()).stream(), listing);
+  }
+
+  private List<String> allowed(Stream<String> ids, StoredListing listing) {
+    return ids.filter(id -> rejected(listing).stream().noneMatch(wider -> isWithin(id, wider)))
+        .toList();
+  }
+
+  private Stream<String> ids(List<StoredListing.Link> links) {
+    return links.stream().flatMap(link -> idOf(link.target()).stream()).sorted();
+  }
+
   /** A category and all above it. */
-  Stream<String> lineage(String id) {
+  private Stream<String> lineage(String id) {
     return Stream.concat(Stream.of(id), tree.parent(id).stream().flatMap(this::lineage));
   }
 

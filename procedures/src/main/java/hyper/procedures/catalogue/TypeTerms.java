@@ -14,6 +14,8 @@ import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Values;
+import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.RelationshipType;
@@ -46,11 +49,25 @@ public final class TypeTerms {
 
   private final Map<Integer, List<String>> rejecting = new HashMap<>();
 
+  private record Rule(int concept, String ending) {
+    void addTo(Map<Integer, List<String>> endings) {
+      endings.computeIfAbsent(concept, absent -> new ArrayList<>()).add(ending);
+    }
+  }
+
+  /** Reads the rules. Of two opposite ones with the same ending, the later counts. */
   public TypeTerms(TermIndex index) {
     graph = new LazyGraph(index);
     backbone = Backbone.shipped().names(graph.language());
-    readRules(index.store().mapping().typeRule(), accepting);
-    readRules(index.store().mapping().topicRule(), rejecting);
+    Map<Rule, Instant> topics = readRules(index.store().mapping().topicRule());
+    topics.keySet().forEach(rule -> rule.addTo(rejecting));
+    readRules(index.store().mapping().typeRule())
+        .forEach(
+            (rule, time) -> {
+              if (!topics.getOrDefault(rule, Instant.MIN).isAfter(time)) {
+                rule.addTo(accepting);
+              }
+            });
   }
 
   /** Whether a listing has a decision of its own, or a tag or a type that has a rule. */
@@ -91,6 +108,22 @@ public final class TypeTerms {
   /** The types that curators have made rules for. */
   Stream<String> ruledTypes() {
     return accepting.keySet().stream().map(graph::name).sorted();
+  }
+
+  /** The rules that count, as a text that changes when they do. */
+  String describeRules() {
+    return Stream.of(accepting, rejecting)
+        .map(
+            rules ->
+                rules.entrySet().stream()
+                    .flatMap(
+                        rule ->
+                            rule.getValue().stream()
+                                .map(ending -> graph.key(rule.getKey()) + " *" + ending))
+                    .sorted()
+                    .toList())
+        .toList()
+        .toString();
   }
 
   /** The name of a node's concept, if the node is a term. */
@@ -245,15 +278,19 @@ public final class TypeTerms {
                         || graph.language().key(listing.end().name()).endsWith(ending));
   }
 
-  private void readRules(RelationshipType type, Map<Integer, List<String>> rules) {
+  /** The rules of one sort, each with the time when it was last made. */
+  private Map<Rule, Instant> readRules(RelationshipType type) {
+    Map<Rule, Instant> rules = new HashMap<>();
     graph
         .store()
         .scan(
             graph.store().tx().findRelationships(type),
             rule ->
-                rules
-                    .computeIfAbsent(graph.survivor(Ids.end(rule)), absent -> new ArrayList<>())
-                    .add(Values.text(rule, Property.ENDING)));
-    rules.remove(EvidenceGraph.ABSENT);
+                rules.merge(
+                    new Rule(graph.survivor(Ids.end(rule)), Values.text(rule, Property.ENDING)),
+                    Values.decidedAt(rule).map(ZonedDateTime::toInstant).orElse(Instant.MIN),
+                    BinaryOperator.maxBy(Comparator.naturalOrder())));
+    rules.keySet().removeIf(rule -> rule.concept() == EvidenceGraph.ABSENT);
+    return rules;
   }
 }

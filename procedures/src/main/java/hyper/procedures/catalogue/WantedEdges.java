@@ -58,9 +58,7 @@ record WantedEdges(StoredListing listing, Optional<Target> type, Optional<Target
                                             EdgeType.IS_A,
                                             node -> types.nameOf(node).equals(Optional.of(term))))
                                     .map(score -> new Target(term, score))));
-    boolean linked =
-        listing.settled(EdgeType.PLACEMENT).stream()
-            .anyMatch(link -> catalogue.tree().idOf(link.target()).isPresent());
+    boolean linked = !catalogue.tree().linked(listing).isEmpty();
     return new WantedEdges(
         listing, type, linked ? Optional.empty() : deepestSure(verdict, catalogue.tree(), limits));
   }

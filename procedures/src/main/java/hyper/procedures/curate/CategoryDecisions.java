@@ -8,12 +8,14 @@ import hyper.procedures.state.TaxonomyState;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.Origin;
 import hyper.procedures.store.Property;
+import hyper.procedures.store.Values;
 import hyper.procedures.taxonomy.DirectEdge;
 import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,12 +28,15 @@ import org.neo4j.graphdb.RelationshipType;
  * Decides on all those members of a category that have an ending, which may be empty. A rejection
  * is one topic rule, which also covers later members. An acceptance is one accepted pair for each
  * of today's members, and for listings a rule that also covers later ones. Accepted pairs are
- * exceptions to a topic rule, and stay. A later rejection does withdraw the rule for listings.
+ * exceptions to a topic rule, and stay. Of the two rules, the later counts for listings.
  *
  * @param named the category under the name that the curator gave
  * @param category its survivor
  */
 record CategoryDecisions(DecisionStore store, int named, int category, String ending) {
+
+  private static final Effect TYPE_ACCEPTED =
+      Effect.added("accepted as the type of every product with this tag, now and later");
 
   CategoryDecisions(DecisionStore store, int named, String ending) {
     this(store, named, store.graph().decisions().survivor(named), ending);
@@ -39,18 +44,25 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
 
   Effect record(Decision decision) {
     int[] members = store.graph().members(category, ending);
-    return decision.type() == Decision.Type.REJECT
-        ? reject(members, decision)
-        : accept(members, decision);
+    return switch (decision.type()) {
+      case REJECT -> reject(members, decision.dated());
+      case TYPE -> addTypeRule(decision.dated()) ? TYPE_ACCEPTED : Effect.UNCHANGED;
+      default -> accept(members, decision.dated());
+    };
   }
 
-  /** Withdraws the rule or the pairs that were accepted together, whichever came later. */
-  Effect withdraw() {
+  /**
+   * Withdraws the topic rule or the pairs that were accepted together, whichever came later.
+   *
+   * @param at if it is given, only what was decided at that time is withdrawn
+   */
+  Effect withdraw(Optional<ZonedDateTime> at) {
     List<Relationship> all =
         Stream.concat(
                 Stream.of(store.mapping().topicRule(), store.mapping().typeRule())
                     .flatMap(rule -> withEnding(rule).stream()),
                 withEnding(store.mapping().isA()).stream().filter(store::isAcceptance))
+            .filter(stored -> at.isEmpty() || at.get().toInstant().equals(latest(List.of(stored))))
             .toList();
     // Those under this very name come first, as each name keeps its own decisions.
     Map<Boolean, List<Relationship>> byType =
@@ -62,8 +74,11 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
     List<Relationship> rules = byType.getOrDefault(true, List.of());
     List<Relationship> accepted = byType.getOrDefault(false, List.of());
     if (!accepted.isEmpty() && (rules.isEmpty() || latest(accepted).isAfter(latest(rules)))) {
+      Map<Boolean, List<Relationship>> rulesAndPairs =
+          accepted.stream().collect(Collectors.partitioningBy(store.mapping()::isRule));
+      rulesAndPairs.getOrDefault(true, List.of()).forEach(store::delete);
       return Effect.UNDONE.thenEach(
-          accepted.stream().map(Ids::of).toList(),
+          rulesAndPairs.getOrDefault(false, List.of()).stream().map(Ids::of).toList(),
           (decisions, batch) ->
               batch.forEach(
                   id ->
@@ -78,18 +93,9 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
 
   private Effect reject(int[] members, Decision decision) {
     IntStream.of(members).forEach(member -> store.markOutOfDate(member, category));
-    List<Relationship> typeRules = withEnding(store.mapping().typeRule());
-    if (typeRules.stream().anyMatch(rule -> decision.isBefore(Decision.time(rule)))) {
+    if (!addRule(decision, store.mapping().topicRule(), store.mapping().typeRule())) {
       return Effect.UNCHANGED;
     }
-    typeRules.forEach(store::delete);
-    if (withEnding(store.mapping().topicRule()).stream().anyMatch(this::isOnNamed)) {
-      return typeRules.isEmpty() ? Effect.UNCHANGED : Effect.decided(false, true);
-    }
-
-    store
-        .write(decision, named, store.mapping().topicRule(), named)
-        .setProperty(Property.ENDING, ending);
     if (members.length == 0 && store.hasListings()) {
       return Effect.added("rejected as the type of any product, now and later");
     }
@@ -105,20 +111,33 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
             + (exceptions == 0 ? "" : "; %d accepted members stay accepted".formatted(exceptions)));
   }
 
+  private boolean addTypeRule(Decision decision) {
+    store.refuseNewClass(category);
+    return addRule(decision, store.mapping().typeRule(), store.mapping().topicRule());
+  }
+
+  /** Writes a rule unless it is there, or renews it if the opposite rule has overtaken it. */
+  private boolean addRule(Decision decision, RelationshipType type, RelationshipType opposite) {
+    List<Relationship> earlier = withEnding(type).stream().filter(this::isOnNamed).toList();
+    if (!earlier.isEmpty()
+        && (decision.repeats(earlier.get(0))
+            || !latest(withEnding(opposite)).isAfter(latest(earlier)))) {
+      return false;
+    }
+    earlier.forEach(store::delete);
+    store.write(decision, named, type, named).setProperty(Property.ENDING, ending);
+    return true;
+  }
+
   /** Accepts today's undecided members, but for those that would close a cycle. */
   private Effect accept(int[] members, Decision decision) {
     LazyGraph graph = store.graph();
     if (withEnding(store.mapping().topicRule()).stream()
-        .anyMatch(rule -> decision.isBefore(Decision.time(rule)))) {
+        .anyMatch(rule -> decision.isBefore(Values.decidedAt(rule)))) {
       return Effect.UNCHANGED;
     }
     store.refuseNewClass(category);
-    boolean addsRule = store.hasListings() && withEnding(store.mapping().typeRule()).isEmpty();
-    if (addsRule) {
-      store
-          .write(decision, named, store.mapping().typeRule(), named)
-          .setProperty(Property.ENDING, ending);
-    }
+    boolean addsRule = store.hasListings() && addTypeRule(decision);
     List<Long> open =
         IntStream.of(members)
             .filter(this::isOpen)
@@ -127,7 +146,7 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
             .map(member -> graph.term(member).orElseThrow().node())
             .toList();
     if (open.isEmpty() && addsRule) {
-      return Effect.added("accepted as the type of every product with this tag, now and later");
+      return TYPE_ACCEPTED;
     }
     return open.isEmpty()
         ? Effect.UNCHANGED
@@ -150,7 +169,10 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
     }
   }
 
-  /** The rule with this very ending is what the curator is making exceptions to. */
+  /**
+   * Whether a member may be accepted. After reject('*', c), accept('*', c) makes exceptions of all
+   * members, but not of those that a narrower rule such as reject('*公司', c) rules out.
+   */
   private boolean isOpen(int member) {
     Decisions decisions = store.graph().decisions();
     return member != EvidenceGraph.ABSENT
@@ -187,7 +209,7 @@ record CategoryDecisions(DecisionStore store, int named, int category, String en
 
   private static Instant latest(List<Relationship> decisions) {
     return decisions.stream()
-        .flatMap(stored -> Decision.time(stored).stream())
+        .flatMap(stored -> Values.decidedAt(stored).stream())
         .map(ZonedDateTime::toInstant)
         .max(Comparator.naturalOrder())
         .orElse(Instant.MIN);

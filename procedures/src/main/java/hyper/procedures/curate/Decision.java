@@ -6,13 +6,13 @@ import hyper.procedures.identity.TermIndex;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Origin;
 import hyper.procedures.store.Property;
+import hyper.procedures.store.Values;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.RelationshipType;
@@ -30,20 +30,29 @@ public record Decision(
   public enum Type {
     REJECT,
     ACCEPT,
+    /** A tag is the type of every listing that has it. */
+    TYPE,
     /** Two names that extraction must never merge. */
     PART,
     MERGE;
 
     /** What a stored decision says. */
     static Type of(Mapping mapping, Relationship stored) {
-      if (Stream.of(mapping.isA(), mapping.typeRule(), mapping.placedIn())
-          .anyMatch(stored::isType)) {
+      if (stored.isType(mapping.isA()) || stored.isType(mapping.placedIn())) {
         return ACCEPT;
+      }
+      if (stored.isType(mapping.typeRule())) {
+        return TYPE;
       }
       if (stored.isType(mapping.mergedInto())) {
         return MERGE;
       }
       return stored.isType(mapping.notMerged()) ? PART : REJECT;
+    }
+
+    /** Whether it says if two names are one term. */
+    boolean isOfNames() {
+      return this == PART || this == MERGE;
     }
 
     /** Its spelling in a table. */
@@ -60,16 +69,9 @@ public record Decision(
         : Optional.empty();
   }
 
-  /** When a stored decision was made. */
-  public static Optional<ZonedDateTime> time(Relationship stored) {
-    return stored.getProperty(Property.AT, null) instanceof ZonedDateTime time
-        ? Optional.of(time)
-        : Optional.empty();
-  }
-
-  /** A time as the rows of decisions show it. */
-  public static String print(ZonedDateTime time) {
-    return DateTimeFormatter.ISO_DATE_TIME.format(time);
+  /** The time of a stored decision, as rows show it. */
+  static String print(Relationship stored) {
+    return Values.decidedAt(stored).map(DateTimeFormatter.ISO_DATE_TIME::format).orElse("");
   }
 
   /** Whether a decision of this time stands against it: this one is dated earlier. */
@@ -79,7 +81,17 @@ public record Decision(
 
   /** Whether it adds nothing to a stored decision with the same answer. */
   boolean repeats(Relationship stored) {
-    return at.isEmpty() || time(stored).filter(time -> !time.isBefore(at.get())).isPresent();
+    return at.isEmpty()
+        || Values.decidedAt(stored).filter(time -> !time.isBefore(at.get())).isPresent();
+  }
+
+  /** The same with a time, so that all that is written for it shows the same one. */
+  Decision dated() {
+    return new Decision(hyponym, hypernym, type, by, Optional.of(time()));
+  }
+
+  private ZonedDateTime time() {
+    return at.orElseGet(() -> ZonedDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MILLIS));
   }
 
   Relationship write(Mapping mapping, Node from, RelationshipType as, Node to) {
@@ -87,9 +99,7 @@ public record Decision(
     mapping.sign(stored);
     stored.setProperty(Property.ORIGIN, Origin.CURATOR.stored());
     stored.setProperty(Property.BY, by);
-    stored.setProperty(
-        Property.AT,
-        at.orElseGet(() -> ZonedDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MILLIS)));
+    stored.setProperty(Property.AT, time());
     return stored;
   }
 }

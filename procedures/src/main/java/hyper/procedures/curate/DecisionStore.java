@@ -20,6 +20,7 @@ import hyper.procedures.taxonomy.EdgeCounts;
 import hyper.procedures.taxonomy.IncrementalUpdate;
 import hyper.procedures.taxonomy.LanguageLookup;
 import hyper.procedures.taxonomy.StoredTaxonomy;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -91,7 +92,16 @@ final class DecisionStore {
     return new EdgeCounts(acceptedEdges, 0, withdrawnEdges, 0);
   }
 
+  /** The one listing with this id or title, even if a term has that name too. */
+  Optional<StoredListing> listing(String name) {
+    return listings.only(name);
+  }
+
   Effect record(Decision decision) {
+    if (decision.type() == Decision.Type.TYPE
+        && Decision.ending(graph.index(), decision.hyponym()).isEmpty()) {
+      throw new HyperException("The label 'type' makes a rule for a tag: write * as the hyponym.");
+    }
     Optional<StoredListing> listing = listings.meant(decision.hyponym());
     if (listing.isPresent()) {
       return new ListingDecisions(this, listing.get()).record(decision);
@@ -124,18 +134,18 @@ final class DecisionStore {
         .of(node)
         .map(Term::callName)
         .or(() -> listings.read(Ids.of(node)).map(StoredListing::callName))
-        .orElseGet(() -> StoredTree.callName(tree().end(node).name()));
+        .orElseGet(() -> tree().callName(tree().end(node)));
   }
 
   /** Withdraws the decision that was made with these names, which must be those of terms. */
-  Effect withdraw(String hyponym, String hypernym, String by) {
+  Effect withdraw(String hyponym, String hypernym, String by, Optional<ZonedDateTime> at) {
     Optional<StoredListing> listing = listings.meant(hyponym);
     if (listing.isPresent()) {
       return new ListingDecisions(this, listing.get()).withdraw(hypernym);
     }
     Optional<String> ending = Decision.ending(graph.index(), hyponym);
     if (ending.isPresent()) {
-      return new CategoryDecisions(this, findOrCreate(hypernym), ending.get()).withdraw();
+      return new CategoryDecisions(this, findOrCreate(hypernym), ending.get()).withdraw(at);
     }
     return survivor(hyponym) == survivor(hypernym)
         ? new MergeDecisions(this)
@@ -153,6 +163,11 @@ final class DecisionStore {
             listings.named(name).isEmpty()
                 ? "There is no product '" + name + "': check its id."
                 : "'" + name + "' is a product, which is never a class: name its type.");
+      }
+      if (hasListings() && StoredTree.meansCategory(name) && tree().find(name).isPresent()) {
+        throw new HyperException(
+            "'%s' is a category of the tree, which takes only products: name one by its id, after a #."
+                .formatted(name));
       }
       new TermNodes(index.store().tx(), mapping, index.lang())
           .create(name.strip(), graph.language().key(name));

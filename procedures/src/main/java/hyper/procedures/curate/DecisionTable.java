@@ -36,11 +36,14 @@ import org.neo4j.graphdb.RelationshipType;
 /** All decisions as the rows of one table, which can be saved and loaded again. */
 public final class DecisionTable {
 
-  /** The decisions on whether two names are one term. Their labels are their own names. */
-  private static final List<Decision.Type> OF_NAMES =
-      List.of(Decision.Type.MERGE, Decision.Type.PART);
+  /** The kind of a row about a product's type or category. */
+  private static final String OF_PRODUCT = "product";
 
-  /** One decision. A rule's hyponym is a star and its ending. */
+  /**
+   * One decision. A rule's hyponym is a star and its ending.
+   *
+   * @param kind "product" if the hyponym is one
+   */
   public record DecisionRow(
       String hyponym,
       String hypernym,
@@ -49,11 +52,13 @@ public final class DecisionTable {
       String at,
       String lang,
       @Nullable String hyponymId,
-      @Nullable String hypernymId) {}
+      @Nullable String hypernymId,
+      @Nullable String kind) {}
 
   private record Line(InputRow row, Decision decision) {}
 
-  private record Subject(String hyponym, String hypernym, boolean ofNames) {}
+  /** What a row decides. Of two rows about the same, the later counts. */
+  private record Subject(String hyponym, String hypernym, boolean ofNames, boolean ofType) {}
 
   private DecisionTable() {}
 
@@ -101,14 +106,16 @@ public final class DecisionTable {
                       : tree.end(stored.getEndNode());
               rows.add(
                   new DecisionRow(
-                      listing.callName(),
-                      link.type() == EdgeType.IS_A ? to.name() : StoredTree.callName(to.name()),
+                      // Neo4j's own id would mean another product in another database.
+                      listing.end().id().isEmpty() ? listing.end().name() : listing.callName(),
+                      link.type() == EdgeType.IS_A ? to.name() : tree.callName(to),
                       (accepts ? Decision.Type.ACCEPT : Decision.Type.REJECT).label(),
                       Values.text(stored, Property.BY),
-                      Decision.time(stored).map(Decision::print).orElse(""),
+                      Decision.print(stored),
                       index.lang(),
                       listing.end().idOrNull(),
-                      to.idOrNull()));
+                      to.idOrNull(),
+                      OF_PRODUCT));
             });
       }
     }
@@ -136,10 +143,11 @@ public final class DecisionTable {
             to.callName(),
             Decision.Type.of(mapping, stored).label(),
             Values.text(stored, Property.BY),
-            Decision.time(stored).map(Decision::print).orElse(""),
+            Decision.print(stored),
             index.lang(),
             isRule ? null : from.id(),
-            to.id()));
+            to.id(),
+            null));
   }
 
   /**
@@ -174,7 +182,7 @@ public final class DecisionTable {
       byLanguage
           .computeIfAbsent(language.code(), absent -> new LinkedHashMap<>())
           .merge(
-              new Subject(below, above, OF_NAMES.contains(type.get())),
+              new Subject(below, above, type.get().isOfNames(), type.get() == Decision.Type.TYPE),
               new Line(row, decision),
               (first, next) -> next.decision.isBefore(first.decision.at()) ? first : next);
     }
@@ -185,7 +193,7 @@ public final class DecisionTable {
         parts.stream().mapToLong(Loaded::terms).sum(),
         parts.stream().mapToLong(Loaded::created).sum(),
         parts.stream().mapToLong(Loaded::updated).sum(),
-        skipped);
+        skipped + parts.stream().mapToLong(Loaded::skipped).sum());
   }
 
   private static Loaded load(TermIndex index, Collection<Line> lines) {
@@ -196,25 +204,49 @@ public final class DecisionTable {
         update.runAndUpdateFirstBatch(
             (inTransaction, affected) -> {
               DecisionStore decisions = new DecisionStore(inTransaction, affected);
-              long created = 0;
-              for (Line line : ordered) {
-                created += apply(decisions, line).isNew() ? 1 : 0;
-              }
+              List<Effect> effects = new ArrayList<>();
+              ordered.forEach(line -> apply(decisions, line).ifPresent(effects::add));
+              long created = effects.stream().filter(Effect::isNew).count();
               return new Loaded(
-                  lines.size(), decisions.newTerms(), created, lines.size() - created, 0);
+                  lines.size(),
+                  decisions.newTerms(),
+                  created,
+                  effects.size() - created,
+                  lines.size() - effects.size());
             });
     update.updateRestAndDescendants();
     return loaded;
   }
 
-  private static Effect apply(DecisionStore decisions, Line line) {
+  private static Optional<Effect> apply(DecisionStore decisions, Line line) {
     try {
-      Effect effect = decisions.record(line.decision);
-      effect.remaining().forEach(batch -> batch.accept(decisions));
+      Optional<Effect> effect =
+          (line.row.text("kind", "").equals(OF_PRODUCT)
+                  ? ofTodaysProduct(decisions, line.decision)
+                  : Optional.of(line.decision))
+              .map(decisions::record);
+      effect.ifPresent(first -> first.remaining().forEach(batch -> batch.accept(decisions)));
       return effect;
     } catch (HyperException e) {
       throw line.row.fault(e);
     }
+  }
+
+  /** An exported decision on a product, unless the shop no longer has that or its category. */
+  private static Optional<Decision> ofTodaysProduct(DecisionStore decisions, Decision saved) {
+    if (!decisions.hasListings()) {
+      throw new HyperException(
+          "This is about a product, and the graph has none: load the products and the tree first.");
+    }
+    String hypernym = saved.hypernym();
+    return decisions
+        .listing(saved.hyponym())
+        .filter(
+            any ->
+                !StoredTree.meansCategory(hypernym) || decisions.tree().find(hypernym).isPresent())
+        .map(
+            listing ->
+                new Decision(listing.callName(), hypernym, saved.type(), saved.by(), saved.at()));
   }
 
   /** What a row's label says. To a question about a merge, yes merges and no parts. */
@@ -222,7 +254,7 @@ public final class DecisionTable {
     boolean ofNames = row.text("kind", "").equalsIgnoreCase(Decision.Type.MERGE.label());
     Decision.Type yes = ofNames ? Decision.Type.MERGE : Decision.Type.ACCEPT;
     Decision.Type no = ofNames ? Decision.Type.PART : Decision.Type.REJECT;
-    return OF_NAMES.stream()
+    return Stream.of(Decision.Type.TYPE, Decision.Type.MERGE, Decision.Type.PART)
         .filter(type -> row.text("label", "").equalsIgnoreCase(type.label()))
         .findFirst()
         .or(() -> row.label("label").map(answer -> answer ? yes : no));

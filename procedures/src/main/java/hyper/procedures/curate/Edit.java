@@ -39,7 +39,7 @@ public record Edit(
         decision.hyponym(),
         decision.hypernym(),
         mayBeNew ? List.of() : List.of(decision.hypernym(), decision.hyponym()),
-        decision.type() == Decision.Type.ACCEPT || decision.type() == Decision.Type.REJECT,
+        !decision.type().isOfNames(),
         store ->
             decision.type() == Decision.Type.PART
                 ? new MergeDecisions(store).separate(decision)
@@ -59,12 +59,16 @@ public record Edit(
   }
 
   public static Edit undo(String hyponym, String hypernym, String by) {
+    return undo(hyponym, hypernym, by, Optional.empty());
+  }
+
+  private static Edit undo(String hyponym, String hypernym, String by, Optional<ZonedDateTime> at) {
     return new Edit(
         hyponym,
         hypernym,
         List.of(hypernym, hyponym),
         true,
-        store -> store.withdraw(hyponym, hypernym, by));
+        store -> store.withdraw(hyponym, hypernym, by, at));
   }
 
   /** The edits in the rows of {@code hyper.decide}. */
@@ -84,7 +88,7 @@ public record Edit(
     List<String> both = List.of(hypernym, hyponym);
     return switch (row.text("label", "").toLowerCase(Locale.ROOT)) {
       case MOVE -> move(as.apply(Decision.Type.ACCEPT), name(row, "from"), create);
-      case UNDO -> undo(hyponym, hypernym, by);
+      case UNDO -> undo(hyponym, hypernym, by, at);
       case UNPART ->
           new Edit(
               hyponym,
@@ -107,8 +111,8 @@ public record Edit(
               store ->
                   new MergeDecisions(store).restore(decision, found.get(), row.text("reason", "")));
         }
-        // Neither a restored decision nor the answer to a question has a name that was typed. The
-        // one may name a term that went with it, and the other a class that has no node yet.
+        // These names were not typed, so they may be new: a withdrawn decision takes with it a term
+        // that only it named, and a question may offer a class that has no node yet.
         boolean isAnswer = row.text("kind", "").equals("pair");
         Edit edit = of(decision, create || at.isPresent());
         yield isAnswer ? new Edit(hyponym, hypernym, List.of(hyponym), false, edit.change) : edit;

@@ -10,6 +10,7 @@ import hyper.procedures.store.Mapping;
 import hyper.procedures.store.RowKind;
 import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.TermNodes;
+import hyper.procedures.store.Values;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,13 +39,15 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
     List<Relationship> earlier =
         decisions(type)
             .filter(
-                stored -> isTo(stored, type, decision.hypernym()) || (accepts && stored.isType(as)))
+                stored ->
+                    isTo(stored, type, decision.hypernym())
+                        || (stored.isType(as) ? accepts : contradicts(stored, target)))
             .toList();
     store.markListingOutOfDate(listing);
     if (earlier.stream()
         .anyMatch(
             stored ->
-                decision.isBefore(Decision.time(stored))
+                decision.isBefore(Values.decidedAt(stored))
                     || (stored.isType(as)
                         && isTo(stored, type, decision.hypernym())
                         && decision.repeats(stored)))) {
@@ -63,6 +66,19 @@ record ListingDecisions(DecisionStore store, StoredListing listing) {
     earlier.forEach(store::delete);
     store.markListingOutOfDate(listing);
     return earlier.isEmpty() ? Effect.UNCHANGED : Effect.UNDONE;
+  }
+
+  /** Whether of a stored decision and its opposite, one accepts what lies below the other. */
+  private boolean contradicts(Relationship stored, Node other) {
+    boolean accepted = stored.isType(store.mapping().placedIn());
+    if (!accepted && !stored.isType(store.mapping().notPlacedIn())) {
+      return false;
+    }
+    StoredTree tree = store.tree();
+    String own = tree.end(stored.getEndNode()).id();
+    String others = tree.end(other).id();
+    return tree.tree().contains(own)
+        && (accepted ? tree.isWithin(own, others) : tree.isWithin(others, own));
   }
 
   private static EdgeType typeOf(String hypernym) {

@@ -3,6 +3,7 @@ package hyper.procedures.curate;
 import hyper.core.HyperException;
 import hyper.procedures.read.LazyGraph;
 import hyper.procedures.store.Ids;
+import hyper.procedures.store.Values;
 import hyper.procedures.taxonomy.DirectEdge;
 import hyper.procedures.taxonomy.StoredTaxonomy;
 import hyper.procedures.taxonomy.Subtree;
@@ -41,7 +42,8 @@ record PairDecisions(DecisionStore store) {
     if (earlier.stream()
         .anyMatch(
             stored ->
-                decision.isBefore(Decision.time(stored)) || (agrees && decision.repeats(stored)))) {
+                decision.isBefore(Values.decidedAt(stored))
+                    || (agrees && decision.repeats(stored)))) {
       return Effect.UNCHANGED;
     }
     if (accepts) {

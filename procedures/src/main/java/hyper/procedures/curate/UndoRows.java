@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Relationship;
-import org.neo4j.graphdb.RelationshipType;
 
 /** Notes what edits write and delete, as the rows for {@code hyper.decide} that take it back. */
 final class UndoRows {
@@ -43,24 +42,31 @@ final class UndoRows {
       row.put("reason", Values.text(stored, Property.REASON));
     } else {
       row.put("by", Values.text(stored, Property.BY));
-      row.put("at", Decision.time(stored).map(Decision::print).orElse(""));
+      row.put("at", Decision.print(stored));
     }
     restoring.add(row);
   }
 
   /** The rows for all that was noted since the last call of this. */
   List<Map<String, Object>> take() {
-    RelationshipType parting = mapping.notMerged();
+
     List<Map<String, Object>> rows =
-        Stream.concat(
-                written.stream()
-                    .map(stored -> row(stored, stored.isType(parting) ? Edit.UNPART : Edit.UNDO)),
-                restoring.stream())
+        Stream.concat(written.stream().map(this::withdrawal), restoring.stream())
             .distinct()
             .toList();
     written.clear();
     restoring.clear();
     return rows;
+  }
+
+  /** What was decided for many members is told by its time from what earlier calls decided. */
+  private Map<String, Object> withdrawal(Relationship stored) {
+    Map<String, Object> row =
+        row(stored, stored.isType(mapping.notMerged()) ? Edit.UNPART : Edit.UNDO);
+    if (stored.hasProperty(Property.ENDING)) {
+      row.put("at", Decision.print(stored));
+    }
+    return row;
   }
 
   /**

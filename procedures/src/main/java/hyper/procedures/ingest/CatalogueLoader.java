@@ -1,6 +1,7 @@
 package hyper.procedures.ingest;
 
-import hyper.procedures.store.CategoryPath;
+import hyper.core.catalogue.CategoryPath;
+import hyper.core.catalogue.Tags;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.RowKind;
 import hyper.procedures.store.RowNodes;
@@ -12,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes one call's listings, or categories of the tree. */
@@ -20,8 +20,6 @@ public final class CatalogueLoader {
 
   /** Characters in a description. */
   private static final int MAX_DESCRIPTION = 1_000_000;
-
-  private static final Pattern BETWEEN_TAGS = Pattern.compile("[|｜,，、;；]");
 
   private final LoadTarget target;
   private final List<?> rows;
@@ -79,8 +77,7 @@ public final class CatalogueLoader {
     }
     String[] tags =
         row.texts(Property.TAGS).stream()
-            .flatMap(
-                tag -> row.isList(Property.TAGS) ? Stream.of(tag) : BETWEEN_TAGS.splitAsStream(tag))
+            .flatMap(tag -> row.isList(Property.TAGS) ? Stream.of(tag) : Tags.split(tag).stream())
             .map(String::strip)
             .filter(tag -> !tag.isEmpty())
             .distinct()
@@ -108,7 +105,10 @@ public final class CatalogueLoader {
 
   /** A path in one text, or as a list of names. */
   private static CategoryPath path(InputRow row, String column) {
-    CategoryPath path = CategoryPath.of(String.join(">", row.texts(column)));
+    CategoryPath path =
+        row.isList(column)
+            ? CategoryPath.of(row.texts(column))
+            : CategoryPath.of(row.text(column, ""));
     if (path.toString().length() > RowNodes.MAX_ID) {
       throw row.fault("'" + column + "' must be at most " + RowNodes.MAX_ID + " characters long");
     }

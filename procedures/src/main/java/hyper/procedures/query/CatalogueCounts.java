@@ -38,10 +38,10 @@ public final class CatalogueCounts {
   public record CountsRow(
       String lang, long products, long typed, long placed, List<Map<String, Object>> classes) {}
 
-  public CatalogueCounts(TermIndex index) {
+  public CatalogueCounts(TermIndex index, int concurrency) {
     graph = new LazyGraph(index);
     taxonomy = new StoredTaxonomy(graph);
-    new Listings(index).forEach(1, this::count);
+    new Listings(index).forEach(concurrency, this::count);
   }
 
   private void count(StoredListing listing) {

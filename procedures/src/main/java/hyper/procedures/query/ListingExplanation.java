@@ -35,7 +35,9 @@ record ListingExplanation(Catalogue catalogue, Verdict verdict, Phrases phrases)
 
   static List<ExplanationRow> of(
       TermIndex index, StoredListing listing, String hypernym, Phrases phrases) {
-    Catalogue catalogue = Catalogue.forSome(index, 1, new Workers(1, index.store()::check));
+    Catalogue catalogue =
+        new ProductQuery(index, Settings.DEFAULTS, new Workers(1, index.store()::check))
+            .catalogueFor(1);
     ListingExplanation explanation =
         new ListingExplanation(
             catalogue, catalogue.judge(List.of(listing)).findFirst().orElseThrow(), phrases);

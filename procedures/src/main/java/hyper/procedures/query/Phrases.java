@@ -2,9 +2,9 @@ package hyper.procedures.query;
 
 import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
-import hyper.procedures.curate.Decision;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Values;
+import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
@@ -44,8 +44,12 @@ public record Phrases(ResourceBundle bundle) {
   String signature(Relationship decision) {
     String by = Values.text(decision, Property.BY);
     return (by.isEmpty() ? "" : say("by", by))
-        + Decision.time(decision)
-            .map(at -> say("at", Decision.print(at.truncatedTo(ChronoUnit.SECONDS))))
+        + Values.decidedAt(decision)
+            .map(
+                at ->
+                    say(
+                        "at",
+                        DateTimeFormatter.ISO_DATE_TIME.format(at.truncatedTo(ChronoUnit.SECONDS))))
             .orElse("");
   }
 }

@@ -3,7 +3,6 @@ package hyper.procedures.query;
 import hyper.procedures.catalogue.ListingEnds;
 import hyper.procedures.catalogue.Listings;
 import hyper.procedures.catalogue.StoredListing;
-import hyper.procedures.catalogue.StoredTree;
 import hyper.procedures.identity.TermIndex;
 import hyper.procedures.read.NamePair;
 import hyper.procedures.state.PlacementQueue;
@@ -44,9 +43,9 @@ record PlacementQuestions(ReviewScope scope) implements QuestionSource {
     String reason = scope.phrases().say("placement.doubtful", question.type(), question.listings());
     return new Open(
         "placement",
-        new NamePair(listing.callName(), StoredTree.callName(question.category().name())),
+        new NamePair(listing.callName(), question.category()),
         listing.end().idOrNull(),
-        question.category().id(),
+        question.categoryId(),
         question.score(),
         listing.end().name(),
         question.listings(),

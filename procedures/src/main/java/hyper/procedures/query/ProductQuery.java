@@ -82,13 +82,12 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
     if (all.isEmpty()) {
       return Stream.empty();
     }
-    Catalogue catalogue =
-        ConsistentRead.of(index.store(), () -> Catalogue.forAll(index, all, workers));
+    Catalogue catalogue = catalogueFor(all);
     return catalogue.judge(all).map(verdict -> row(catalogue, verdict));
   }
 
   public List<ProductRow> classify(List<String> titles) {
-    Catalogue catalogue = Catalogue.forSome(index, titles.size(), workers);
+    Catalogue catalogue = catalogueFor(titles.size());
     return catalogue
         .judge(titles.stream().map(StoredListing::of).toList())
         .map(verdict -> row(catalogue, verdict))
@@ -98,7 +97,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
   /** The types with most products first. */
   public Stream<ProposalRow> proposals() {
     List<StoredListing> all = readAll();
-    Catalogue catalogue = Catalogue.forAll(index, all, workers);
+    Catalogue catalogue = catalogueFor(all);
     Map<String, MissingCategory> byType = new TreeMap<>();
     catalogue
         .judge(all)
@@ -133,7 +132,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
   /** The tags with most products first. */
   public Stream<TagRow> tags() {
     List<StoredListing> all = readAll();
-    Catalogue catalogue = Catalogue.forAll(index, all, workers);
+    Catalogue catalogue = catalogueFor(all);
     return all.stream()
         .flatMap(listing -> listing.listing().tags().stream())
         .collect(Collectors.groupingBy(tag -> tag, TreeMap::new, Collectors.counting()))
@@ -147,6 +146,17 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
                     tag.getValue(),
                     index.lang()))
         .sorted(Comparator.comparingLong(TagRow::products).reversed());
+  }
+
+  /**
+   * The model for so many listings. Before the first extraction, it is learnt from all there are.
+   */
+  Catalogue catalogueFor(int listings) {
+    return Catalogue.stored(index, listings, workers).orElseGet(() -> catalogueFor(readAll()));
+  }
+
+  private Catalogue catalogueFor(List<StoredListing> all) {
+    return ConsistentRead.of(index.store(), () -> Catalogue.forAll(index, all, workers));
   }
 
   static String label(Role role) {

@@ -91,7 +91,14 @@ public record TermDetails(LazyGraph graph, StoredTaxonomy taxonomy, int concept)
       return below.stream()
           .flatMap(
               edge ->
-                  listings.read(Ids.start(edge)).map(listing -> product(listing, edge)).stream())
+                  listings
+                      .read(Ids.start(edge))
+                      .filter(
+                          listing ->
+                              listing.current(EdgeType.IS_A).stream()
+                                  .anyMatch(link -> link.id() == Ids.of(edge)))
+                      .map(listing -> product(listing, edge))
+                      .stream())
           .limit(MOST_PRODUCTS)
           .toList();
     }
@@ -105,11 +112,7 @@ public record TermDetails(LazyGraph graph, StoredTaxonomy taxonomy, int concept)
     product.put("score", edge.getProperty(Property.SCORE, null));
     product.put(
         "category",
-        listing.links().stream()
-            .filter(
-                link ->
-                    link.type() == EdgeType.PLACEMENT
-                        && link.standing() != StoredListing.Standing.REJECTED)
+        listing.current(EdgeType.PLACEMENT).stream()
             .flatMap(link -> Ids.node(graph.store().tx(), link.target()).stream())
             .map(category -> StoredTree.endOf(graph.store().mapping(), category).name())
             .findFirst()

@@ -14,13 +14,15 @@ public record PlacementQueue(TermIndex index) {
   /**
    * Whether a listing belongs in a category.
    *
+   * @param category what a call names the category by
    * @param listings how many listings of its type are doubtful in that category
    * @param others the titles of a few of those
    */
   public record Question(
       EdgeEnd listing,
       String type,
-      EdgeEnd category,
+      String categoryId,
+      String category,
       double score,
       long listings,
       List<String> others) {}

@@ -5,6 +5,7 @@ import hyper.core.settings.Key;
 import hyper.core.settings.Settings;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Entity;
+import org.neo4j.graphdb.Relationship;
 
 /** Reads properties, whichever of Neo4j's number and array types a writer happened to use. */
 public final class Values {
@@ -22,6 +24,13 @@ public final class Values {
   private static final Optional<Class<?>> NATIVE_VECTOR = nativeVector();
 
   private Values() {}
+
+  /** When a stored decision was made. */
+  public static Optional<ZonedDateTime> decidedAt(Relationship decision) {
+    return decision.getProperty(Property.AT, null) instanceof ZonedDateTime time
+        ? Optional.of(time)
+        : Optional.empty();
+  }
 
   public static float number(Entity entity, String property, float otherwise) {
     return entity.getProperty(property, null) instanceof Number number

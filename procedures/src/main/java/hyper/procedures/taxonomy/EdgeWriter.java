@@ -12,6 +12,7 @@ import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
+import hyper.procedures.store.Origin;
 import hyper.procedures.store.RowKind;
 import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.RunningJob;
@@ -133,12 +134,21 @@ record EdgeWriter(Store store, String lang, long othersWrites, OptionalLong run)
       Node to =
           from == null ? null : nodes.computeIfAbsent(change.hypernym(), this::node).orElse(null);
       EdgeType type = change.type();
-      if (from == null || to == null || (othersWrote && isTaken(from, type, to))) {
+      if (from == null
+          || to == null
+          || (othersWrote
+              && (isTaken(from, type, to) || (change.isOfListing() && isAccepted(from, type))))) {
         return false;
       }
       EdgeProperties.write(
           mapping, from.createRelationshipTo(to, type.type(mapping)), change.edge());
       return true;
+    }
+
+    /** A listing has one type and one category, so any that a curator has accepted is the one. */
+    private boolean isAccepted(Node listing, EdgeType type) {
+      return TermNodes.around(listing, Direction.OUTGOING, type.type(mapping)).stream()
+          .anyMatch(edge -> Origin.of(mapping, edge) == Origin.CURATOR);
     }
 
     /** Whether the pair has gained a decision, a seed or an edge. */

@@ -1,8 +1,8 @@
 package hyper.readers.catalogue;
 
+import hyper.core.catalogue.CategoryPath;
 import hyper.readers.Place;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * A product or a category, as a file gives it.
@@ -18,10 +18,7 @@ public record CatalogueRow(Place place, String id, String name, List<Object> cel
     return new CatalogueRow(place, id.isEmpty() ? path : id, path, List.of(id, path));
   }
 
-  /** The names as one text. A ">" in a name would begin a new level, so it becomes a look-alike. */
   static String path(List<String> names) {
-    return names.stream()
-        .map(name -> name.replace('>', '〉').replace('＞', '〉'))
-        .collect(Collectors.joining(" > "));
+    return CategoryPath.of(names).toString();
   }
 }

@@ -1,5 +1,6 @@
 package hyper.readers.table;
 
+import hyper.core.catalogue.Tags;
 import hyper.readers.Place;
 import hyper.readers.Tally;
 import java.util.ArrayList;
@@ -8,9 +9,6 @@ import java.util.regex.Pattern;
 
 /** Reads the cells of a catalogue that hold a product's tags, or the path of a category. */
 final class CatalogueCells {
-  private static final String DIGITS_COMMA = "(?<!\\d)[,，]|[,，](?!\\d{3})";
-  private static final Pattern MARKS =
-      Pattern.compile("[、;；\\n]|" + DIGITS_COMMA + "|(?:^|[\\s　])[#＃]");
 
   /**
    * In WooCommerce's and Magento's exports, a comma stands between two paths unless it is escaped.
@@ -35,7 +33,7 @@ final class CatalogueCells {
   List<String> tags(String cell) {
     List<String> values = splitter.values(CellType.CLASSES, cell);
     return values.equals(List.of(cell)) && options.listSeparator().isEmpty()
-        ? CellSplitter.cut(cell, MARKS)
+        ? Tags.split(cell)
         : values;
   }
 

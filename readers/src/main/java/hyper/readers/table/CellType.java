@@ -41,8 +41,8 @@ public enum CellType {
   COUNT("a whole number without separators, such as 1200"),
   /** Yes or no. A row whose label is blank is undecided, and skipped. */
   LABEL("1 or 0, true or false, yes or no, accept or reject"),
-  /** A label, or the word that joins two synonyms. */
-  DECISION("1 or 0, true or false, yes or no, accept or reject, or merge");
+  /** A label, or the word for another kind of decision. */
+  DECISION("1 or 0, true or false, yes or no, accept or reject, or merge, part or type");
 
   private static final String A_NAME =
       "a term of at most "
@@ -109,7 +109,7 @@ public enum CellType {
       case SIMILARITY -> similarity(number(plain(cell)));
       case COUNT -> count(plain(cell));
       case DECISION ->
-          plain(cell).matches("(?i)merge|part")
+          plain(cell).matches("(?i)merge|part|type")
               ? plain(cell).toLowerCase(Locale.ROOT)
               : LABEL.parse(cell);
       case LABEL -> label(plain(cell).toLowerCase(Locale.ROOT));

@@ -84,7 +84,7 @@ public record TableKind(String name, List<Column> columns) {
       new TableKind(
           "decisions",
           HYPONYM,
-          HYPERNYM,
+          HYPERNYM.holding(VERBATIM),
           Column.of("label", CellType.DECISION, LABEL_NAMES),
           Column.of("by", TEXT, "curator reviewer").optional(),
           Column.of("at", TEXT, "decidedat").optional(),

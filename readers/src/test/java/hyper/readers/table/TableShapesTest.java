@@ -62,7 +62,7 @@ class TableShapesTest {
     assertThat(rows("玉露\t食品 > 飲料 > 茶\n麦茶\t食品＞飲料＞茶、湯\n型\tList<T>x\n"))
         .containsExactly("玉露 茶", "飲料 食品", "茶 飲料", "麦茶 茶、湯", "茶、湯 飲料", "型 List<T>x");
     kind = TableKind.DECISIONS;
-    assertThat(rows("玉露\t飲料 > 茶|商品\t1\n")).containsExactly("玉露 茶 true", "玉露 商品 true");
+    assertThat(rows("玉露\t飲料 > 茶\t1\n")).containsExactly("玉露 飲料 > 茶 true");
   }
 
   @Test

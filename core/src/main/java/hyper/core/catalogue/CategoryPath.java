@@ -1,7 +1,8 @@
-package hyper.procedures.store;
+package hyper.core.catalogue;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The names of a category and its ancestors, from the top down. */
 public record CategoryPath(List<String> names) {
@@ -12,6 +13,14 @@ public record CategoryPath(List<String> names) {
   public static CategoryPath of(String text) {
     return new CategoryPath(
         SEPARATOR.splitAsStream(text).map(String::strip).filter(name -> !name.isEmpty()).toList());
+  }
+
+  /** The path with these names. A ">" in a name would begin a level, so it becomes a look-alike. */
+  public static CategoryPath of(List<String> names) {
+    return of(
+        names.stream()
+            .map(name -> SEPARATOR.matcher(name).replaceAll("〉"))
+            .collect(Collectors.joining(">")));
   }
 
   public static boolean hasSeparator(String text) {
