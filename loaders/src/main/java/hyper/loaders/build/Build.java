@@ -4,9 +4,9 @@ import hyper.core.vectors.skipgram.SkipGram;
 import hyper.loaders.console.Progress;
 import hyper.loaders.console.Table;
 import hyper.loaders.input.Source;
-import hyper.loaders.upload.Catalog;
 import hyper.loaders.upload.Job;
 import hyper.loaders.upload.LoadKind;
+import hyper.loaders.upload.LoadedSources;
 import hyper.loaders.upload.Loader;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +47,8 @@ public record Build(Job job, List<Source> sources) {
         CALL hyper.profiles() YIELD profile, config
         WHERE profile = $profile AND config.embeddingProperty IS NOT NULL
         RETURN profile""";
-    return Catalog.of(job).ofKind(LoadKind.VECTORS).stream()
-        .map(Catalog.Entry::name)
+    return LoadedSources.of(job).ofKind(LoadKind.VECTORS).stream()
+        .map(LoadedSources.Entry::name)
         .filter(name -> !name.equals(Embedding.SOURCE))
         .findFirst()
         .or(
@@ -64,7 +64,7 @@ public record Build(Job job, List<Source> sources) {
 
   /** Links each term to its nearest neighbours. The plugin itself skips unchanged vectors. */
   public void linkSimilarTerms() {
-    if (Catalog.of(job).ofKind(LoadKind.VECTORS).isEmpty() && givenVectors().isEmpty()) {
+    if (LoadedSources.of(job).ofKind(LoadKind.VECTORS).isEmpty() && givenVectors().isEmpty()) {
       return;
     }
     long start = System.nanoTime();

@@ -13,10 +13,10 @@ import hyper.loaders.input.LineRun;
 import hyper.loaders.input.Source;
 import hyper.loaders.input.SourceFile;
 import hyper.loaders.mining.SourceReader;
-import hyper.loaders.upload.Catalog;
 import hyper.loaders.upload.Fingerprint;
 import hyper.loaders.upload.Job;
 import hyper.loaders.upload.LoadKind;
+import hyper.loaders.upload.LoadedSources;
 import hyper.loaders.upload.Upload;
 import hyper.loaders.upload.VectorRows;
 import hyper.readers.vectors.VectorFiles;
@@ -54,7 +54,7 @@ public final class Embedding implements AutoCloseable {
 
   public Embedding(Job job, List<Source> sources, SkipGram skipGram) {
     if (job.reading().isTrial()) {
-      Catalog.of(job).requireNotWhole(SOURCE, LoadKind.VECTORS);
+      LoadedSources.of(job).requireNotWhole(SOURCE, LoadKind.VECTORS);
     }
     this.job = job;
     this.sources = sources;
@@ -64,17 +64,17 @@ public final class Embedding implements AutoCloseable {
 
   /** Finds out what the files hold. Loading them does that too. */
   public void identifyFiles() {
-    KnownFiles known = Catalog.of(job).knownFiles("");
+    KnownFiles known = LoadedSources.of(job).knownFiles("");
     sources.forEach(source -> source.identify(known, true, job.reading().threads()));
   }
 
   /** Whether the graph's vectors were trained on this text, with the terms that it has now. */
   public boolean isCurrent() {
-    Catalog catalog = Catalog.of(job);
+    LoadedSources loaded = LoadedSources.of(job);
     return files().allMatch(file -> file.isStored() || segmented.contains(file))
-        && catalog
+        && loaded
             .find(SOURCE, LoadKind.VECTORS)
-            .filter(entry -> entry.fingerprints().contains(fingerprint(catalog)))
+            .filter(entry -> entry.fingerprints().contains(fingerprint(loaded)))
             .isPresent();
   }
 
@@ -112,8 +112,8 @@ public final class Embedding implements AutoCloseable {
       segment(unsegmented(source));
     }
     long start = System.nanoTime();
-    Catalog catalog = Catalog.of(job);
-    VectorSpace earlier = storedSpace(catalog);
+    LoadedSources loaded = LoadedSources.of(job);
+    VectorSpace earlier = storedSpace(loaded);
     VectorSpace.Update update;
     try (Progress progress = Progress.steps(job.console(), "Training vectors", PERCENT)) {
       update =
@@ -129,7 +129,7 @@ public final class Embedding implements AutoCloseable {
       job.summary().add(SOURCE, "kept", "vectors", earlier.vectors().size());
     }
     if (!update.isNewSpace() || update.changed().size() > 0) {
-      store(update, fingerprint(catalog));
+      store(update, fingerprint(loaded));
     }
     job.summary().took(SOURCE, start);
     return update;
@@ -150,7 +150,7 @@ public final class Embedding implements AutoCloseable {
    * A space without notes, as release 0.1.0 left it, came from one training with the usual
    * settings.
    */
-  private VectorSpace storedSpace(Catalog catalog) {
+  private VectorSpace storedSpace(LoadedSources loaded) {
     Map<String, float[]> vectors = new TreeMap<>();
     job.database().stream(
         "CALL hyper.source.vectors($name, $config) YIELD key, vector RETURN key, vector",
@@ -160,7 +160,7 @@ public final class Embedding implements AutoCloseable {
                 String.valueOf(row.get(0)), floats((List<?>) Objects.requireNonNull(row.get(1)))));
     WordVectors stored = WordVectors.ofTerms(vectors);
     List<String> notes =
-        catalog.find(SOURCE, LoadKind.VECTORS).map(Catalog.Entry::notes).orElse(List.of());
+        loaded.find(SOURCE, LoadKind.VECTORS).map(LoadedSources.Entry::notes).orElse(List.of());
     return new VectorSpace(
         stored,
         note(notes, FOUNDERS).map(Integer::parseInt).orElse(stored.size()),
@@ -223,9 +223,9 @@ public final class Embedding implements AutoCloseable {
   }
 
   /** The sources that name terms stand for the terms, since training itself adds some. */
-  private Fingerprint fingerprint(Catalog catalog) {
+  private Fingerprint fingerprint(LoadedSources loaded) {
     List<String> terms =
-        catalog.entries().stream()
+        loaded.entries().stream()
             .filter(
                 entry -> !entry.isOf(LoadKind.VECTORS) && !entry.name().equals(Build.SIMILARITY))
             .map(entry -> entry.fingerprints().toString())

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A source in the graph, with the files that it was loaded from. */
-record LoadedSource(Catalog.Entry entry, List<FileContent> files) {
+record LoadedSource(LoadedSources.Entry entry, List<FileContent> files) {
   String name() {
     return entry.name();
   }
@@ -38,13 +38,14 @@ record LoadedSource(Catalog.Entry entry, List<FileContent> files) {
    * Works out the files of a load that recorded none, as in release 0.1.0. Its fingerprint tells
    * whether the files now at its path are the same, leaving aside any that came later.
    */
-  static Optional<List<FileContent>> findOnDisk(Catalog.Entry entry, boolean byLines, int threads) {
+  static Optional<List<FileContent>> findOnDisk(
+      LoadedSources.Entry entry, boolean byLines, int threads) {
     if (!new File(entry.name()).isAbsolute()) {
       return Optional.empty();
     }
     try {
       Source now = Source.at(entry.name());
-      Catalog.Load load = entry.loads().get(entry.loads().size() - 1);
+      LoadedSources.Load load = entry.loads().get(entry.loads().size() - 1);
       return Stream.of(
               now, now.only(file -> new File(file.path()).lastModified() <= load.loadedAt()))
           .filter(source -> source.isStored() && load.fingerprint().isOf(source))
@@ -60,7 +61,7 @@ record LoadedSource(Catalog.Entry entry, List<FileContent> files) {
   }
 
   /** The same for files that have moved: those of a new source that have its fingerprint. */
-  static List<FileContent> findAmong(Source source, Catalog.Entry entry) {
+  static List<FileContent> findAmong(Source source, LoadedSources.Entry entry) {
     return entry.fingerprints().stream()
         .flatMap(
             fingerprint ->

@@ -68,8 +68,8 @@ public final class Loader {
     }
     // A later source may have given up a file that an earlier one left out because it had it.
     for (Source source : shortened) {
-      Catalog catalog = Catalog.of(job);
-      if (!isUnchanged(overlaps.plan(source, fingerprint(source), catalog).kept(), catalog)) {
+      LoadedSources loaded = LoadedSources.of(job);
+      if (!isUnchanged(overlaps.plan(source, fingerprint(source), loaded).kept(), loaded)) {
         load(source);
       }
     }
@@ -98,21 +98,21 @@ public final class Loader {
     if (source.files().isEmpty()) {
       return true;
     }
-    Catalog catalog = Catalog.of(job);
-    overlaps.identify(source, catalog);
+    LoadedSources loaded = LoadedSources.of(job);
+    overlaps.identify(source, loaded);
     if (!source.isStored()) {
-      write(source, Optional.empty(), catalog, start);
+      write(source, Optional.empty(), loaded, start);
       return true;
     }
-    LoadPlan plan = overlaps.plan(source, fingerprint(source), catalog);
+    LoadPlan plan = overlaps.plan(source, fingerprint(source), loaded);
     if (plan.changedFolder().isPresent()) {
       reload(plan.changedFolder().get(), source);
       return load(source);
     }
-    if (isUnchanged(plan.kept(), catalog)) {
-      leaveUnchanged(source, plan, catalog);
+    if (isUnchanged(plan.kept(), loaded)) {
+      leaveUnchanged(source, plan, loaded);
     } else {
-      write(plan.kept(), Optional.of(plan), catalog, start);
+      write(plan.kept(), Optional.of(plan), loaded, start);
     }
     return plan.leftOut().isEmpty();
   }
@@ -130,9 +130,9 @@ public final class Loader {
   }
 
   /** Reads and writes. A pipe has no plan until it has been read. */
-  private void write(Source source, Optional<LoadPlan> planned, Catalog catalog, long start) {
+  private void write(Source source, Optional<LoadPlan> planned, LoadedSources loaded, long start) {
     if (job.reading().isTrial()) {
-      catalog.requireNotWhole(source.name(), kind);
+      loaded.requireNotWhole(source.name(), kind);
     }
     SourceReader reader = job.reader(source);
     DumpTitles titles = new DumpTitles();
@@ -153,9 +153,9 @@ public final class Loader {
         planned.orElseGet(
             () ->
                 overlaps.plan(
-                    source, fingerprint(source), unread ? new Catalog(List.of()) : catalog));
-    if (planned.isEmpty() && !unread && isUnchanged(plan.kept(), catalog)) {
-      leaveUnchanged(source, plan, catalog);
+                    source, fingerprint(source), unread ? new LoadedSources(List.of()) : loaded));
+    if (planned.isEmpty() && !unread && isUnchanged(plan.kept(), loaded)) {
+      leaveUnchanged(source, plan, loaded);
       return;
     }
     if (plan.changedFolder().isPresent() || plan.kept().files().size() < source.files().size()) {
@@ -165,10 +165,10 @@ public final class Loader {
     }
     Map<String, String> replaced = new LinkedHashMap<>(plan.replaced());
     overlaps
-        .otherDumps(source, titles, catalog)
+        .otherDumps(source, titles, loaded)
         .forEach(name -> replaced.putIfAbsent(name, LoadPlan.OTHER_DUMP));
     if (job.reading().isTrial()) {
-      replaced.keySet().forEach(name -> catalog.requireNotWhole(name, kind));
+      replaced.keySet().forEach(name -> loaded.requireNotWhole(name, kind));
     }
     List<String> notes =
         new ArrayList<>(source.contents().stream().map(FileContent::toNote).toList());
@@ -194,15 +194,15 @@ public final class Loader {
   }
 
   /** Whether the graph has just these files under this name, or there are none to load. */
-  private boolean isUnchanged(Source kept, Catalog catalog) {
+  private boolean isUnchanged(Source kept, LoadedSources loaded) {
     return kept.files().isEmpty()
-        || catalog
+        || loaded
             .find(kept.name(), kind)
             .filter(entry -> !append && entry.fingerprints().equals(List.of(fingerprint(kept))))
             .isPresent();
   }
 
-  private void leaveUnchanged(Source source, LoadPlan plan, Catalog catalog) {
+  private void leaveUnchanged(Source source, LoadPlan plan, LoadedSources loaded) {
     Map<String, String> dropped = new LinkedHashMap<>(plan.replaced());
     if (plan.kept().files().isEmpty()) {
       String holder = plan.leftOut().values().iterator().next();
@@ -211,7 +211,7 @@ public final class Loader {
               source.label(),
               kind.toString(),
               holder.equals(source.name()) ? "already loaded" : "already loaded with " + holder);
-      if (!append && catalog.find(source.name(), kind).isPresent()) {
+      if (!append && loaded.find(source.name(), kind).isPresent()) {
         dropped.put(source.name(), "what it holds now is in " + holder);
       }
     } else {
@@ -220,7 +220,7 @@ public final class Loader {
     dropped.forEach(
         (name, reason) -> {
           if (job.reading().isTrial()) {
-            catalog.requireNotWhole(name, kind);
+            loaded.requireNotWhole(name, kind);
           }
           job.database()
               .query(

@@ -33,10 +33,10 @@ final class Overlaps {
   }
 
   /** Finds out what the files of a source hold, or prepares that for a pipe. */
-  void identify(Source source, Catalog catalog) {
+  void identify(Source source, LoadedSources loaded) {
     KnownFiles known =
-        byLines() ? catalog.knownFiles(job.reading().selection()) : new KnownFiles("");
-    for (Catalog.Entry entry : catalog.ofKind(kind)) {
+        byLines() ? loaded.knownFiles(job.reading().selection()) : new KnownFiles("");
+    for (LoadedSources.Entry entry : loaded.ofKind(kind)) {
       boolean own = !append && source.isStored() && entry.name().equals(source.name());
       // A source's own last version is of no use to find, but the files that it took in are.
       (own ? FileContent.parse(entry.notes()) : filesOf(entry).orElse(List.of()))
@@ -45,12 +45,12 @@ final class Overlaps {
     source.identify(known, byLines(), job.reading().threads());
   }
 
-  LoadPlan plan(Source source, Fingerprint fingerprint, Catalog catalog) {
-    return new LoadPlan(source, fingerprint, others(source, catalog));
+  LoadPlan plan(Source source, Fingerprint fingerprint, LoadedSources loaded) {
+    return new LoadPlan(source, fingerprint, others(source, loaded));
   }
 
   /** The sources whose pages are mostly in a dump that has just been read. */
-  List<String> otherDumps(Source source, DumpTitles titles, Catalog catalog) {
+  List<String> otherDumps(Source source, DumpTitles titles, LoadedSources loaded) {
     Optional<String> wiki = DumpTitles.wiki(source.contents());
     if (wiki.isEmpty()) {
       return List.of();
@@ -58,7 +58,7 @@ final class Overlaps {
     DumpTitles together = titlesSoFar.computeIfAbsent(wiki.get(), any -> new DumpTitles());
     together.addAll(titles);
     dumpsSoFar.add(source.name());
-    return others(source, catalog).stream()
+    return others(source, loaded).stream()
         .filter(other -> !other.name().equals(source.name()))
         .filter(other -> DumpTitles.wiki(other.files()).equals(wiki))
         .filter(other -> !(haveDumpNames(other.files()) && haveDumpNames(source.contents())))
@@ -81,8 +81,8 @@ final class Overlaps {
     return titles;
   }
 
-  private List<LoadedSource> others(Source source, Catalog catalog) {
-    return catalog.ofKind(kind).stream()
+  private List<LoadedSource> others(Source source, LoadedSources loaded) {
+    return loaded.ofKind(kind).stream()
         .filter(entry -> append || !entry.name().equals(source.name()))
         .map(
             entry ->
@@ -91,7 +91,7 @@ final class Overlaps {
         .toList();
   }
 
-  private Optional<List<FileContent>> filesOf(Catalog.Entry entry) {
+  private Optional<List<FileContent>> filesOf(LoadedSources.Entry entry) {
     List<FileContent> recorded = FileContent.parse(entry.notes());
     return recorded.isEmpty()
         ? foundOnDisk.computeIfAbsent(

@@ -31,17 +31,17 @@ enum AllowedKeys {
   NONE,
   LANG,
   BEGIN,
-  DROP,
+  SOURCE,
   LOAD,
   EXTRACT,
   CONFIGURE,
-  MINE,
+  JOB,
   CLOSURE,
   PROPAGATE,
   PROJECTION,
   SIMILARITY,
   TAXONOMY,
-  TREE,
+  DRAWING,
   IS_A,
   REVIEW,
   DECISION,
@@ -56,8 +56,8 @@ enum AllowedKeys {
   PRODUCTS,
   PROPOSALS;
 
-  private static final List<Key<?>> JOB = List.of(CallKeys.LANG, CallKeys.CONCURRENCY);
-  private static final List<Key<?>> TRAINING = plus(JOB, Methods.METHOD, Method.RANDOM_SEED);
+  private static final List<Key<?>> OF_ANY_JOB = List.of(CallKeys.LANG, CallKeys.CONCURRENCY);
+  private static final List<Key<?>> TRAINING = plus(OF_ANY_JOB, Methods.METHOD, Method.RANDOM_SEED);
   private static final List<Key<?>> AS_EXTRACTED =
       Stream.of(Closure.MIN_SCORE, Closure.MAX_DEPTH)
           .<Key<?>>map(key -> key.withDefaultText("that of the latest extraction"))
@@ -82,7 +82,7 @@ enum AllowedKeys {
               CallKeys.FINGERPRINT,
               CallKeys.CONTENTS,
               CallKeys.REPLACES);
-      case DROP -> List.of(CallKeys.LANG, CallKeys.KIND);
+      case SOURCE -> List.of(CallKeys.LANG, CallKeys.KIND);
       case LOAD -> List.of(CallKeys.LANG, CallKeys.LOAD);
       case EXTRACT ->
           plus(
@@ -94,13 +94,18 @@ enum AllowedKeys {
               Guard.MAX_DELETED);
       case CONFIGURE ->
           plus(plus(plus(TRAINING, Extraction.KEYS), UserGraph.KEYS), Guard.MAX_DELETED);
-      case MINE -> JOB;
-      case CLOSURE -> plus(JOB, AS_EXTRACTED);
-      case PROPAGATE -> plus(plus(JOB, Extraction.TOP_K), new Propagation().keys());
-      case PROJECTION -> plus(plus(JOB, Method.RANDOM_SEED, IS_A_FROM), new Projection().keys());
+      case JOB -> OF_ANY_JOB;
+      case CLOSURE -> plus(OF_ANY_JOB, AS_EXTRACTED);
+      case PROPAGATE -> plus(plus(OF_ANY_JOB, Extraction.TOP_K), new Propagation().keys());
+      case PROJECTION ->
+          plus(plus(OF_ANY_JOB, Method.RANDOM_SEED, IS_A_FROM), new Projection().keys());
       case SIMILARITY ->
-          plus(JOB, SimilarityJob.NEIGHBOURS, SimilarityJob.MIN_SIMILARITY, Method.RANDOM_SEED);
-      case TREE -> List.of(CallKeys.LANG, TreeDrawing.DEPTH, TreeDrawing.LIMIT);
+          plus(
+              OF_ANY_JOB,
+              SimilarityJob.NEIGHBOURS,
+              SimilarityJob.MIN_SIMILARITY,
+              Method.RANDOM_SEED);
+      case DRAWING -> List.of(CallKeys.LANG, TreeDrawing.DEPTH, TreeDrawing.LIMIT);
       case IS_A -> plus(AS_EXTRACTED, CallKeys.LANG);
       case REVIEW -> plus(plus(Within.KEYS, CallKeys.LANG), OpenQuestions.KEYS);
       case EDIT -> List.of(CallKeys.LANG, CallKeys.BY, CallKeys.CREATE);
@@ -120,7 +125,7 @@ enum AllowedKeys {
           List.of(
               CallKeys.LANG,
               Closure.MIN_SCORE.withDefaultText("0.8").withHelp("The least score of an edge."));
-      case PRODUCTS -> plus(JOB, AS_EXTRACTED.get(0));
+      case PRODUCTS -> plus(OF_ANY_JOB, AS_EXTRACTED.get(0));
       case PROPOSALS -> plus(PRODUCTS.keys(), ProductQuery.MIN_PRODUCTS);
       case SCORE -> ASKING;
       case SUGGEST -> plus(ASKING, CallKeys.LIMIT);
@@ -144,7 +149,7 @@ enum AllowedKeys {
   List<Key<?>> inherited(Method method) {
     List<Key<?>> offered =
         keys().contains(CallKeys.RETRAIN)
-            ? plus(JOB, Methods.METHOD, Closure.MIN_SCORE)
+            ? plus(OF_ANY_JOB, Methods.METHOD, Closure.MIN_SCORE)
             : plus(CONFIGURE.keys(), method.keys());
     List<String> names = offered.stream().map(Key::name).toList();
     // The topK of hyper.similarity is another key than that of a profile.

@@ -90,20 +90,20 @@ public final class BrowseProcedures extends Procedures {
 
   @Procedure(name = "hyper.hypernyms", mode = Mode.READ)
   @Description("The direct edges above a term, as paths that Browser draws.")
-  @Usage(config = AllowedKeys.TREE, example = "CALL hyper.hypernyms('小型動物')")
+  @Usage(config = AllowedKeys.DRAWING, example = "CALL hyper.hypernyms('小型動物')")
   public Stream<TreeDrawing.Step> hypernyms(
       @Name("term") String term,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return about(term, config, AllowedKeys.TREE, TreeDrawing::above);
+    return about(term, config, AllowedKeys.DRAWING, TreeDrawing::above);
   }
 
   @Procedure(name = "hyper.hyponyms", mode = Mode.READ)
   @Description("The direct edges below a term, classes first, as paths that Browser draws.")
-  @Usage(config = AllowedKeys.TREE, example = "CALL hyper.hyponyms('動物', {depth: 2, limit: 30})")
+  @Usage(config = AllowedKeys.DRAWING, example = "CALL hyper.hyponyms('動物', {depth: 2, limit: 30})")
   public Stream<TreeDrawing.Step> hyponyms(
       @Name("term") String term,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return about(term, config, AllowedKeys.TREE, TreeDrawing::below);
+    return about(term, config, AllowedKeys.DRAWING, TreeDrawing::below);
   }
 
   @UserFunction("hyper.isA")

@@ -54,27 +54,27 @@ public final class CatalogueProcedures extends Procedures {
   @Procedure(name = "hyper.proposals", mode = Mode.READ)
   @Description("Types with many products and no category of their own, each with its best parent.")
   @Usage(config = AllowedKeys.PROPOSALS, example = "CALL hyper.proposals({minProducts: 10})")
-  public Stream<ProductQuery.ProposalRow> proposals(
+  public Stream<ProductQuery.MissingCategoryRow> proposals(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return ask(config, AllowedKeys.PROPOSALS, ProductQuery::proposals);
   }
 
   @Procedure(name = "hyper.tags", mode = Mode.READ)
   @Description("The products' tags, each told as a type, a brand, an attribute or a promotion.")
-  @Usage(config = AllowedKeys.MINE, example = "CALL hyper.tags()")
+  @Usage(config = AllowedKeys.JOB, example = "CALL hyper.tags()")
   public Stream<ProductQuery.TagRow> tags(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
-    return ask(config, AllowedKeys.MINE, ProductQuery::tags);
+    return ask(config, AllowedKeys.JOB, ProductQuery::tags);
   }
 
   @Procedure(name = "hyper.catalogue", mode = Mode.READ)
   @Description("How many products have a type and a category, and how many each class has.")
-  @Usage(config = AllowedKeys.MINE, example = "CALL hyper.catalogue()")
+  @Usage(config = AllowedKeys.JOB, example = "CALL hyper.catalogue()")
   public Stream<CatalogueCounts.CountsRow> catalogue(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return read(
         config,
-        AllowedKeys.MINE,
+        AllowedKeys.JOB,
         (store, settings) ->
             withListings(store, settings).stream()
                 .map(

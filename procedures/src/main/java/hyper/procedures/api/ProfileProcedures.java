@@ -64,12 +64,12 @@ public final class ProfileProcedures extends Procedures {
 
   @Procedure(name = "hyper.mine", mode = Mode.WRITE)
   @Description("Mines the text of your own nodes. Later calls mine only what has changed.")
-  @Usage(config = AllowedKeys.MINE, example = "CALL hyper.mine({profile: 'shop'})")
+  @Usage(config = AllowedKeys.JOB, example = "CALL hyper.mine({profile: 'shop'})")
   public Stream<MineJob.Summary> mine(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return write(
         config,
-        AllowedKeys.MINE,
+        AllowedKeys.JOB,
         (store, settings) ->
             Stream.of(
                 RunningJob.alone(

@@ -123,13 +123,13 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.drop", mode = Mode.WRITE)
   @Description("Deletes all that the sources with this name loaded, apart from decisions.")
-  @Usage(config = AllowedKeys.DROP, example = "CALL hyper.source.drop('tags.csv')")
+  @Usage(config = AllowedKeys.SOURCE, example = "CALL hyper.source.drop('tags.csv')")
   public Stream<SourceRow> drop(
       @Name("name") String name,
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return write(
         config,
-        AllowedKeys.DROP,
+        AllowedKeys.SOURCE,
         (store, settings) ->
             new Sources(store)
                 .drop(required(name, "name"), source -> matches(source, settings)).stream()
@@ -138,12 +138,12 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.list", mode = Mode.READ)
   @Description("The committed sources.")
-  @Usage(config = AllowedKeys.DROP, example = "CALL hyper.source.list()")
+  @Usage(config = AllowedKeys.SOURCE, example = "CALL hyper.source.list()")
   public Stream<SourceRow> list(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return read(
         config,
-        AllowedKeys.DROP,
+        AllowedKeys.SOURCE,
         (store, settings) ->
             new Sources(store)
                 .list().stream()
@@ -153,12 +153,12 @@ public final class SourceProcedures extends Procedures {
 
   @Procedure(name = "hyper.source.loads", mode = Mode.READ)
   @Description("The committed loads of the sources, oldest first.")
-  @Usage(config = AllowedKeys.DROP, example = "CALL hyper.source.loads()")
+  @Usage(config = AllowedKeys.SOURCE, example = "CALL hyper.source.loads()")
   public Stream<LoadRow> loads(
       @Name(value = "config", defaultValue = "{}") Map<String, Object> config) {
     return read(
         config,
-        AllowedKeys.DROP,
+        AllowedKeys.SOURCE,
         (store, settings) ->
             new Sources(store)
                 .loads().stream()

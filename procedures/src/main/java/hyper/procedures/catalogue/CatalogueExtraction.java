@@ -36,7 +36,7 @@ public final class CatalogueExtraction {
   private final List<WantedEdges> wanted = new ArrayList<>();
   private final List<StoredListing> upToDate = new ArrayList<>();
   private final LongArrayList upToDateDigests = new LongArrayList();
-  private final Doubts doubts = new Doubts();
+  private final PlacementDoubts doubts = new PlacementDoubts();
   private final boolean complete;
 
   /** A digest of what bears on every listing's edges, apart from the model and the tree. */

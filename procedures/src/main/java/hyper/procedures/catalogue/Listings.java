@@ -6,24 +6,17 @@ import hyper.core.catalogue.typing.Listing;
 import hyper.core.languages.Languages;
 import hyper.core.review.Question;
 import hyper.core.text.Language;
-import hyper.procedures.identity.EdgeEnd;
 import hyper.procedures.identity.Term;
 import hyper.procedures.identity.TermIndex;
-import hyper.procedures.store.EdgeProperties;
 import hyper.procedures.store.EdgeType;
 import hyper.procedures.store.Ids;
-import hyper.procedures.store.LinkType;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
-import hyper.procedures.store.Origin;
-import hyper.procedures.store.Property;
 import hyper.procedures.store.RowKind;
 import hyper.procedures.store.RowNodes;
 import hyper.procedures.store.Scans;
 import hyper.procedures.store.Store;
-import hyper.procedures.store.TermNodes;
 import hyper.procedures.store.UserGraph;
-import hyper.procedures.store.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,16 +31,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.neo4j.graphdb.Direction;
 import org.neo4j.graphdb.Label;
 import org.neo4j.graphdb.Node;
-import org.neo4j.graphdb.Relationship;
 
 /** One language's listings: those that were loaded, and those among a user's own nodes. */
 public final class Listings {
-
-  /** A description says what the product is early, and the rest would only fill the heap. */
-  private static final int DESCRIPTION_READ = 600;
 
   /** After so many searches for an id, each of which may be a scan, all names are read at once. */
   private static final int FEW_SEARCHES = 4;
@@ -56,7 +44,7 @@ public final class Listings {
   private final Store store;
   private final Mapping mapping;
   private final RowNodes loaded;
-  private final LoadSet committed;
+  private final ListingNodes listingNodes;
   private final Map<String, List<Long>> byCallName = new HashMap<>();
   private final Set<String> tagKeys = new HashSet<>();
   private int searches;
@@ -66,7 +54,8 @@ public final class Listings {
     store = index.store();
     mapping = store.mapping();
     loaded = new RowNodes(store.tx(), mapping, index.lang(), RowKind.LISTING);
-    committed = LoadSet.committed(store.tx(), index.lang());
+    listingNodes =
+        new ListingNodes(index, mapping, loaded, LoadSet.committed(store.tx(), index.lang()));
   }
 
   public boolean isEmpty() {
@@ -77,7 +66,9 @@ public final class Listings {
   public long estimateSize() {
     long[] count = {0};
     if (!isEmpty()) {
-      labels().forEach(label -> store.scan(store.tx().findNodes(label), node -> count[0]++));
+      listingNodes
+          .labels()
+          .forEach(label -> store.scan(store.tx().findNodes(label), node -> count[0]++));
     }
     return count[0];
   }
@@ -106,10 +97,10 @@ public final class Listings {
   public void forEach(int concurrency, Consumer<StoredListing> receiver) {
     LongHashSet seen = new LongHashSet();
     Scans scans = new Scans(store, concurrency);
-    for (Label label : isEmpty() ? List.<Label>of() : labels()) {
+    for (Label label : isEmpty() ? List.<Label>of() : listingNodes.labels()) {
       scans.nodes(
           label,
-          node -> read(node).orElse(null),
+          node -> listingNodes.read(node).orElse(null),
           listing -> {
             if (seen.add(listing.end().node())) {
               receiver.accept(listing);
@@ -136,7 +127,9 @@ public final class Listings {
           link -> {
             Node node = link.getStartNode();
             if (!index.isListing(node)
-                && standing(link, type).equals(Optional.of(StoredListing.Standing.WRITTEN))
+                && listingNodes
+                    .standing(link, type)
+                    .equals(Optional.of(StoredListing.Standing.WRITTEN))
                 && index.of(node).isEmpty()) {
               nodes.add(Ids.of(node));
             }
@@ -147,16 +140,18 @@ public final class Listings {
         .map(
             node ->
                 new StoredListing(
-                    end(node, user.name(node), user.id(node)),
+                    ListingNodes.end(node, user.name(node), user.id(node)),
                     Listing.of(user.name(node)),
                     "",
-                    links(node).stream().filter(link -> types.contains(link.type())).toList(),
+                    listingNodes.links(node).stream()
+                        .filter(link -> types.contains(link.type()))
+                        .toList(),
                     false))
         .toList();
   }
 
   public Optional<StoredListing> read(long node) {
-    return Ids.node(store.tx(), node).filter(index::isListing).flatMap(this::read);
+    return Ids.node(store.tx(), node).filter(index::isListing).flatMap(listingNodes::read);
   }
 
   /** The listings that a caller means by a title, or by an id with # before it. */
@@ -173,7 +168,9 @@ public final class Listings {
       }
     }
     if (byCallName.isEmpty()) {
-      labels().forEach(label -> store.scan(store.tx().findNodes(label), this::noteNames));
+      listingNodes
+          .labels()
+          .forEach(label -> store.scan(store.tx().findNodes(label), this::noteNames));
     }
     return byCallName.getOrDefault(given, List.of()).stream()
         .distinct()
@@ -239,118 +236,13 @@ public final class Listings {
   }
 
   private void noteNames(Node node) {
-    end(node)
+    listingNodes
+        .end(node)
         .ifPresent(
             end -> {
               for (String name : List.of(end.name(), StoredListing.BY_ID + end.identity())) {
                 byCallName.computeIfAbsent(name, absent -> new ArrayList<>(1)).add(end.node());
               }
             });
-  }
-
-  private List<Label> labels() {
-    return Stream.concat(Stream.of(loaded.label()), index.listingLabels().stream()).toList();
-  }
-
-  private Optional<EdgeEnd> end(Node node) {
-    if (loaded.has(node)) {
-      return Optional.of(
-          end(node, Values.text(node, Property.TITLE), Values.text(node, Property.ID)));
-    }
-    return mapping
-        .user()
-        .filter(
-            user ->
-                !node.hasLabel(loaded.label()) && (user.isInLanguage(node) || hasWrittenEdge(node)))
-        .map(user -> end(node, user.name(node), user.id(node)));
-  }
-
-  /** A product that has changed its language still has to lose its edges. */
-  private boolean hasWrittenEdge(Node node) {
-    return links(node).stream().anyMatch(link -> link.standing() == StoredListing.Standing.WRITTEN);
-  }
-
-  private static EdgeEnd end(Node node, String title, String id) {
-    return new EdgeEnd(Ids.of(node), title, id, EdgeEnd.Role.LISTING);
-  }
-
-  private Optional<StoredListing> read(Node node) {
-    return end(node)
-        .map(end -> loaded.has(node) ? loadedListing(node, end) : usersListing(node, end));
-  }
-
-  private StoredListing loadedListing(Node node, EdgeEnd end) {
-    Optional<Map<String, Object>> counting = loaded.read(node, committed);
-    Map<String, Object> row = counting.orElse(Map.of());
-    String title = row.getOrDefault(Property.TITLE, end.name()).toString();
-    return new StoredListing(
-        title.equals(end.name()) ? end : end(node, title, end.id()),
-        listing(
-            title.equals(end.name()) ? end.name() : title,
-            row.getOrDefault(Property.DESCRIPTION, "").toString(),
-            Values.items(row.get(Property.TAGS)).stream().map(String::valueOf)),
-        row.getOrDefault(Property.CATEGORY, "").toString(),
-        links(node),
-        counting.isPresent());
-  }
-
-  private StoredListing usersListing(Node node, EdgeEnd end) {
-    UserGraph user = mapping.user().orElseThrow();
-    Stream<String> tags =
-        TermNodes.around(node, Direction.OUTGOING, mapping.types(LinkType.CATEGORY)).stream()
-            .map(tag -> user.name(tag.getEndNode()));
-    boolean present = StoredListing.isTitle(end.name()) && user.isInLanguage(node);
-    return new StoredListing(
-        end, listing(end.name(), user.text(node), tags), "", links(node), present);
-  }
-
-  private static Listing listing(String title, String description, Stream<String> tags) {
-    int length = Math.min(description.length(), DESCRIPTION_READ);
-    return new Listing(
-        title,
-        description.substring(0, length),
-        tags.filter(tag -> !tag.isEmpty()).distinct().sorted().toList());
-  }
-
-  private List<StoredListing.Link> links(Node node) {
-    List<StoredListing.Link> links = new ArrayList<>();
-    for (Relationship link :
-        TermNodes.around(
-            node,
-            Direction.OUTGOING,
-            mapping.isA(),
-            mapping.notIsA(),
-            mapping.placedIn(),
-            mapping.notPlacedIn())) {
-      for (EdgeType type : EdgeType.values()) {
-        standing(link, type)
-            .ifPresent(
-                standing ->
-                    links.add(
-                        new StoredListing.Link(
-                            type,
-                            standing,
-                            Ids.of(link),
-                            Ids.end(link),
-                            EdgeProperties.read(EdgeProperties.properties(link)))));
-      }
-    }
-    return List.copyOf(links);
-  }
-
-  private Optional<StoredListing.Standing> standing(Relationship link, EdgeType type) {
-    if (link.isType(type.rejection(mapping))) {
-      return Optional.of(StoredListing.Standing.REJECTED);
-    }
-    if (!link.isType(type.type(mapping))) {
-      return Optional.empty();
-    }
-    Origin origin = Origin.of(mapping, link);
-    if (origin.isResult()) {
-      boolean ours = mapping.isSignature(link.getProperty(Property.SIGNATURE, null));
-      return Optional.of(ours ? StoredListing.Standing.WRITTEN : StoredListing.Standing.OTHERS);
-    }
-    return Optional.of(
-        origin == Origin.CURATOR ? StoredListing.Standing.ACCEPTED : StoredListing.Standing.GIVEN);
   }
 }

@@ -31,7 +31,7 @@ public final class LoadTarget {
   private final LoadSet committed;
   private final Map<String, String> keys = new HashMap<>();
   private final Map<String, Node> nodes = new HashMap<>();
-  private @Nullable NodeIdCache whereabouts;
+  private @Nullable NodeIdCache nodeIds;
   private long newTerms;
 
   private LoadTarget(Transaction tx, Mapping mapping, String lang, Optional<Load> load) {
@@ -73,7 +73,7 @@ public final class LoadTarget {
   /** Takes note of how many rows come. */
   void expect(int rows) {
     load.ifPresent(open -> open.addRows(rows));
-    whereabouts = NodeIdCache.of(tx(), rows >= LARGE_BATCH);
+    nodeIds = NodeIdCache.of(tx(), rows >= LARGE_BATCH);
   }
 
   Transaction tx() {
@@ -116,15 +116,15 @@ public final class LoadTarget {
   }
 
   private Node named(String name, String key) {
-    long guess = whereabouts == null ? NodeIdCache.UNKNOWN : whereabouts.guess(key);
+    long guess = nodeIds == null ? NodeIdCache.UNKNOWN : nodeIds.guess(key);
     Optional<Node> guessed = guess == NodeIdCache.UNKNOWN ? Optional.empty() : terms.at(guess, key);
     Node term =
         guessed
             .or(() -> terms.find(key))
             .map(found -> renamed(found, name))
             .orElseGet(() -> created(name, key));
-    if (whereabouts != null && guessed.isEmpty()) {
-      whereabouts.remember(key, Ids.of(term));
+    if (nodeIds != null && guessed.isEmpty()) {
+      nodeIds.remember(key, Ids.of(term));
     }
     return term;
   }

@@ -62,7 +62,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
    * @param category the path of its best parent, if the tree has any
    * @param score the share of its products that are expected in that parent
    */
-  public record ProposalRow(
+  public record MissingCategoryRow(
       String type,
       long products,
       @Nullable String categoryId,
@@ -95,7 +95,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
   }
 
   /** The types with most products first. */
-  public Stream<ProposalRow> proposals() {
+  public Stream<MissingCategoryRow> proposals() {
     List<StoredListing> all = readAll();
     Catalogue catalogue = catalogueFor(all);
     Map<String, MissingCategory> byType = new TreeMap<>();
@@ -118,7 +118,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
         .map(
             type -> {
               Optional<String> parent = type.getValue().parent(tree);
-              return new ProposalRow(
+              return new MissingCategoryRow(
                   type.getKey(),
                   type.getValue().products(),
                   parent.orElse(null),
@@ -126,7 +126,7 @@ public record ProductQuery(TermIndex index, Settings settings, Workers workers) 
                   parent.map(id -> rounded(type.getValue().share(id))).orElse(null),
                   index.lang());
             })
-        .sorted(Comparator.comparingLong(ProposalRow::products).reversed());
+        .sorted(Comparator.comparingLong(MissingCategoryRow::products).reversed());
   }
 
   /** The tags with most products first. */

@@ -13,7 +13,7 @@ import java.util.Map;
  * Collects the placements that are too weak to be written. Those of one type in one category are
  * one question, since the answer teaches the placer about all of them.
  */
-final class Doubts {
+final class PlacementDoubts {
 
   private static final int MOST_QUESTIONS = 500;
   private static final int TITLES_SHOWN = 4;

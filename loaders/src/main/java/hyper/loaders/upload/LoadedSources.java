@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The sources that the graph holds in one language, as they were when it was asked. */
-public record Catalog(List<Entry> entries) {
+public record LoadedSources(List<Entry> entries) {
   /**
    * One load of a source.
    *
@@ -39,7 +39,7 @@ public record Catalog(List<Entry> entries) {
     }
   }
 
-  public static Catalog of(Job job) {
+  public static LoadedSources of(Job job) {
     Table loads =
         job.database()
             .query(
@@ -60,7 +60,7 @@ public record Catalog(List<Entry> entries) {
                   row.list("contents").stream().map(String::valueOf).toList(),
                   row.integer("loadedAt")));
     }
-    return new Catalog(List.copyOf(entries.values()));
+    return new LoadedSources(List.copyOf(entries.values()));
   }
 
   public List<Entry> ofKind(LoadKind kind) {
