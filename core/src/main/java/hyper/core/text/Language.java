@@ -66,6 +66,14 @@ public interface Language extends Spelling {
   Phrase phrase(String name);
 
   /**
+   * The class that an infobox's name gives, or the empty string. Every wiki uses some infoboxes
+   * under their English names, which are no classes of its own language.
+   */
+  default String infoboxClass(String infobox) {
+    return infobox.chars().anyMatch(c -> c >= '\u3040') ? className(infobox) : "";
+  }
+
+  /**
    * The class that a title's qualifier or an infobox's name gives (映画 for 1998年の映画), or the empty
    * string if it is a name, a place or a date.
    */

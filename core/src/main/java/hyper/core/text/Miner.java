@@ -22,8 +22,13 @@ public final class Miner {
     if (article) {
       findings.term(title);
       language.define(title, text, findings);
-      label(title, Title.of(title).qualifier(), Findings.QUALIFIER, findings);
-      document.infoboxes().forEach(infobox -> label(title, infobox, Findings.INFOBOX, findings));
+      String qualifier = Title.of(title).qualifier();
+      if (!qualifier.isEmpty()) {
+        report(title, language.className(qualifier), Findings.QUALIFIER, findings);
+      }
+      for (String infobox : document.infoboxes()) {
+        report(title, language.infoboxClass(infobox), Findings.INFOBOX, findings);
+      }
     }
     new ListMiner(language, document, findings).mine();
     for (String category : document.categories()) {
@@ -32,13 +37,6 @@ public final class Miner {
     }
     document.links().forEach(link -> findings.linkLabel(link.label(), link.target()));
     language.mine(text, findings);
-  }
-
-  /** A label names a class (映画) unless it ends in a name or a date (京都市西京区, 1998年). */
-  private void label(String title, String label, String pattern, Findings findings) {
-    if (!label.isEmpty()) {
-      report(title, language.className(label), pattern, findings);
-    }
   }
 
   private void report(String title, String name, String pattern, Findings findings) {

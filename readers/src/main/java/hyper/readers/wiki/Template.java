@@ -69,14 +69,14 @@ final class Template {
     return CATEGORY_REDIRECT.contains(key) ? Optional.of(argument("1")) : Optional.empty();
   }
 
-  /** What kind of thing this infobox describes. An English name is no class of the text's. */
+  /** What kind of thing this infobox describes. */
   Optional<String> infobox() {
     Matcher infobox = INFOBOX.matcher(name);
     if (!infobox.matches()) {
       return Optional.empty();
     }
     String kind = infobox.group(infobox.group(1) == null ? 2 : 1).split("/", -1)[0];
-    return Optional.of(Titles.normalize(kind)).filter(k -> k.chars().anyMatch(c -> c >= '\u3040'));
+    return Optional.of(Titles.normalize(kind)).filter(name -> !name.isEmpty());
   }
 
   /** The words that it shows on the page with this title, if they are known. */

@@ -93,7 +93,8 @@ class WikitextTest {
   @Test
   void namesTheInfoboxesOfTheLead() {
     String text = "{{基礎情報_会社|a={{Infobox 乙}}}}{{Infobox album}}{{河流信息框}}\n== 丙 ==\n{{Infobox 学校}}";
-    assertThat(article("甲", text).infoboxes()).containsExactly("会社", "河流"); // company, river
+    assertThat(article("甲", text).infoboxes())
+        .containsExactly("会社", "album", "河流"); // company, river
   }
 
   @Test

@@ -108,6 +108,18 @@ public final class English extends PatternLanguage {
     return EnglishHeads.className(Characters.plain(label));
   }
 
+  /** Many infoboxes are named after a topic, as "Infobox television" is. */
+  @Override
+  public String infoboxClass(String infobox) {
+    String name = className(Tokenizer.lower(infobox));
+    if (endsWith(name, "biography")) {
+      return "person";
+    }
+    return WordLists.INFOBOX_CLASSES.contains(name.substring(name.lastIndexOf(' ') + 1))
+        ? name
+        : "";
+  }
+
   @Override
   public String categoryClass(String category) {
     return EnglishHeads.categoryClass(Characters.plain(category));

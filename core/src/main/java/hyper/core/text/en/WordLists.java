@@ -31,6 +31,7 @@ final class WordLists {
   static final Set<String> RELATIONS = named("relation");
   static final Set<String> NAME_ENDS = named("name-end");
   static final Set<String> NAME_STARTS = named("name-start");
+  static final Set<String> INFOBOX_CLASSES = named("infobox");
   static final Set<String> PREFIXES = named("prefix");
   static final Set<String> COMPOUNDS = named("compound");
 
