@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 final class SignReader {
   private static final int NEIGHBOURS = 20;
   private static final int LONG_NAME = 6;
+  private static final int SUFFIX_LETTERS = 5;
 
   /** The votes of so many placed neighbours count in full. */
   private static final float ENOUGH_NEIGHBOURS = 4;
@@ -83,7 +84,8 @@ final class SignReader {
         || graph.links(Relation.LINK_LABEL, term).size() > 0) {
       return Signs.Sort.FAMILIAR;
     }
-    if (form.length() == 1 || LOWER_CASE.matcher(graph.name(term)).matches()) {
+    if (form.length() == 1
+        || (!graph.language().hasSpaces() && LOWER_CASE.matcher(graph.name(term)).matches())) {
       return Signs.Sort.SCRAP;
     }
     return isName(term) ? Signs.Sort.FAMILIAR : Signs.Sort.PLAIN;
@@ -188,7 +190,17 @@ final class SignReader {
             .filter(Character::isIdeographic)
             .distinct()
             .mapToObj(character -> "has " + Character.toString(character));
-    return Stream.concat(outline, inner).toList();
+    return Stream.concat(outline, graph.language().hasSpaces() ? wordTraits(name) : inner).toList();
+  }
+
+  /** Letters say less than characters do: a given name, a suffix such as -ology, and each word. */
+  private static Stream<String> wordTraits(String name) {
+    List<String> words = List.of(name.split(" ", -1));
+    return Stream.concat(
+        Stream.of(
+            "opens " + words.get(0) + " " + Math.min(2, words.size()),
+            "suffix " + end(name, SUFFIX_LETTERS)),
+        words.stream().limit(words.size() - 1L).skip(1).distinct().map(word -> "has " + word));
   }
 
   private static String start(String name, int characters) {

@@ -1,5 +1,6 @@
 package hyper.core.text.en;
 
+import hyper.core.backbone.Backbone;
 import hyper.core.text.Characters;
 import hyper.core.text.Findings;
 import hyper.core.text.Folding;
@@ -101,6 +102,14 @@ public final class English extends PatternLanguage {
   @Override
   public Phrase phrase(String name) {
     return EnglishHeads.phrase(Characters.plain(name));
+  }
+
+  /** Only a single word in lower case implies a class: a longer name has its head. */
+  @Override
+  public List<String> impliedClasses(String name) {
+    return name.chars().allMatch(Character::isLowerCase)
+        ? Backbone.shipped().endings(this).implied(Plurals.singular(name), any -> true)
+        : List.of();
   }
 
   @Override

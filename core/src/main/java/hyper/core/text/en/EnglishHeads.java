@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 final class EnglishHeads {
   private static final int ENDING_LETTERS = 3;
   private static final int MAX_HEAD_WORDS = 3;
+  private static final int MIN_PREFIX = 3;
   private static final int MIN_AFTER_PREFIX = 6;
   private static final Set<String> CLOSERS = Set.of(",", ":", "(", "who", "that", "which", "whose");
 
@@ -203,13 +204,19 @@ final class EnglishHeads {
     return heads;
   }
 
-  /** The rest of a word that starts with a prefix such as bio. */
+  /** The rest of a word that starts with a prefix such as bio, or ends with a noun such as fish. */
   private Optional<String> headAfterPrefix() {
     String word = lower(Plurals.singular(words.get(main)));
-    return IntStream.rangeClosed(1, isName(main) ? 0 : word.length() - MIN_AFTER_PREFIX)
-        .filter(end -> WordLists.PREFIXES.contains(word.substring(0, end)))
+    return IntStream.rangeClosed(MIN_PREFIX, isName(main) ? 0 : word.length() - 1)
+        .filter(end -> partsAt(word, end))
         .mapToObj(end -> word.substring(word.charAt(end) == '-' ? end + 1 : end))
         .findFirst();
+  }
+
+  private static boolean partsAt(String word, int index) {
+    return WordLists.WORD_ENDS.contains(word.substring(index))
+        || (word.length() - index >= MIN_AFTER_PREFIX
+            && WordLists.PREFIXES.contains(word.substring(0, index)));
   }
 
   /** Whether capitals only mark a heading, as in a shop's "Dog Toys", and no name. */

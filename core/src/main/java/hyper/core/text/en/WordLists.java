@@ -33,6 +33,7 @@ final class WordLists {
   static final Set<String> NAME_STARTS = named("name-start");
   static final Set<String> INFOBOX_CLASSES = named("infobox");
   static final Set<String> PREFIXES = named("prefix");
+  static final Set<String> WORD_ENDS = named("word-end");
   static final Set<String> COMPOUNDS = named("compound");
 
   private WordLists() {}
