@@ -64,16 +64,14 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
       placement
           .kind()
           .filter(kind -> kind.score() >= least)
-          .ifPresent(
-              kind -> addNearest(term, List.of(kind.concept()), kind.score(), Basis.KIND, drafts));
+          .ifPresent(kind -> addKind(term, kind, least, steady, drafts));
       // A kind that was sure stays for as long as its edge keeps its score.
       for (Placement.Guess kind : placements.doubtfulKinds(term)) {
-        List<Concept> concept = List.of(kind.concept());
         termFor(kind.concept())
-            .filter(hypernym -> !drafts.containsKey(hypernym) && !Concept.exclude(taken, concept))
-            .map(hypernym -> steady.score(hypernym, kind.score()))
-            .filter(kept -> kept > kind.score())
-            .ifPresent(kept -> addNearest(term, concept, kept, Basis.KIND, drafts));
+            .filter(hypernym -> !drafts.containsKey(hypernym))
+            .filter(any -> !Concept.exclude(taken, List.of(kind.concept())))
+            .filter(hypernym -> steady.score(hypernym, kind.score()) > kind.score())
+            .ifPresent(any -> addKind(term, kind, least, steady, drafts));
       }
     }
     return List.copyOf(drafts.values());
@@ -81,7 +79,11 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
 
   /** Why a pair gets no edge although it reaches the least score, in words for a curator. */
   public Optional<String> objection(Proposal proposal, double least) {
-    return new Objections(graph, placements, terms()).to(proposal, least);
+    return objections().to(proposal, least);
+  }
+
+  private Objections objections() {
+    return new Objections(graph, placements, terms());
   }
 
   private TermQuality terms() {
@@ -95,14 +97,15 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
     }
     return Optional.of(graph.find(graph.language().key(Title.of(graph.name(title)).name())))
         .filter(bare -> bare != EvidenceGraph.ABSENT && eligibility.subjects().test(bare))
-        .filter(
-            bare ->
-                defined(bare).stream()
-                    .anyMatch(
-                        one ->
-                            defined(title).stream()
-                                .anyMatch(
-                                    other -> one.kind() != other.kind() && one.excludes(other))));
+        .filter(bare -> differ(defined(bare), defined(title)));
+  }
+
+  private static boolean differ(List<Concept> some, List<Concept> others) {
+    return some.stream()
+        .anyMatch(
+            one ->
+                others.stream()
+                    .anyMatch(other -> one.kind() != other.kind() && one.excludes(other)));
   }
 
   /**
@@ -157,6 +160,17 @@ public record Consolidation(EvidenceGraph graph, Placements placements, Eligibil
         .fittingSense(placement, proposal.hypernym())
         .filter(any -> proposal.basis() == Basis.STATED && placement.members() == 0)
         .map(sense -> new Draft(proposal, Optional.empty(), Optional.of(sense)));
+  }
+
+  private void addKind(
+      int term, Placement.Guess kind, double least, Steady steady, Map<Integer, Draft> drafts) {
+    float score =
+        termFor(kind.concept())
+            .map(hypernym -> steady.score(hypernym, kind.score()))
+            .orElse(kind.score());
+    if (objections().allowsKind(term, kind.concept(), Math.max(score, kind.score()), least)) {
+      addNearest(term, List.of(kind.concept()), score, Basis.KIND, drafts);
+    }
   }
 
   /** Adds the edges that the backbone has for a term that names one of its concepts. */

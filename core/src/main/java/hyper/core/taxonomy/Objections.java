@@ -1,14 +1,19 @@
 package hyper.core.taxonomy;
 
+import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
+import hyper.core.backbone.ConceptNames;
 import hyper.core.backbone.Placement;
 import hyper.core.backbone.Placements;
 import hyper.core.graph.Evidence;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Relation;
 import hyper.core.taxonomy.Proposal.Basis;
+import hyper.core.text.Form;
+import hyper.core.text.Word;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The reasons why a pair gets no edge although it reaches the least score. */
 record Objections(EvidenceGraph graph, Placements placements, TermQuality terms) {
@@ -18,8 +23,11 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
   /** A class with so many members lies under no smaller one, unless that is its head. */
   private static final int LARGE_CLASS = 20;
 
-  /** A class that only neighbours suggest is allowed this share of the usual doubt. */
-  private static final double BORROWED_DOUBT = 0.25;
+  /** The share of the usual doubt that is allowed where a name only hints at a class. */
+  private static final double HINTED_DOUBT = 0.5;
+
+  /** The same where nothing in the name or a statement points to the class. */
+  private static final double GUESSED_DOUBT = 0.25;
 
   /** The first objection to a pair that is no seed, in words for a curator. */
   Optional<String> to(Proposal proposal, double least) {
@@ -44,12 +52,28 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
     if (terms.isPassing(term)) {
       return Optional.of("the term was only seen in passing");
     }
-    if (proposal.edge().score() < 1 - (1 - least) * BORROWED_DOUBT && isBorrowed(term, hypernym)) {
-      return Optional.of("a class that only similar terms suggest needs a higher score");
+    if (above.isA(TermQuality.PERSON) && terms.isNoWholeName(term)) {
+      return Optional.of("the term is not one person's whole name");
+    }
+    if (isOverruledByHead(term, hypernym)) {
+      return Optional.of("a longer word at the end of the name says what the term is");
+    }
+    if (proposal.edge().score() < 1 - (1 - least) * doubt(term, hypernym)) {
+      return Optional.of("a class that is only guessed needs a higher score");
     }
     return terms.isWholeClass(hypernym)
         ? Optional.empty()
         : Optional.of("the class was only seen as the end of longer names");
+  }
+
+  /** Whether a term gets an edge to the kind that its signs point to with this score. */
+  boolean allowsKind(int term, Concept kind, float score, double least) {
+    boolean isGuess =
+        terms.isLoosePhrase(term)
+            && graph.form(term).firstTag() != Word.Tag.PERSON
+            && heads(term).noneMatch(head -> head.isA(kind));
+    return score >= (isGuess ? 1 - (1 - least) * GUESSED_DOUBT : least)
+        && !(kind.isA(TermQuality.PERSON) && terms.isNoWholeName(term));
   }
 
   /** Whether the hypernym lies below the term's own concept, as 高等学校 does below 学校. */
@@ -82,15 +106,51 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
                 || above.members() > placement.members()));
   }
 
-  /** Whether neither the term's name nor a class that is stated for it points to the hypernym. */
-  private boolean isBorrowed(int term, int hypernym) {
+  /** The share of the usual doubt that a pair is allowed if nothing states it. */
+  private double doubt(int term, int hypernym) {
+    if (graph.hasHead(term, hypernym)) {
+      // One character ends many common words by chance, but says what a named place is.
+      boolean isWord = graph.form(hypernym).length() > 1 || graph.form(term).proper();
+      return isWord && placements.asClass(hypernym).own().isPresent() ? 1 : HINTED_DOUBT;
+    }
     IntStream stated =
         IntStream.concat(
             graph.evidence(term).stream().mapToInt(Evidence::hypernym),
             graph.links(Relation.CATEGORY, term).targets());
-    return !graph.hasHead(term, hypernym)
-        && graph.form(term).implied().stream()
-            .noneMatch(name -> graph.language().key(name).equals(graph.key(hypernym)))
-        && stated.noneMatch(one -> graph.hasHead(one, hypernym));
+    return isImplied(term, hypernym) || stated.anyMatch(one -> graph.hasHead(one, hypernym))
+        ? HINTED_DOUBT
+        : GUESSED_DOUBT;
+  }
+
+  /**
+   * Whether the class rests on the end of the name, and a longer word there is a concept that does
+   * not lie under it: 环形山 (crater) is no 山 (mountain).
+   */
+  private boolean isOverruledByHead(int term, int hypernym) {
+    boolean isHead = graph.hasHead(term, hypernym);
+    if (!isHead && !isImplied(term, hypernym)) {
+      return false;
+    }
+    int length = isHead ? graph.name(hypernym).length() : 1;
+    Optional<Concept> above = placements.asClass(hypernym).own();
+    return concepts(graph.form(term).heads().stream().filter(head -> head.length() > length))
+        .limit(1)
+        .anyMatch(head -> above.filter(head::isA).isEmpty());
+  }
+
+  private boolean isImplied(int term, int hypernym) {
+    return graph.form(term).implied().stream()
+        .anyMatch(name -> graph.language().key(name).equals(graph.key(hypernym)));
+  }
+
+  /** The concepts that the end of the term's name stands for or implies. */
+  private Stream<Concept> heads(int term) {
+    Form form = graph.form(term);
+    return concepts(Stream.concat(form.heads().stream(), form.implied().stream()));
+  }
+
+  private Stream<Concept> concepts(Stream<String> words) {
+    ConceptNames names = Backbone.shipped().names(graph.language());
+    return words.flatMap(word -> names.mainSense(word).stream());
   }
 }
