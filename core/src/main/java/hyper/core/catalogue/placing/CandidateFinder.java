@@ -6,7 +6,6 @@ import hyper.core.catalogue.placing.Glossary.Entry;
 import hyper.core.catalogue.placing.NameIndex.Name;
 import hyper.core.catalogue.placing.Wording.Clue;
 import hyper.core.catalogue.typing.ListingReader;
-import hyper.core.scoring.Model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,12 +62,8 @@ final class CandidateFinder {
         .anyMatch(name -> name.weight() >= NameIndex.REAL_NAME);
   }
 
-  /**
-   * The categories with the most support.
-   *
-   * @param typeExamples has the rows of {@link TypeExamples}
-   */
-  List<Candidate> find(Wording wording, Model.Statistics typeExamples) {
+  /** The categories with the most support. */
+  List<Candidate> find(Wording wording, TypeExamples.Rows typeExamples) {
     Tally tally = new Tally();
     double weight = 1;
     for (Clue clue : wording.clues()) {

@@ -8,33 +8,26 @@ import java.util.List;
 
 /** Numbers the features of some listings from 0 up, so that training can use plain arrays. */
 final class FeatureNumbers {
+  private final IntIntHashMap numbers;
   private final IntArrayList features = new IntArrayList();
   private final IntArrayList counts = new IntArrayList();
   private final List<int[]> numbered = new ArrayList<>();
 
   FeatureNumbers(List<int[]> listings, Workers workers) {
-    IntIntHashMap numbers = new IntIntHashMap(8 * listings.size());
+    numbers = new IntIntHashMap(16 * listings.size());
     for (int[] listing : listings) {
       workers.check();
-      int[] own = new int[listing.length];
-      for (int i = 0; i < own.length; i++) {
-        int slot = numbers.indexOf(listing[i]);
-        if (numbers.indexExists(slot)) {
-          own[i] = numbers.indexGet(slot);
-          counts.buffer[own[i]]++;
-        } else {
-          own[i] = features.size();
-          numbers.indexInsert(slot, listing[i], own[i]);
-          features.add(listing[i]);
-          counts.add(1);
-        }
-      }
-      numbered.add(own);
+      numbered.add(numberAll(listing));
     }
   }
 
   int size() {
     return features.size();
+  }
+
+  /** The number of a feature that one of the listings has. */
+  int number(int feature) {
+    return numbers.get(feature);
   }
 
   int feature(int number) {
@@ -49,5 +42,22 @@ final class FeatureNumbers {
   /** The numbers of a listing's features. */
   int[] of(int listing) {
     return numbered.get(listing);
+  }
+
+  private int[] numberAll(int[] listing) {
+    int[] own = new int[listing.length];
+    for (int i = 0; i < own.length; i++) {
+      int slot = numbers.indexOf(listing[i]);
+      if (numbers.indexExists(slot)) {
+        own[i] = numbers.indexGet(slot);
+        counts.buffer[own[i]]++;
+      } else {
+        own[i] = features.size();
+        numbers.indexInsert(slot, listing[i], own[i]);
+        features.add(listing[i]);
+        counts.add(1);
+      }
+    }
+    return own;
   }
 }

@@ -1,6 +1,7 @@
 package hyper.core.catalogue.placing;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
+import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.catalogue.placing.ProfileTrainer.Profiles;
 import hyper.core.catalogue.placing.Wording.Clue;
 import hyper.core.catalogue.typing.Listing;
@@ -10,7 +11,6 @@ import hyper.core.work.Workers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,14 +42,12 @@ final class PlacerTraining {
 
   /** The tables of a {@link Knowledge}, as training leaves them. */
   record Learnt(
-      Map<String, float[]> types,
+      LongObjectHashMap<float[]> types,
       IntObjectHashMap<float[]> svm,
       Profiles profiles,
       Balance balance) {
     Knowledge knowledge(CategoryTree tree) {
-      Sums biases = new Sums(2 * tree.size());
-      biases.add(profiles.biases(), 1);
-      return new Knowledge(types::get, svm::get, profiles.weights()::get, biases, balance);
+      return Knowledge.of(tree, types::get, svm::get, profiles, balance);
     }
   }
 
@@ -95,17 +93,24 @@ final class PlacerTraining {
             workers);
     svm.train(kept.size(), kept.size() < FEW_EXAMPLES ? PASSES_OVER_FEW : PASSES, workers);
 
-    Profiles none = new Profiles(new IntObjectHashMap<>(), new float[0]);
-    Learnt learnt = new Learnt(types(kept), svm.weights(), none, Balance.USUAL);
-    learnt = balanced(learnt, heldOut);
-    Map<String, float[]> types = types(known);
+    LongObjectHashMap<float[]> types = new LongObjectHashMap<>();
+    count(kept, types);
+    List<List<Candidate>> heldOutCandidates =
+        workers.map(
+            heldOut.size(), i -> finder.find(wording(heldOut.get(i).listing()), types::get));
+    count(heldOut, types);
+    count(known.stream().filter(example -> !example.belongs()).toList(), types);
+
+    Profiles profiles = new Profiles(new IntObjectHashMap<>(), new float[0]);
+    Balance balance = balance(heldOut, heldOutCandidates, svm.weightsSoFar(), profiles);
     List<Integer> unplaced = unplaced(examples);
     // Guesses add nothing to examples that far outnumber them.
     if (tree.size() > 0 && 2 * unplaced.size() > kept.size()) {
-      learnt = balanced(withProfiles(learnt, types, kept, unplaced), heldOut);
+      profiles = profiles(new Learnt(types, svm.weights(), profiles, balance), kept, unplaced);
+      balance = balance(heldOut, heldOutCandidates, svm.weightsSoFar(), profiles);
     }
     svm.train(all.size(), PASSES, workers);
-    return new Learnt(types, svm.weights(), learnt.profiles(), learnt.balance());
+    return new Learnt(types, svm.weights(), profiles, balance);
   }
 
   /** The examples in an order of chance. If they are too many, the largest categories lose some. */
@@ -156,25 +161,22 @@ final class PlacerTraining {
         types);
   }
 
-  private static Map<String, float[]> types(List<Known> examples) {
-    TypeExamples.Counter types = new TypeExamples.Counter();
+  private static void count(List<Known> examples, LongObjectHashMap<float[]> types) {
     for (Known example : examples) {
       for (Clue type : example.types()) {
-        types.add(type.entry(), example.node(), example.belongs(), type.asType());
+        TypeExamples.count(types, type.entry(), example.node(), example.belongs(), type.asType());
       }
     }
-    return types.rows();
   }
 
   /** Guesses places and learns profiles from them, in turn. */
-  private Learnt withProfiles(
-      Learnt start, Map<String, float[]> types, List<Known> examples, List<Integer> unplaced) {
+  private Profiles profiles(Learnt start, List<Known> examples, List<Integer> unplaced) {
     List<Unknown> unknown =
         workers.map(
             Math.min(MAX_GUESSES, unplaced.size()),
             i -> {
               Wording wording = wording(unplaced.get(i));
-              return new Unknown(wording.features(), finder.find(wording, types::get));
+              return new Unknown(wording.features(), finder.find(wording, start.types()::get));
             });
     List<Known> given = examples.subList(0, Math.min(MAX_GUESSES, examples.size()));
     ProfileTrainer trainer =
@@ -197,24 +199,20 @@ final class PlacerTraining {
       given.forEach(example -> places.add(new float[] {example.node(), EXAMPLE}));
       learnt = new Learnt(start.types(), start.svm(), trainer.train(places), start.balance());
     }
-    return learnt;
+    return learnt.profiles();
   }
 
-  /** With the balance that best predicts the examples that were held out. */
-  private Learnt balanced(Learnt learnt, List<Known> heldOut) {
-    Knowledge knowledge = learnt.knowledge(tree);
+  /** The balance that best predicts the examples that were held out. */
+  private Balance balance(
+      List<Known> heldOut, List<List<Candidate>> candidates, Weights svm, Profiles profiles) {
+    Knowledge knowledge = Knowledge.of(tree, meaning -> null, svm, profiles, Balance.USUAL);
     List<BalanceFit.Trial> trials =
         workers.map(
             heldOut.size(),
-            i -> {
-              Known example = heldOut.get(i);
-              List<Candidate> candidates =
-                  finder.find(wording(example.listing()), knowledge.types());
-              return shortlists
-                  .make(example.features(), candidates, knowledge)
-                  .trial(example.node());
-            });
-    return new Learnt(
-        learnt.types(), learnt.svm(), learnt.profiles(), BalanceFit.fit(trials, workers));
+            i ->
+                shortlists
+                    .make(heldOut.get(i).features(), candidates.get(i), knowledge)
+                    .trial(heldOut.get(i).node()));
+    return BalanceFit.fit(trials, workers);
   }
 }

@@ -56,7 +56,10 @@ final class StoredPlacer {
       hashes[2 * node] = (float) (hash >>> FLOAT_BITS);
       hashes[2 * node + 1] = (float) (hash & ((1 << FLOAT_BITS) - 1));
     }
-    Map<String, float[]> table = new HashMap<>(learnt.types());
+    Map<String, float[]> table = new HashMap<>();
+    for (var row : learnt.types()) {
+      table.put(typeKey(row.key), row.value);
+    }
     for (var row : learnt.svm()) {
       table.put(key(SVM, row.key), row.value);
     }
@@ -78,11 +81,15 @@ final class StoredPlacer {
     Sums biases = new Sums(2 * tree.size());
     biases.add(renumbered(model.parameter(BIASES), Weights.STRIDE), 1);
     return new Knowledge(
-        key -> renumbered(table.of(key), TypeExamples.STRIDE),
+        meaning -> renumbered(table.of(typeKey(meaning)), TypeExamples.STRIDE),
         feature -> renumbered(table.of(key(SVM, feature)), Weights.STRIDE),
         feature -> renumbered(table.of(key(PROFILES, feature)), Weights.STRIDE),
         biases,
         new Balance(balance[0], balance[1], balance[2], balance[3], balance[4]));
+  }
+
+  private static String typeKey(long meaning) {
+    return "t" + Long.toHexString(meaning);
   }
 
   private static String key(String prefix, int feature) {

@@ -1,6 +1,5 @@
 package hyper.core.catalogue.placing;
 
-import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import hyper.core.work.Workers;
 import java.util.Arrays;
@@ -14,52 +13,96 @@ import java.util.stream.IntStream;
  *
  * <p>An example should score at least 1 for its category, and at most 0 for any other. A category
  * that shares no weight with it scores 0 already, so an example only ever touches a few.
+ *
+ * <p>Most features occur in just one example. Their weights are a multiple of its dual variables,
+ * so they need no rows while training.
  */
 final class SvmTrainer {
   /** The regularisation, which is 1 / 2C in the paper. */
-  private static final double SLACK = 0.08;
+  private static final float SLACK = 0.08f;
 
   /** A smaller error is not worth a change of weights. */
-  private static final double TOLERANCE = 0.04;
+  private static final float TOLERANCE = 0.04f;
 
-  private static final double LEAST_WEIGHT = 0.01;
+  private static final float LEAST_WEIGHT = 0.01f;
   private static final float[] EMPTY = {};
 
   private final FeatureNumbers features;
-  private final int[] categories;
+  private final Case[] cases;
+
+  /** The nodes that have examples. */
+  private final int[] nodes;
 
   /** From 0 to 1 for each feature, as in TF-IDF. A rare feature's weights move faster. */
-  private final float[] rarities;
+  private final float[] rates;
 
   private final float[][] rows;
 
-  /** For each example, a row of its dual variables that are not 0. */
-  private final float[][] duals;
+  // By node, and all 0 between two examples.
+  private final float[] scores;
+  private final float[] duals;
+  private final float[] changes;
 
-  private final Sums scores;
-  private final Sums oldDuals;
-  private final Sums changes;
-  private final FloatArrayList newDuals = new FloatArrayList();
+  /** The nodes whose dual variables have changed. */
+  private final int[] changed;
+
   private final boolean[] inRow;
+  private final float[] newDuals;
   private final Random random = new Random(1);
+
+  /** An example. */
+  private final class Case {
+    final int node;
+    final float value;
+
+    /** The numbers of the features that other examples have too. */
+    final int[] shared;
+
+    /** The squared length of all features, and that of the rest alone. */
+    final float length;
+
+    final float ownLength;
+
+    /** A row of the dual variables that are not 0. */
+    float[] duals = EMPTY;
+
+    Case(int[] numbers, int node) {
+      this.node = node;
+      value = value(numbers);
+      int[] kept = new int[numbers.length];
+      int size = 0;
+      float all = 0;
+      for (int number : numbers) {
+        all += rates[number];
+        if (features.count(number) > 1) {
+          kept[size++] = number;
+        }
+      }
+      shared = Arrays.copyOf(kept, size);
+      length = all * value * value;
+      ownLength = (numbers.length - size) * value * value;
+    }
+  }
 
   /** A trainer for examples that have these features and belong in these nodes. */
   SvmTrainer(CategoryTree tree, List<int[]> examples, int[] categories, Workers workers) {
-    this.categories = categories;
     features = new FeatureNumbers(examples, workers);
-    rarities = new float[features.size()];
-    double all = Math.log(examples.size() + 1.0) + 1;
-    for (int number = 0; number < rarities.length; number++) {
-      rarities[number] = (float) (1 - Math.log(features.count(number)) / all);
+    nodes = Arrays.stream(categories).distinct().sorted().toArray();
+    rates = new float[features.size()];
+    double all = Math.log(categories.length + 1.0) + 1;
+    for (int number = 0; number < rates.length; number++) {
+      rates[number] = (float) (1 - Math.log(features.count(number)) / all);
     }
     rows = new float[features.size()][];
     Arrays.fill(rows, EMPTY);
-    duals = new float[examples.size()][];
-    Arrays.fill(duals, EMPTY);
-    scores = new Sums(tree.size());
-    oldDuals = new Sums(tree.size());
-    changes = new Sums(tree.size());
+    cases = new Case[categories.length];
+    Arrays.setAll(cases, example -> new Case(features.of(example), categories[example]));
+    scores = new float[tree.size()];
+    duals = new float[tree.size()];
+    changes = new float[tree.size()];
     inRow = new boolean[tree.size()];
+    changed = new int[nodes.length];
+    newDuals = new float[Weights.STRIDE * nodes.length];
   }
 
   /** The value of each of a listing's features, which makes long and short titles alike. */
@@ -78,100 +121,137 @@ final class SvmTrainer {
         order[drawn] = order[i];
         order[i] = example;
         workers.check();
-        learn(example);
+        learn(cases[example]);
       }
     }
   }
 
-  /** The weights so far, by feature, without those that are too small to matter. */
+  /** The weights so far, which cost nothing but serve only listings that are among the examples. */
+  Weights weightsSoFar() {
+    return feature -> rows[features.number(feature)];
+  }
+
+  /** The weights by feature, without those that are too small to matter. */
   IntObjectHashMap<float[]> weights() {
     IntObjectHashMap<float[]> weights = new IntObjectHashMap<>(rows.length);
-    FloatArrayList kept = new FloatArrayList();
     for (int number = 0; number < rows.length; number++) {
-      float[] row = rows[number];
-      kept.elementsCount = 0;
-      for (int at = 0; at < row.length; at += Weights.STRIDE) {
-        if (Math.abs(row[at + 1]) >= LEAST_WEIGHT) {
-          kept.add(row[at], row[at + 1]);
-        }
-      }
-      if (!kept.isEmpty()) {
-        weights.put(features.feature(number), kept.toArray());
-      }
+      keep(number, scaled(rows[number], 1), weights);
+    }
+    for (int example = 0; example < cases.length; example++) {
+      keepOwn(example, weights);
     }
     return weights;
   }
 
-  private void learn(int example) {
-    int[] numbers = features.of(example);
-    float value = value(numbers);
-    scores.clear();
-    oldDuals.clear();
-    oldDuals.add(duals[example], 1);
-    scores.add(categories[example], 0);
-    scores.add(duals[example], 0);
-    double squaredNorm = 0;
-    for (int number : numbers) {
-      scores.add(rows[number], value);
-      squaredNorm += rarities[number] * value * value;
-    }
-    findChanges(categories[example], squaredNorm);
-    if (changes.size() > 0) {
-      duals[example] = newDuals.toArray();
-      for (int number : numbers) {
-        update(number, value * rarities[number]);
+  private void keepOwn(int example, IntObjectHashMap<float[]> weights) {
+    float[] row = scaled(cases[example].duals, cases[example].value);
+    for (int number : features.of(example)) {
+      if (features.count(number) == 1) {
+        keep(number, row, weights);
       }
     }
   }
 
-  private void findChanges(int right, double squaredNorm) {
-    changes.clear();
-    newDuals.elementsCount = 0;
-    for (int i = 0; i < scores.size(); i++) {
-      int node = scores.node(i);
-      float dual = oldDuals.of(node);
-      double error = (node == right ? 1 : 0) - scores.of(node) - SLACK * dual;
-      if (Math.abs(error) > TOLERANCE) {
-        float best = (float) (dual + error / (squaredNorm + SLACK));
-        float allowed = node == right ? Math.max(0, best) : Math.min(0, best);
-        if (allowed != dual) {
-          changes.add(node, allowed - dual);
-          dual = allowed;
-        }
+  private void keep(int number, float[] row, IntObjectHashMap<float[]> weights) {
+    if (row.length > 0) {
+      weights.put(features.feature(number), row);
+    }
+  }
+
+  private float[] scaled(float[] row, float factor) {
+    int size = 0;
+    for (int at = 0; at < row.length; at += Weights.STRIDE) {
+      if (Math.abs(factor * row[at + 1]) >= LEAST_WEIGHT) {
+        newDuals[size++] = row[at];
+        newDuals[size++] = factor * row[at + 1];
+      }
+    }
+    return size == 0 ? EMPTY : Arrays.copyOf(newDuals, size);
+  }
+
+  private void learn(Case example) {
+    for (int number : example.shared) {
+      add(rows[number], scores);
+    }
+    add(example.duals, duals);
+    int count = findChanges(example);
+    if (count > 0) {
+      for (int number : example.shared) {
+        update(number, example.value * rates[number], count);
+      }
+      for (int i = 0; i < count; i++) {
+        changes[changed[i]] = 0;
+      }
+    }
+  }
+
+  private static void add(float[] row, float[] sums) {
+    for (int at = 0; at < row.length; at += Weights.STRIDE) {
+      sums[(int) row[at]] += row[at + 1];
+    }
+  }
+
+  /** Moves an example's dual variables, and tells how many have changed. */
+  private int findChanges(Case example) {
+    int count = 0;
+    int size = 0;
+    for (int node : nodes) {
+      float dual = duals[node];
+      float score = example.value * scores[node];
+      scores[node] = 0;
+      if (dual == 0 && score <= TOLERANCE && node != example.node) {
+        continue;
+      }
+      duals[node] = 0;
+      float error = (node == example.node ? 1 : 0) - score - (SLACK + example.ownLength) * dual;
+      float best = dual + error / (example.length + SLACK);
+      float allowed = node == example.node ? Math.max(0, best) : Math.min(0, best);
+      if (Math.abs(error) > TOLERANCE && allowed != dual) {
+        changes[node] = allowed - dual;
+        changed[count++] = node;
+        dual = allowed;
       }
       if (dual != 0) {
-        newDuals.add(node, dual);
+        newDuals[size++] = node;
+        newDuals[size++] = dual;
       }
+    }
+    if (count > 0) {
+      example.duals = Arrays.copyOf(newDuals, size);
+    }
+    return count;
+  }
+
+  private void update(int number, float step, int count) {
+    float[] row = rows[number];
+    int missing = count;
+    for (int at = 0; at < row.length; at += Weights.STRIDE) {
+      float change = changes[(int) row[at]];
+      row[at + 1] += step * change;
+      missing -= change == 0 ? 0 : 1;
+    }
+    if (missing > 0) {
+      rows[number] = withMissing(row, step, count, missing);
     }
   }
 
-  private void update(int number, float step) {
-    float[] row = rows[number];
-    int found = 0;
-    for (int at = 0; at < row.length; at += Weights.STRIDE) {
-      float change = changes.of((int) row[at]);
-      if (change != 0) {
-        row[at + 1] += step * change;
-        inRow[(int) row[at]] = true;
-        found++;
-      }
+  /** The row with weights for the changed nodes that it lacks. */
+  private float[] withMissing(float[] old, float step, int count, int missing) {
+    int end = old.length;
+    int length = Math.min(end + Weights.STRIDE * missing, Weights.STRIDE * Weights.MAX_NODES);
+    float[] row = length > end ? Arrays.copyOf(old, length) : old;
+    for (int at = 0; at < end; at += Weights.STRIDE) {
+      inRow[(int) row[at]] = changes[(int) row[at]] != 0;
     }
-    int missing = changes.size() - found;
-    int end = row.length;
-    if (missing > 0 && end < Weights.STRIDE * Weights.MAX_NODES) {
-      row =
-          Arrays.copyOf(
-              row, Math.min(end + Weights.STRIDE * missing, Weights.STRIDE * Weights.MAX_NODES));
-      rows[number] = row;
-    }
-    for (int i = 0; i < changes.size(); i++) {
-      int node = changes.node(i);
+    for (int i = 0; i < count; i++) {
+      int node = changed[i];
       if (!inRow[node]) {
-        put(row, end < row.length ? end : smallest(row), node, step * changes.of(node));
+        put(row, end < row.length ? end : smallest(row), node, step * changes[node]);
         end += Weights.STRIDE;
       }
       inRow[node] = false;
     }
+    return row;
   }
 
   /** In a full row, a new weight can only take the place of a smaller one. */

@@ -1,10 +1,9 @@
 package hyper.core.catalogue.placing;
 
+import com.carrotsearch.hppc.LongObjectHashMap;
 import hyper.core.catalogue.placing.Glossary.Entry;
-import hyper.core.scoring.Model;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where the examples of one type lie, and which categories curators rejected for it. They are kept
@@ -27,33 +26,26 @@ final class TypeExamples {
   private final float[] row;
   private final double total;
 
-  /** Counts the examples of all types. */
-  static final class Counter {
-    private final Map<String, Map<Integer, float[]>> counts = new HashMap<>();
+  /** The rows by the types' {@linkplain Entry#meaning meanings}. */
+  @FunctionalInterface
+  interface Rows {
+    float @Nullable [] of(long meaning);
+  }
 
-    void add(Entry type, int node, boolean belongs, double weight) {
-      float[] count =
-          counts
-              .computeIfAbsent(key(type), any -> new TreeMap<>())
-              .computeIfAbsent(node, any -> new float[] {node, 0, 0});
-      count[belongs ? EXAMPLES : REJECTIONS] += (float) weight;
+  /** Counts an example or a rejection in a table of rows. */
+  static void count(
+      LongObjectHashMap<float[]> rows, Entry type, int node, boolean belongs, double weight) {
+    float[] row = rows.getOrDefault(type.meaning(), NONE.row);
+    int at = 0;
+    while (at < row.length && row[at] != node) {
+      at += STRIDE;
     }
-
-    /** The rows by their keys. */
-    Map<String, float[]> rows() {
-      Map<String, float[]> rows = new HashMap<>();
-      counts.forEach(
-          (key, byNode) -> {
-            float[] row = new float[STRIDE * byNode.size()];
-            int at = 0;
-            for (float[] count : byNode.values()) {
-              System.arraycopy(count, 0, row, at, STRIDE);
-              at += STRIDE;
-            }
-            rows.put(key, row);
-          });
-      return rows;
+    if (at == row.length) {
+      row = Arrays.copyOf(row, at + STRIDE);
+      row[at] = node;
+      rows.put(type.meaning(), row);
     }
+    row[at + (belongs ? EXAMPLES : REJECTIONS)] += (float) weight;
   }
 
   private TypeExamples(float[] row) {
@@ -65,8 +57,8 @@ final class TypeExamples {
     total = sum + NAMES;
   }
 
-  static TypeExamples of(Entry type, Model.Statistics rows) {
-    float[] row = rows.of(key(type));
+  static TypeExamples of(Entry type, Rows rows) {
+    float[] row = rows.of(type.meaning());
     return row == null ? NONE : new TypeExamples(row);
   }
 
@@ -98,9 +90,5 @@ final class TypeExamples {
       }
     }
     return left;
-  }
-
-  private static String key(Entry type) {
-    return "t" + Long.toHexString(type.meaning());
   }
 }
