@@ -87,7 +87,7 @@ public final class Fusion implements Method {
     new SelfTraining(graph, firstStage, vectors, settings.get(RANDOM_SEED), workers)
         .train(parameters, statistics);
 
-    if (SmoothedCounts.hasWeightIn(shipped.second())) {
+    if (graph.language().gainsFromSmoothing()) {
       SmoothedCounts.train(graph, parameters, statistics, settings.get(RANDOM_SEED), workers);
     }
     FeatureExtractor features = new FeatureExtractor(graph, model, firstStage, vectors);

@@ -1,5 +1,6 @@
 package hyper.core.methods;
 
+import hyper.core.backbone.Concept;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.scoring.Candidate;
 import hyper.core.taxonomy.ConceptScorer;
@@ -47,7 +48,8 @@ final class Attachments {
   }
 
   void attach(Runnable checkpoint) {
-    parents.keySet().forEach(this::attachToHead);
+    parents.keySet().forEach(term -> attachToFirst(term, graph.form(term).heads().stream()));
+    parents.keySet().forEach(term -> attachToFirst(term, namesOfAncestors(term)));
     Map<Integer, Integer> sizes = new HashMap<>();
     parents.keySet().forEach(term -> above(term).forEach(one -> sizes.merge(one, 1, Integer::sum)));
     List<Integer> large =
@@ -66,17 +68,27 @@ final class Attachments {
     }
   }
 
-  /** Puts a term under its longest listed head, in place of any parent that lies above that. */
-  private void attachToHead(int term) {
-    Stream<Integer> heads =
-        graph.form(term).heads().stream().map(graph::intern).map(decisions::survivor);
-    for (Candidate head : scored(term, heads).limit(1).toList()) {
-      if (!above(term).contains(head.hypernym())) {
-        Set<Integer> farther = above(head.hypernym());
+  /** Puts a term under the first listed class, in place of any parent that lies above that. */
+  private void attachToFirst(int term, Stream<String> names) {
+    Stream<Integer> classes = names.map(graph::intern).map(decisions::survivor);
+    for (Candidate first : scored(term, classes).limit(1).toList()) {
+      if (!above(term).contains(first.hypernym())) {
+        Set<Integer> farther = above(first.hypernym());
         parentsOf(term).removeIf(parent -> farther.contains(parent.hypernym()));
-        parentsOf(term).add(head);
+        parentsOf(term).add(first);
       }
     }
+  }
+
+  /**
+   * All words for what a term is, the narrowest first. A list may mean a word in a lesser sense.
+   */
+  private Stream<String> namesOfAncestors(int term) {
+    return scorer.scorer().placements().flatMap(placements -> placements.of(term).own()).stream()
+        .flatMap(own -> own.lineage().stream().skip(1))
+        .sorted(Comparator.comparingInt(concept -> -concept.lineage().size()))
+        .flatMap(concept -> concept.names(graph.language().code()).stream())
+        .map(Concept.Name::text);
   }
 
   private void attachToLikeliest(int term, List<Integer> large) {

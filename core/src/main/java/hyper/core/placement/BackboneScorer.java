@@ -1,6 +1,8 @@
 package hyper.core.placement;
 
+import hyper.core.backbone.Backbone;
 import hyper.core.backbone.Concept;
+import hyper.core.backbone.ConceptNames;
 import hyper.core.backbone.Placement;
 import hyper.core.backbone.Placements;
 import hyper.core.fusion.learning.LogisticRegression;
@@ -21,6 +23,7 @@ import java.util.stream.Stream;
 final class BackboneScorer implements Scorer {
   private static final double PARENT = 1;
   private static final double ANCESTOR = 0.99;
+  private static final double LESSER_SENSE = 0.9;
 
   /** What is left of the odds of a pair that the backbone contradicts. */
   private static final double CONTRADICTED = 0.01;
@@ -28,6 +31,7 @@ final class BackboneScorer implements Scorer {
   private static final double LEAST_SHARE = 0.05;
 
   private final EvidenceGraph graph;
+  private final ConceptNames names;
   private final Scorer method;
   private final GraphPlacements placements;
 
@@ -35,6 +39,7 @@ final class BackboneScorer implements Scorer {
     this.graph = graph;
     this.method = method;
     this.placements = placements;
+    names = Backbone.shipped().names(graph.language());
   }
 
   @Override
@@ -144,7 +149,8 @@ final class BackboneScorer implements Scorer {
         above.own().filter(other -> other != concept && concept.isA(other));
     if (ancestor.isPresent()) {
       boolean isParent = placements.parents(concept).contains(ancestor.get());
-      return new Guided(Math.max(score, isParent ? PARENT : ANCESTOR), "backbone");
+      // Among the farther ancestors, those that the graph confirms come first.
+      return new Guided(isParent ? PARENT : ANCESTOR + (1 - ANCESTOR) * score, "backbone");
     }
     if (above.own().filter(concept.instanceOf()::contains).isPresent()) {
       return new Guided(PARENT, "backbone");
@@ -155,10 +161,19 @@ final class BackboneScorer implements Scorer {
         .equals(Optional.of(graph.key(hypernym)))) {
       return new Guided(ANCESTOR, "backbone");
     }
+    if (own.excludes(above) && holdsInLesserSense(concept, hypernym)) {
+      return new Guided(Math.max(score, LESSER_SENSE), "backbone");
+    }
     boolean contradicted =
         above.isA(concept) || (own.excludes(above) && !isOfFurtherSense(term, hypernym));
     return new Guided(
         contradicted ? Placer.scaled(Math.min(score, ANCESTOR), CONTRADICTED) : score, "backbone");
+  }
+
+  /** Whether the concept lies under any sense of the word: cardiology under medicine, the field. */
+  private boolean holdsInLesserSense(Concept concept, int hypernym) {
+    return names.senses(graph.key(hypernym)).stream()
+        .anyMatch(sense -> sense != concept && concept.isA(sense));
   }
 
   private boolean isOfFurtherSense(int term, int hypernym) {

@@ -112,6 +112,11 @@ public interface Language extends Spelling {
     return UnaryOperator.identity();
   }
 
+  /** Whether the low-rank smoothing of pattern counts improves the scores in this language. */
+  default boolean gainsFromSmoothing() {
+    return false;
+  }
+
   /** Whether the word with this key is too empty to be a class (こと, 一种). */
   boolean isStopWord(String key);
 

@@ -2,7 +2,6 @@ package hyper.core.fusion.vectors;
 
 import static hyper.core.fusion.learning.Signal.SMOOTHED_PATTERNS;
 
-import hyper.core.fusion.learning.Coefficients;
 import hyper.core.fusion.learning.Features;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
@@ -50,13 +49,6 @@ public final class SmoothedCounts {
             graph,
             term -> Objects.requireNonNullElse(model.statistics().of(keyOf(graph, term)), NONE));
     terms = new TermCache<>(graph, term -> project(row(graph, term, this::share)));
-  }
-
-  /** Whether these weights were fitted with this signal, or are yet to be fitted. */
-  public static boolean hasWeightIn(Coefficients second) {
-    Coefficients.Odds odds = second.odds();
-    odds.slope(SMOOTHED_PATTERNS, "smoothed", "BORROWED", 1);
-    return odds.total() != 0 || second.toArray().length == 0;
   }
 
   /** Whether the model has smoothed counts, with which far classes can be judged. */

@@ -104,6 +104,11 @@ public final class English extends PatternLanguage {
     return EnglishHeads.phrase(Characters.plain(name));
   }
 
+  @Override
+  public boolean gainsFromSmoothing() {
+    return true;
+  }
+
   /** Only a single word in lower case implies a class: a longer name has its head. */
   @Override
   public List<String> impliedClasses(String name) {
