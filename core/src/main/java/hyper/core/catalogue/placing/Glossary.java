@@ -99,6 +99,15 @@ final class Glossary {
     return entry(units, 0, units.size());
   }
 
+  /** The meanings of the other goods that a name can stand for. */
+  List<Long> otherGoods(Entry entry) {
+    return Backbone.shipped().names(language).senses(language.key(entry.name())).stream()
+        .filter(Sense::isGoods)
+        .map(Sense::meaningOf)
+        .filter(meaning -> meaning != entry.meaning())
+        .toList();
+  }
+
   /** The names in a stretch, from left to right. Of two that start together, the longer counts. */
   List<Mention> mentions(Units units, int from, int to) {
     List<Mention> mentions = new ArrayList<>();

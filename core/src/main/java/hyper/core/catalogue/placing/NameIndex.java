@@ -15,6 +15,11 @@ final class NameIndex {
 
   private static final double HALF_A_WORD = 0.5;
 
+  /**
+   * The share of a name's weight for its other senses: 洗衣粉 (washing powder) may hold any detergent.
+   */
+  private static final double OTHER_SENSE = 0.7;
+
   private final Glossary glossary;
   private final List<List<Topic>> topics = new ArrayList<>();
   private final Filing<Name> byMeaning = new Filing<>();
@@ -108,6 +113,10 @@ final class NameIndex {
     Sense sense = entry.sense();
     if (sense != null && sense.department() != sense.meaning()) {
       byMeaning.add(sense.department(), name);
+    }
+    for (long meaning : glossary.otherGoods(entry)) {
+      byMeaning.add(
+          meaning, new Name(name.number(), node, OTHER_SENSE * name.weight(), entry, pairs.length));
     }
     if (name.weight() < REAL_NAME) {
       return;

@@ -24,9 +24,6 @@ final class NameParser {
   /** Departments lie at most so deep in a tree. */
   private static final int DEPARTMENT_LEVELS = 2;
 
-  /** Two names are alike if both are at least so close to one group. */
-  private static final double ALIKE = 0.14;
-
   // The weights of the names that are found.
   private static final double LISTED = 0.85;
   private static final double COMPLETED = 0.7;
@@ -74,11 +71,13 @@ final class NameParser {
       for (int later = parts.size() - 1; later > i && completion.text().isEmpty(); later--) {
         completion = withHead(part, parts.get(later));
       }
-      add(part, parts.size() == 1 ? 1 : completion.alone(), found);
+      if (parts.size() == 1 || !isGeneralEnding(part)) {
+        add(part, parts.size() == 1 ? 1 : completion.alone(), found);
+      }
       if (!completion.text().isEmpty()) {
         Units completed = glossary.units(completion.text());
         boolean general = start(generalEndings, completed) < start(accessoryEndings, completed);
-        add(completed, general ? DOUBTFUL : COMPLETED, found);
+        add(completed, !general ? COMPLETED : isGeneralEnding(part) ? FRAGMENT : DOUBTFUL, found);
       } else if (depth <= DEPARTMENT_LEVELS) {
         addDepartments(part, found);
       }
@@ -173,6 +172,11 @@ final class NameParser {
     return head != null && name.content(0, head.from()) > 0.7 ? head.from() : name.size();
   }
 
+  /** Such a part, as in "enema kits and supplies", names no goods of its own. */
+  private boolean isGeneralEnding(Units part) {
+    return generalEndings.stream().anyMatch(ending -> ending.hash() == part.hash());
+  }
+
   private boolean isKnown(Units name) {
     return glossary.entry(name, 0, name.size()).sense() != null;
   }
@@ -186,15 +190,7 @@ final class NameParser {
   }
 
   private boolean areAlike(Units one, Units other) {
-    List<Long> groups = closeGroups(one);
-    return closeGroups(other).stream().anyMatch(groups::contains);
-  }
-
-  private List<Long> closeGroups(Units name) {
-    return glossary.groups(name).stream()
-        .filter(group -> group.closeness() >= ALIKE)
-        .map(Sense.Group::meaning)
-        .toList();
+    return Sense.areAlike(glossary.groups(one), glossary.groups(other));
   }
 
   /** Where {@link #FOR} stands inside a name; else the name's size. */

@@ -35,6 +35,9 @@ record Sense(long meaning, long department, List<String> names, List<Group> grou
   /** The share that is left after a step to a wider department. */
   private static final double DEPARTMENT_STEP = 0.5;
 
+  /** Two names are alike if both are at least so close to one group. */
+  private static final double ALIKE = 0.14;
+
   private static final Set<String> KINDS_OF_GOODS =
       Set.of("artefact", "food", "substance", "living thing", "work");
 
@@ -78,8 +81,19 @@ record Sense(long meaning, long department, List<String> names, List<Group> grou
     return (department & 1) == 1;
   }
 
+  /** Whether two names with these groups share a close class or a department. */
+  static boolean areAlike(List<Group> some, List<Group> others) {
+    return some.stream()
+        .filter(group -> group.closeness() >= ALIKE)
+        .anyMatch(
+            group ->
+                others.stream()
+                    .anyMatch(
+                        other -> other.meaning() == group.meaning() && other.closeness() >= ALIKE));
+  }
+
   private static void addClasses(Concept concept, double closeness, Map<Long, Group> groups) {
-    long meaning = BitMixer.mix64(concept.id().hashCode()) & ~1L;
+    long meaning = meaningOf(concept);
     double narrowness = 1 / (1 + concept.descendants() / LARGE);
     add(new Group(meaning, closeness * narrowness, concept.descendants() > BROAD), groups);
     concept.parents().forEach(parent -> addClasses(parent, closeness * CLASS_STEP, groups));
@@ -96,6 +110,10 @@ record Sense(long meaning, long department, List<String> names, List<Group> grou
   private static void add(Group group, Map<Long, Group> groups) {
     groups.merge(
         group.meaning(), group, (old, now) -> now.closeness() > old.closeness() ? now : old);
+  }
+
+  static long meaningOf(Concept concept) {
+    return BitMixer.mix64(concept.id().hashCode()) & ~1L;
   }
 
   /** Departments have odd numbers, and concepts even ones. */

@@ -59,6 +59,9 @@ final class TypeSearch {
   /** The share that is left for groups beyond one that has a category. */
   private static final double BEYOND_CATEGORY = 0.7;
 
+  /** The share that is left for a name that the backbone knows as unrelated goods. */
+  private static final double UNRELATED = 0.1;
+
   private static final int MAX_MATCHES = 150;
 
   /** A group or a pair of characters that more names share says nothing about any. */
@@ -145,8 +148,8 @@ final class TypeSearch {
     for (int start = 1; start < units.size(); start++) {
       if (units.canBeWord(start, units.size())) {
         double content = Math.min(1, units.content(start, units.size()));
-        addClass(
-            glossary.entry(units, start, units.size()).meaning(), strength * content * content);
+        Entry ending = glossary.entry(units, start, units.size());
+        addClass(ending.meaning(), strength * content * content * unlessUnrelated(ending));
       }
     }
   }
@@ -244,11 +247,24 @@ final class TypeSearch {
           double dice = 2.0 * shared.addTo(name.number(), 1) / (pairs.length + name.pairs());
           offer(
               name.node(),
-              strength * SIMILAR * name.weight() * dice * dice * dice,
+              strength
+                  * SIMILAR
+                  * name.weight()
+                  * dice
+                  * dice
+                  * dice
+                  * unlessUnrelated(name.entry()),
               Reason.SIMILAR_NAME);
         }
       }
     }
+  }
+
+  /** Known goods of another sort share characters by chance: 花生米 (peanuts) are no 米 (rice). */
+  private double unlessUnrelated(Entry other) {
+    Sense own = type.sense();
+    Sense its = other.sense();
+    return own == null || its == null || Sense.areAlike(own.groups(), its.groups()) ? 1 : UNRELATED;
   }
 
   private void offer(int node, double strength, Reason reason) {
