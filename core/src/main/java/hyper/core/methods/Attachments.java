@@ -1,6 +1,7 @@
 package hyper.core.methods;
 
 import hyper.core.backbone.Concept;
+import hyper.core.fusion.learning.LogisticRegression;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.scoring.Candidate;
 import hyper.core.taxonomy.ConceptScorer;
@@ -25,6 +26,12 @@ final class Attachments {
 
   /** A class below the likeliest is taken instead if it has this share of that one's score. */
   private static final double NEARLY_AS_LIKELY = 0.6;
+
+  /**
+   * Added to a head's log-odds. Its score doubts that both are real terms, which the list vouches
+   * for.
+   */
+  private static final double LISTED_HEAD = 2;
 
   private final EvidenceGraph graph;
   private final ConceptScorer scorer;
@@ -114,8 +121,15 @@ final class Attachments {
         .filter(
             other -> other != term && parents.containsKey(other) && !above(other).contains(term))
         .filter(other -> !decisions.rejected(term).contains(other))
-        .map(other -> new Candidate(other, scorer.score(term, other)))
+        .map(other -> new Candidate(other, score(term, other)))
         .filter(candidate -> candidate.score() >= least);
+  }
+
+  private double score(int term, int hypernym) {
+    double score = scorer.score(term, hypernym);
+    return graph.hasHead(term, hypernym)
+        ? LogisticRegression.probability(LogisticRegression.logOdds(score) + LISTED_HEAD)
+        : score;
   }
 
   private List<Candidate> parentsOf(int term) {

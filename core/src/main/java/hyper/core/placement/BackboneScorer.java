@@ -28,6 +28,11 @@ final class BackboneScorer implements Scorer {
   /** What is left of the odds of a pair that the backbone contradicts. */
   private static final double CONTRADICTED = 0.01;
 
+  /**
+   * The share of its score that a pair keeps in any case, as it may mean a sense that is unknown.
+   */
+  private static final double UNKNOWN_SENSE = 0.3;
+
   private static final double LEAST_SHARE = 0.05;
 
   private final EvidenceGraph graph;
@@ -142,7 +147,7 @@ final class BackboneScorer implements Scorer {
               || placements.fittingSense(own, hypernym).isPresent())) {
         factor = 1;
       }
-      return new Guided(Math.max(kind, Placer.scaled(score, factor)), "kind");
+      return new Guided(Math.max(kind, lowered(score, factor)), "kind");
     }
     Concept concept = own.own().get();
     Optional<Concept> ancestor =
@@ -167,7 +172,11 @@ final class BackboneScorer implements Scorer {
     boolean contradicted =
         above.isA(concept) || (own.excludes(above) && !isOfFurtherSense(term, hypernym));
     return new Guided(
-        contradicted ? Placer.scaled(Math.min(score, ANCESTOR), CONTRADICTED) : score, "backbone");
+        contradicted ? lowered(Math.min(score, ANCESTOR), CONTRADICTED) : score, "backbone");
+  }
+
+  private static double lowered(double score, double factor) {
+    return Math.max(Placer.scaled(score, factor), UNKNOWN_SENSE * score);
   }
 
   /** Whether the concept lies under any sense of the word: cardiology under medicine, the field. */

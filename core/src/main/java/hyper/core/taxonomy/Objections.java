@@ -12,6 +12,7 @@ import hyper.core.taxonomy.Proposal.Basis;
 import hyper.core.text.Form;
 import hyper.core.text.Word;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +29,16 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
 
   /** The same where nothing in the name or a statement points to the class. */
   private static final double GUESSED_DOUBT = 0.25;
+
+  /** The kinds whose names take any form, so that guesses at them are wrong most often. */
+  private static final Set<String> VAGUE_KINDS =
+      Set.of(
+          "activity",
+          "artefact",
+          "attribute",
+          "creation (thing made)",
+          "product of the mind",
+          "social institution");
 
   /** The first objection to a pair that is no seed, in words for a curator. */
   Optional<String> to(Proposal proposal, double least) {
@@ -68,10 +79,9 @@ record Objections(EvidenceGraph graph, Placements placements, TermQuality terms)
 
   /** Whether a term gets an edge to the kind that its signs point to with this score. */
   boolean allowsKind(int term, Concept kind, float score, double least) {
-    boolean isGuess =
-        terms.isLoosePhrase(term)
-            && graph.form(term).firstTag() != Word.Tag.PERSON
-            && heads(term).noneMatch(head -> head.isA(kind));
+    boolean isLoose = terms.isLoosePhrase(term) && graph.form(term).firstTag() != Word.Tag.PERSON;
+    boolean isVague = VAGUE_KINDS.contains(kind.kind().id()) && !graph.hasArticle(term);
+    boolean isGuess = (isLoose || isVague) && heads(term).noneMatch(head -> head.isA(kind));
     return score >= (isGuess ? 1 - (1 - least) * GUESSED_DOUBT : least)
         && !(kind.isA(TermQuality.PERSON) && terms.isNoWholeName(term));
   }

@@ -64,7 +64,10 @@ record TermQuality(EvidenceGraph graph, Placements placements, Eligibility eligi
       return false;
     }
     if (form.words() == 1) {
-      return form.proper() && (graph.language().hasSpaces() || form.length() <= SHORT_NAME);
+      // The words of vectors are in lower case, where a surname looks like any other word.
+      return graph.language().hasSpaces()
+          ? form.implied().isEmpty()
+          : form.proper() && form.length() <= SHORT_NAME;
     }
     // The segmenter cuts a given name that it lacks into its two characters.
     return form.length() == 2

@@ -89,10 +89,8 @@ class FusionTest {
   void keepsCultivarsAndGeneraButNoRank() {
     // A maize variety, two genera in a family, and one country's painters in "painters by country".
     Graph tags =
-        new Graph("zh")
-            .with(Relation.CATEGORY, "甲单99 玉米", "甲草属 乙草科", "丙草属 乙草科", "甲国画家 各国画家")
-            .train(2);
-    assertThat(tags.written()).contains("甲单99 玉米", "甲草属 乙草科", "甲国画家 画家").doesNotContain("甲草属 科");
+        new Graph("zh").with(Relation.CATEGORY, "甲单99 玉米", "紫菀属 菊科", "蒿属 菊科", "甲国画家 各国画家").train(2);
+    assertThat(tags.written()).contains("甲单99 玉米", "紫菀属 菊科", "甲国画家 画家").doesNotContain("紫菀属 科");
   }
 
   @Test

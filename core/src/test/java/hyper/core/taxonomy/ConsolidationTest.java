@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Whole extractions with the default method, on graphs written as "hyponym hypernym" pairs. */
 class ConsolidationTest {
-  private final ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("zh"));
+  private ArrayGraph.Builder builder = ArrayGraph.builder(Languages.of("zh"));
   private Settings settings = Methods.withMinScore(Settings.DEFAULTS);
   private boolean otherClasses = true;
   private ArrayGraph graph;
@@ -169,6 +169,37 @@ class ConsolidationTest {
 
     assertThat(all()).contains("医生 职业", "齐甲石 人物").doesNotContain("齐甲石 职业");
     assertThat(score("医生 职业")).isGreaterThan(0.95);
+  }
+
+  @Test
+  void aSurnameAloneIsNoPerson() {
+    builder = ArrayGraph.builder(Languages.of("en"));
+    for (String name : List.of("Lindqvist", "Astrid Lindqvist")) {
+      builder.evidence(builder.term(name), builder.term("novelist"), "such as", 9);
+    }
+    extract();
+
+    assertThat(score("Lindqvist novelist")).isGreaterThan(0.9);
+    assertThat(all()).contains("Astrid Lindqvist novelist").doesNotContain("Lindqvist novelist");
+  }
+
+  @Test
+  void aLongerWordAtTheEndOverrulesTheLastCharacter() {
+    builder.listed(builder.term("齐甲环形山"));
+    extract();
+
+    assertThat(all()).anyMatch(pair -> pair.startsWith("齐甲环形山 ")).doesNotContain("齐甲环形山 山");
+  }
+
+  @Test
+  void aPairThatHoldsInALesserSenseScoresHighAndGivesNoEdge() {
+    builder = ArrayGraph.builder(Languages.of("en"));
+    Stream.of("dermatology", "medicine").forEach(name -> builder.listed(builder.term(name)));
+    extract();
+
+    // The bare name stands for the drug, and not for the field.
+    assertThat(score("dermatology medicine")).isGreaterThan(0.8);
+    assertThat(all()).doesNotContain("dermatology medicine", "dermatology drug");
   }
 
   @Test

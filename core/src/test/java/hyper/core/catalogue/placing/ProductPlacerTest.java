@@ -66,6 +66,18 @@ class ProductPlacerTest {
   }
 
   @Test
+  void aCategoryHoldsWhatItsNameMeansInALesserSense() {
+    Trained shop = new Shop("zh", "家居 > 洗衣粉", "家居 > 清洁产品", "食品 > 大米").learn();
+    assertThat(shop.best("薰衣草 洗衣液 2kg")).isEqualTo("家居 > 洗衣粉");
+  }
+
+  @Test
+  void aGeneralWordInAListNamesNoGoods() {
+    Trained shop = new Shop("zh", "护理 > 灌肠套件/用品", "文具").learn();
+    assertThat(shop.placer().hasCategoryFor("用品")).isFalse();
+  }
+
+  @Test
   void goesOnlyAsDeepAsItIsSure() {
     Trained shop = homeShop().learn();
     assertThat(shop.written("圧力 炊飯器 1升")).isEqualTo(RICE_COOKERS);
