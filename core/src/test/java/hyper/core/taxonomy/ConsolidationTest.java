@@ -172,15 +172,17 @@ class ConsolidationTest {
   }
 
   @Test
-  void aSurnameAloneIsNoPerson() {
+  void aLoneSurnameIsNoWholeName() {
     builder = ArrayGraph.builder(Languages.of("en"));
-    for (String name : List.of("Lindqvist", "Astrid Lindqvist")) {
-      builder.evidence(builder.term(name), builder.term("novelist"), "such as", 9);
-    }
+    List<String> names = List.of("Lindqvist", "lindgren", "Astrid Lindqvist", "bryologist");
+    names.forEach(builder::term);
     extract();
+    TermQuality terms =
+        new TermQuality(graph, fit.scorer().placements().orElseThrow(), Eligibility.of(graph));
 
-    assertThat(score("Lindqvist novelist")).isGreaterThan(0.9);
-    assertThat(all()).contains("Astrid Lindqvist novelist").doesNotContain("Lindqvist novelist");
+    assertThat(names)
+        .filteredOn(name -> terms.isNoWholeName(graph.intern(name)))
+        .containsExactly("Lindqvist", "lindgren");
   }
 
   @Test
