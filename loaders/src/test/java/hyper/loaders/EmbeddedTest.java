@@ -24,6 +24,10 @@ class EmbeddedTest {
     Path db = folder.resolve("デモ");
     // Mammal and dog; tea and green tea.
     assertThat(local("demo", "--db", db).done()).contains("哺乳類", "犬", "茶", "绿茶");
+    // A painter is an occupation, and Monet is none.
+    assertThat(local("tree", "--db", db, "occupation").done())
+        .contains("painter")
+        .doesNotContain("Monet");
 
     try (Database database = EmbeddedDatabase.open(new Home(db))) {
       assertThat(local("tree", "--db", db).fault(1)).contains("in use");

@@ -54,7 +54,16 @@ final class BackboneScorer implements Scorer {
 
   @Override
   public List<Candidate> candidates(int term) {
-    return Candidate.ranked(graph, unranked(term));
+    List<Candidate> all = new ArrayList<>(unranked(term));
+    // A kind that gave way to a better class is still worth suggesting, on its own evidence.
+    Links found = placements.hypernyms(term);
+    found
+        .targets()
+        .filter(hypernym -> all.stream().noneMatch(one -> one.hypernym() == hypernym))
+        .boxed()
+        .toList()
+        .forEach(hypernym -> all.add(new Candidate(hypernym, found.valueOf(hypernym))));
+    return Candidate.ranked(graph, all);
   }
 
   @Override

@@ -15,10 +15,10 @@ public interface Scorer {
   /** The term's candidate hypernyms, in the order of {@link Candidate#bestFirst}. */
   List<Candidate> candidates(int term);
 
-  /** The same in no set order, for a caller that will drop most of them. */
+  /** Those that may become edges, in no set order, for a caller that will drop most of them. */
   List<Candidate> unranked(int term);
 
-  /** The score of any pair; for a candidate, the same as in {@link #candidates}. */
+  /** The score of any pair; for a candidate, the same as in {@link #unranked}. */
   double score(int hyponym, int hypernym);
 
   /**

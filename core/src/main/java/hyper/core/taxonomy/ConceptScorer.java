@@ -27,7 +27,7 @@ public record ConceptScorer(Scorer scorer, Decisions decisions) {
   public List<Candidate> candidates(int survivor) {
     Map<Integer, Double> best = new HashMap<>();
     for (int name : decisions.names(survivor)) {
-      for (Candidate candidate : scorer.unranked(name)) {
+      for (Candidate candidate : scorer.candidates(name)) {
         best.merge(decisions.survivor(candidate.hypernym()), candidate.score(), Math::max);
       }
     }

@@ -34,7 +34,8 @@ public record ClassTreeReader(
       WITH $config AS config
       CALL hyper.taxonomy(config{.*, lang: $lang, parents: $keys}) YIELD key AS child, term, size, hypernyms
       UNWIND hypernyms AS edge
-      WITH edge.key AS key, child, term, size, edge.score AS score, size > 0 OR edge.kind <> 'instance' AS isClass
+      WITH edge.key AS key, child, term, size, edge.score AS score,
+        edge.kind <> 'instance' OR (size > 0 AND edge.transitive) AS isClass
       ORDER BY coalesce($products[child], 0) DESC, size DESC, score DESC, child
       WITH key, isClass, count(*) AS total, collect([child, term, score]) AS children
       RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children

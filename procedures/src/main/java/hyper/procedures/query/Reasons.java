@@ -63,9 +63,12 @@ record Reasons(LazyGraph graph, int hyponym, int hypernym, Phrases phrases) {
     }
     for (String pattern : patterns.keySet()) {
       String source = source(pattern);
-      stated.putIfAbsent(
-          source.equals("text") ? Signal.PATTERNS.label() : Signal.DEFINITIONS.label(),
-          reason("stated." + source, true, List.of()));
+      // A class from a category's name is told with the tags.
+      if (!pattern.equals(Findings.PLURAL_CATEGORY)) {
+        stated.putIfAbsent(
+            source.equals("text") ? Signal.PATTERNS.label() : Signal.DEFINITIONS.label(),
+            reason("stated." + source, true, List.of()));
+      }
     }
     if (endsInHypernym(hyponym)) {
       stated.put(Signal.HEAD_WORD.label(), reason("stated.ending", true, List.of()));

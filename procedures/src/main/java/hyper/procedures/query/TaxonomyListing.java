@@ -154,6 +154,7 @@ public final class TaxonomyListing {
     map.put("id", graph.id(direct.hypernym()));
     map.put("score", EdgeProperties.score(direct.edge().score()));
     map.put("kind", EdgeProperties.kind(direct.edge().kind()));
+    map.put("transitive", direct.edge().transitive());
     map.put("origin", direct.origin().stored());
     return map;
   }

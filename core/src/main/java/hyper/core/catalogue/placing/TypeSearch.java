@@ -149,7 +149,8 @@ final class TypeSearch {
       if (units.canBeWord(start, units.size())) {
         double content = Math.min(1, units.content(start, units.size()));
         Entry ending = glossary.entry(units, start, units.size());
-        addClass(ending.meaning(), strength * content * content * unlessUnrelated(ending));
+        double chance = content < 1 ? unlessUnrelated(ending) : 1;
+        addClass(ending.meaning(), strength * content * content * chance);
       }
     }
   }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the noun phrases among the tagged words of one sentence. */
 final class NounPhrases {
@@ -293,7 +294,11 @@ final class NounPhrases {
         && (start == phrase.end - 1 || isNoun(start))) {
       start--;
     }
-    return commonNoun(start, phrase.end);
+    // The model may take a verb for a noun, and then its subject too: "growers favour apples".
+    boolean maybeClause =
+        IntStream.range(Math.max(phrase.start, start - 1), phrase.end - 2)
+            .anyMatch(this::isPluralAt);
+    return commonNoun(maybeClause ? phrase.end - 1 : start, phrase.end);
   }
 
   /** Whether a word before a class's noun narrows the class, and does not just describe it. */

@@ -151,6 +151,7 @@ class EnglishTest {
           """
           We grow vegetables such as leeks, beets and kale. | leek>vegetable; beet>vegetable; kale>vegetable
           She visited cities in Italy such as Rome and Milan. | Rome>city; Milan>city
+          Growers favour apples such as Braeburn. | Braeburn>apple
           He read such authors as Austen and Dickens. | Austen>author; Dickens>author
           They mine copper, zinc and other metals. | copper>metal; zinc>metal
           Several musical instruments (including the oboe) were lost. | oboe>musical instrument
