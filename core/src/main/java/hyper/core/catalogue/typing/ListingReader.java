@@ -96,7 +96,7 @@ public final class ListingReader {
       if (isWord && known != null && known.basis() == KnownType.Basis.MAIN_SENSE) {
         return List.of(known.name());
       }
-      if (isWord && known == null && word.isType()) {
+      if (isWord && known == null && word.isType() && !word.spelling().isEmpty()) {
         return List.of(word.spelling());
       }
     }

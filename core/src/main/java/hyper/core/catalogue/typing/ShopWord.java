@@ -32,6 +32,7 @@ record ShopWord(
     String spelling) {
   static final ShopWord UNSEEN = new ShopWord(0, false, 0, 0, 0, 0, 0, 0, 0, 0, "", "");
 
+  private static final double MIN_SHARE_AS_TYPE = 0.4;
   private static final int NUMBERS = 11;
 
   /** The word that {@link #toArray} gave. */
@@ -83,9 +84,9 @@ record ShopWord(
     return stored;
   }
 
-  /** Whether it was the very type of most listings that have it. */
+  /** Whether it, or a kind of it, was the type of many of the listings that have it. */
   boolean isType() {
-    return chosen >= 0.5;
+    return covered >= MIN_SHARE_AS_TYPE;
   }
 
   /** Whether the shop uses it as it uses brands: at the start of titles, and never as a type. */

@@ -8,8 +8,6 @@ import java.util.stream.IntStream;
  * Tells what a tag says of its products, from its words and from the shop's use of it in titles.
  */
 record TagRoles(Shop shop) {
-  /** A phrase is a type if it was the type of this share of the listings that have it. */
-  private static final double MIN_SHARE_AS_TYPE = 0.4;
 
   /**
    * A phrase is no type if it is in this many listings, and was the type of less than this share.
@@ -28,7 +26,7 @@ record TagRoles(Shop shop) {
     ShopWord word = shop.word(key);
     WordClass listed = parsed.classOf(0, length);
     KnownType known = shop.vocabulary().typeOfKey(key);
-    if (word.covered() >= MIN_SHARE_AS_TYPE && (listed == null || known != null)) {
+    if (word.isType() && (listed == null || known != null)) {
       return Role.TYPE;
     }
     if (has(parsed, WordClass.PROMOTION) || has(parsed, WordClass.PRICE_UNIT)) {
