@@ -62,7 +62,8 @@ class ExtractTest {
             column(
                 OWN
                     + "WHERE a = b OR EXISTS { MATCH SHORTEST 1 (b)"
-                    + " ((x)-[:ISA]->(y) WHERE NOT (x)-[:NOT_ISA]->(y))+ (a) } RETURN r"))
+                    + " ((x)-[step:ISA]->(y) WHERE step.disputed IS NULL AND NOT (x)-[:NOT_ISA]->(y))+"
+                    + " (a) } RETURN r"))
         .isEmpty();
     assertThat(others()).containsExactlyInAnyOrderElementsOf(others);
     assertThat(
