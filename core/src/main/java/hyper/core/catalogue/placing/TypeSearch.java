@@ -188,10 +188,10 @@ final class TypeSearch {
     for (Compound compound : compounds) {
       Name name = compound.name();
       if (name.entry().meaning() != type.meaning() && !specialKinds.contains(name.number())) {
-        double weight = strength * name.weight();
         Topic modifier = compound.modifier();
         boolean sibling =
             head != type.meaning() && type.sense() != null && name.entry().sense() != null;
+        double weight = strength * name.weight() * (sibling ? unlessUnrelated(name.entry()) : 1);
         double unmet =
             each
                 * (liesBelow(name.node(), general) ? BELOW_GENERAL : 1)

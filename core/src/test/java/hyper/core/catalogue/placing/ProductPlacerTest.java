@@ -66,6 +66,12 @@ class ProductPlacerTest {
   }
 
   @Test
+  void unrelatedGoodsWithTheSameLastWordAreNoRival() {
+    Trained shop = new Shop("ja", VACUUMS, "日用品 > 洗濯槽クリーナー", PANS).learn();
+    assertThat(shop.written("ロボットクリーナー 薄型 洗濯槽の下にも入る")).isEqualTo(VACUUMS);
+  }
+
+  @Test
   void aCategoryHoldsWhatItsNameMeansInALesserSense() {
     Trained shop = new Shop("zh", "家居 > 洗衣粉", "家居 > 清洁产品", "食品 > 大米").learn();
     assertThat(shop.best("薰衣草 洗衣液 2kg")).isEqualTo("家居 > 洗衣粉");
