@@ -67,8 +67,8 @@ class ProductPlacerTest {
 
   @Test
   void unrelatedGoodsWithTheSameLastWordAreNoRival() {
-    Trained shop = new Shop("ja", VACUUMS, "日用品 > 洗濯槽クリーナー", PANS).learn();
-    assertThat(shop.written("ロボットクリーナー 薄型 洗濯槽の下にも入る")).isEqualTo(VACUUMS);
+    Trained shop = new Shop("ja", "家電 > 生活家電", "日用品 > 洗濯槽クリーナー").learn();
+    assertThat(shop.best("ロボットクリーナー 薄型 洗濯槽の下にも入る")).isEqualTo("家電 > 生活家電");
   }
 
   @Test
