@@ -152,7 +152,7 @@
   </build>
 
   <profiles>
-    <!-- Only the tests tagged slow: real data, a real browser, killed processes. -->
+    <!-- Only the tests tagged slow: real data, a real browser, killed processes, many runs. -->
     <profile>
       <id>slow</id>
       <properties>

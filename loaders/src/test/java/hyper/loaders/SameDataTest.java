@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The same data count once, by whatever way they come, and other data are never lost to that. */
 @ExtendWith(Server.class)
+@Tag("slow")
 class SameDataTest {
   private static final String A = "a1\tx\na2\tx\na3\tx\n";
   private static final String B = "b1\tx\nb2\tx\nb3\tx\n";

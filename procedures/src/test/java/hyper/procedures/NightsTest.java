@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Nightly runs on a {@link Shop}. More glosses: 狭山緑茶 a green tea, 最中 a sweet, 林檎 apple. */
 @ExtendWith(Database.class)
+@Tag("slow")
 class NightsTest {
   private static final String IS_A = "RETURN hyper.isA('羊羹', '菓子', {profile: 'shop'})";
   private static final String MIN_SCORE =
