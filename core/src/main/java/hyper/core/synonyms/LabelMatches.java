@@ -100,9 +100,13 @@ final class LabelMatches {
    * start is too often a wider word (風力, 風力発電), and so are two characters of three (陶器, 陶磁器).
    */
   private boolean isAbbreviation(String label, String name) {
-    // Where spaces part the words, it skips all but their initials: "usa".
-    String target = graph.language().hasSpaces() ? name.replaceAll("\\B.", "") : name;
-    if (target.length() < 4 || target.contains(label) || label.charAt(0) != target.charAt(0)) {
+    // Where spaces part the words, it skips all but their initials: "nasa". Three initials or fewer
+    // stand for too many things.
+    boolean initials = graph.language().hasSpaces();
+    String target = initials ? name.replaceAll("\\B.", "") : name;
+    if ((initials ? label : target).length() < 4
+        || target.contains(label)
+        || label.charAt(0) != target.charAt(0)) {
       return false;
     }
     int at = 0;

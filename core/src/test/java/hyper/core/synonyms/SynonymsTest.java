@@ -166,6 +166,8 @@ class SynonymsTest {
     "ja, シューマン, ロベルト・シューマン, 1", // a surname
     "ja, 鳥取, 鳥取県, 1", // a place without its rank
     "zh, 北师大, 北京师范大学, 1",
+    "en, NVFC, North Valley Fencing Club, 1",
+    "en, NVC, North Valley College, 0", // too few initials
     "ja, 地熱, 地熱発電, 0", // a wider word
     "ja, 工程, 行程, 0", // homophones
     "ja, 灯台守, 灯台, 0", // a person at the thing
