@@ -32,7 +32,6 @@
       <groupId>hyper</groupId>
       <artifactId>hyper-procedures</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.neo4j</groupId>

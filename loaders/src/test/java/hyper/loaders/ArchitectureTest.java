@@ -62,7 +62,7 @@ class ArchitectureTest {
 
   @Test
   void theCommandReachesTheGraphThroughOneInterface() {
-    forbid("hyper.loaders..", "hyper.procedures..");
+
     noClasses()
         .that()
         .resideInAPackage("hyper.loaders..")
@@ -70,7 +70,7 @@ class ArchitectureTest {
         .resideOutsideOfPackage("hyper.loaders.database")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("org.neo4j..")
+        .resideInAnyPackage("org.neo4j..", "hyper.procedures..")
         .check(classes);
   }
 

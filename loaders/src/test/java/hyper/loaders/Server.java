@@ -1,6 +1,6 @@
 package hyper.loaders;
 
-import hyper.procedures.Plugin;
+import hyper.procedures.api.Procedures;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -25,7 +25,7 @@ public final class Server implements BeforeEachCallback {
 
   private static Neo4j start() {
     Neo4jBuilder builder = bare().withConfig(GraphDatabaseSettings.auth_enabled, true);
-    new Plugin().get().forEach(type -> builder.withProcedure(type).withFunction(type));
+    Procedures.CLASSES.forEach(type -> builder.withProcedure(type).withFunction(type));
     Neo4j neo4j = builder.build();
     neo4j
         .databaseManagementService()

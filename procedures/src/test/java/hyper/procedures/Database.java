@@ -1,5 +1,6 @@
 package hyper.procedures;
 
+import hyper.procedures.api.Procedures;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class Database implements BeforeEachCallback {
             .withDisabledServer()
             .withConfig(GraphDatabaseSettings.udc_enabled, false)
             .withConfig(GraphDatabaseSettings.preallocate_logical_logs, false);
-    new Plugin().get().forEach(type -> builder.withProcedure(type).withFunction(type));
+    Procedures.CLASSES.forEach(type -> builder.withProcedure(type).withFunction(type));
     Neo4j neo4j = builder.build();
     Runtime.getRuntime().addShutdownHook(new Thread(neo4j::close));
     return neo4j;

@@ -2,7 +2,9 @@ package hyper.loaders.database;
 
 import hyper.loaders.console.Rows;
 import hyper.loaders.console.Table;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A Neo4j database with the plugin. Each statement commits by itself, and its values are the same
@@ -18,6 +20,16 @@ public interface Database extends AutoCloseable {
     Table table = new Table();
     stream(cypher, parameters, table);
     return table;
+  }
+
+  /**
+   * A faster way to write the rows of an open load, if the database is embedded and otherwise
+   * empty. Nothing else may write to the database until the rows are written.
+   *
+   * @param scratch a folder for temporary files
+   */
+  default Optional<BulkLoad> bulkLoad(long load, Path scratch, int threads) {
+    return Optional.empty();
   }
 
   @Override

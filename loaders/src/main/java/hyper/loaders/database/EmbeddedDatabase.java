@@ -2,11 +2,15 @@ package hyper.loaders.database;
 
 import hyper.core.HyperException;
 import hyper.loaders.console.Rows;
+import hyper.procedures.api.Procedures;
+import hyper.procedures.ingest.FirstLoad;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.dbms.api.DatabaseManagementService;
@@ -18,9 +22,11 @@ import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.QueryExecutionException;
 import org.neo4j.graphdb.Relationship;
 import org.neo4j.graphdb.Result;
+import org.neo4j.graphdb.Transaction;
 import org.neo4j.graphdb.TransactionFailureException;
 import org.neo4j.graphdb.TransientFailureException;
 import org.neo4j.kernel.api.procedure.GlobalProcedures;
+import org.neo4j.kernel.impl.transaction.log.files.LogFiles;
 import org.neo4j.kernel.internal.GraphDatabaseAPI;
 
 /** Neo4j inside this process, with the plugin. No port is open unless settings open one. */
@@ -28,14 +34,16 @@ public final class EmbeddedDatabase implements Database {
   private static final long LOG_FILE_BYTES = 16L << 20;
   private static final PlainValues VALUES = new PlainValues(EmbeddedDatabase::opened);
 
-  private final DatabaseManagementService service;
-  private final GraphDatabaseService graph;
+  private final Home home;
+  private final Map<String, String> settings;
   private final DiskWatch disk;
+  private DatabaseManagementService service;
 
-  private EmbeddedDatabase(DatabaseManagementService service, DiskWatch disk) {
-    this.disk = disk;
-    this.service = service;
-    this.graph = service.database(GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
+  private EmbeddedDatabase(Home home, Map<String, String> settings) {
+    this.home = home;
+    this.settings = settings;
+    disk = new DiskWatch(home);
+    service = start(home, settings, disk);
   }
 
   /** Starts the database in this home, creating it if there is none. */
@@ -45,24 +53,12 @@ public final class EmbeddedDatabase implements Database {
 
   /** Starts it with more settings, written as in neo4j.conf. */
   public static EmbeddedDatabase open(Home home, Map<String, String> settings) {
-    home.prepare();
-    DiskWatch disk = new DiskWatch(home);
-    EmbeddedDatabase database = new EmbeddedDatabase(disk.await(() -> start(home, settings)), disk);
-    try {
-      if (!database.graph.isAvailable()) {
-        throw unopened(home, new IllegalStateException("The store is unavailable."));
-      }
-      database.registerPlugin();
-      return database;
-    } catch (RuntimeException e) {
-      database.close();
-      throw e;
-    }
+    return new EmbeddedDatabase(home, settings);
   }
 
   /** The database itself, for benchmarks that look below the procedures. */
   public GraphDatabaseService graph() {
-    return graph;
+    return service.database(GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
   }
 
   /** Gives the account {@code neo4j} this password, whatever it had. */
@@ -78,7 +74,24 @@ public final class EmbeddedDatabase implements Database {
     }
   }
 
-  private static DatabaseManagementService start(Home home, Map<String, String> settings) {
+  private static DatabaseManagementService start(
+      Home home, Map<String, String> settings, DiskWatch disk) {
+    home.prepare();
+    DatabaseManagementService service = disk.await(() -> build(home, settings));
+    try {
+      GraphDatabaseService graph = service.database(GraphDatabaseSettings.DEFAULT_DATABASE_NAME);
+      if (!graph.isAvailable()) {
+        throw unopened(home, new IllegalStateException("The store is unavailable."));
+      }
+      registerPlugin(graph);
+      return service;
+    } catch (RuntimeException e) {
+      stop(service, disk);
+      throw e;
+    }
+  }
+
+  private static DatabaseManagementService build(Home home, Map<String, String> settings) {
     try {
       return configured(home).setConfigRaw(settings).build();
     } catch (RuntimeException e) {
@@ -99,29 +112,24 @@ public final class EmbeddedDatabase implements Database {
         .setConfig(GraphDatabaseInternalSettings.dump_diagnostics, false);
   }
 
-  private static HyperException unopened(Home home, RuntimeException cause) {
+  private static HyperException unopened(Home home, Exception cause) {
     return new HyperException(
         "Neo4j could not open the database in " + home.folder() + ": see " + home.log() + ".",
         cause);
   }
 
-  /** The plugin is looked up by name, so that the command can reach it through Cypher only. */
-  private void registerPlugin() {
-    GlobalProcedures procedures =
-        ((GraphDatabaseAPI) graph)
-            .getDependencyResolver()
-            .resolveDependency(GlobalProcedures.class);
+  private static <T> T part(GraphDatabaseService graph, Class<T> type) {
+    return ((GraphDatabaseAPI) graph).getDependencyResolver().resolveDependency(type);
+  }
+
+  private static void registerPlugin(GraphDatabaseService graph) {
+    GlobalProcedures procedures = part(graph, GlobalProcedures.class);
     try {
-      Supplier<?> plugin =
-          Class.forName("hyper.procedures.Plugin")
-              .asSubclass(Supplier.class)
-              .getConstructor()
-              .newInstance();
-      for (Object type : (List<?>) plugin.get()) {
-        procedures.registerProcedure((Class<?>) type);
-        procedures.registerFunction((Class<?>) type);
+      for (Class<?> type : Procedures.CLASSES) {
+        procedures.registerProcedure(type);
+        procedures.registerFunction(type);
       }
-    } catch (ReflectiveOperationException | KernelException e) {
+    } catch (KernelException e) {
       throw new IllegalStateException("The plugin could not be registered: " + e, e);
     }
   }
@@ -129,7 +137,8 @@ public final class EmbeddedDatabase implements Database {
   @Override
   public void stream(String cypher, Map<String, ?> parameters, Rows rows) {
     try {
-      graph.executeTransactionally(cypher, new HashMap<>(parameters), result -> send(result, rows));
+      graph()
+          .executeTransactionally(cypher, new HashMap<>(parameters), result -> send(result, rows));
     } catch (QueryExecutionException
         | TransactionFailureException
         | ConstraintViolationException
@@ -141,6 +150,55 @@ public final class EmbeddedDatabase implements Database {
       throw e;
     }
     rows.end();
+  }
+
+  @Override
+  public Optional<BulkLoad> bulkLoad(long load, Path scratch, int threads) {
+    try (Transaction tx = graph().beginTx()) {
+      // Settings may open a port, through which others would write meanwhile.
+      return FirstLoad.of(tx, load)
+          .filter(first -> settings.isEmpty())
+          .map(first -> new Import(new ImportInput(first, scratch), threads));
+    }
+  }
+
+  /** Builds a new store from the rows, and starts again on that. */
+  private final class Import implements BulkLoad {
+    private final ImportInput rows;
+    private final int threads;
+
+    Import(ImportInput rows, int threads) {
+      this.rows = rows;
+      this.threads = threads;
+    }
+
+    @Override
+    public void add(String procedure, List<?> batch) {
+      rows.add(procedure, batch);
+    }
+
+    @Override
+    public void write() {
+      ImportedStore store = new ImportedStore(home.folder());
+      try {
+        store.build(rows.input(), threads);
+        close();
+        try {
+          home.whileClosed(store::adopt);
+        } finally {
+          service = start(home, settings, disk);
+        }
+        // The importer reserves 256 MB for the first log, whatever the settings. This gives them
+        // back.
+        part(graph(), LogFiles.class).getLogFile().rotate();
+      } catch (IOException | RuntimeException e) {
+        RuntimeException failure =
+            e instanceof RuntimeException unchecked ? unchecked : unopened(home, e);
+        disk.explain(failure);
+        throw failure;
+      }
+      query("CALL hyper.init()", Map.of());
+    }
   }
 
   private static Rows send(Result result, Rows rows) {
@@ -168,6 +226,10 @@ public final class EmbeddedDatabase implements Database {
 
   @Override
   public void close() {
+    stop(service, disk);
+  }
+
+  private static void stop(DatabaseManagementService service, DiskWatch disk) {
     disk.await(
         () -> {
           service.shutdown();

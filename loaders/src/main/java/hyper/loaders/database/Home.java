@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 
 /** The folder of an embedded database. It is a Neo4j home, so a server can run on it too. */
 public record Home(Path folder) {
@@ -27,6 +28,11 @@ public record Home(Path folder) {
 
   /** Makes the folder ready to open. Asking first spares a slow start that would fail. */
   void prepare() {
+    whileClosed(new ImportedStore(folder)::settle);
+  }
+
+  /** Changes the database's files, while no process can open it. */
+  void whileClosed(IORunnable change) {
     try {
       Files.createDirectories(databases());
       try (FileChannel lock =
@@ -37,6 +43,7 @@ public record Home(Path folder) {
         if (lock.tryLock() == null) {
           throw inUse();
         }
+        change.run();
       }
     } catch (OverlappingFileLockException e) {
       throw inUse();

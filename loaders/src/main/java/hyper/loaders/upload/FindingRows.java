@@ -10,11 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns totals into the rows of the load procedures. The rows of one pair share a batch. */
 final class FindingRows implements Consumer<Finding> {
-  private static final int BATCH = 10_000;
+  /** A call looks each of its terms up once, and needs many pairs to keep its writers apart. */
+  private static final int BATCH = 100_000;
+
+  /** A batch ends sooner if its example sentences have this many characters. */
+  private static final int BATCH_CHARACTERS = 2_000_000;
 
   private final Upload upload;
   private final Map<String, Long> pairs = new LinkedHashMap<>();
   private Finding.@Nullable Key last;
+  private int characters;
 
   FindingRows(Upload upload) {
     this.upload = upload;
@@ -24,10 +29,11 @@ final class FindingRows implements Consumer<Finding> {
   public void accept(Finding finding) {
     LoadKind kind = LoadKind.of(finding.key().kind());
     if (last == null || !last.isSamePair(finding.key())) {
-      upload.sendAt(BATCH);
+      characters = upload.sendAt(characters > BATCH_CHARACTERS ? 1 : BATCH) ? 0 : characters;
       pairs.merge(kind.toString(), 1L, Long::sum);
     }
     last = finding.key();
+    finding.examples().forEach(example -> characters += example.sentence().length());
     upload.add(kind.procedure(), row(finding));
   }
 

@@ -1,6 +1,7 @@
 package hyper.loaders.upload;
 
 import hyper.core.findings.Finding;
+import java.util.EnumSet;
 import java.util.Locale;
 
 /** What {@code hyper load} can be told that a file holds. */
@@ -51,6 +52,11 @@ public enum LoadKind {
       case SIMILARITY -> Finding.Kind.SIMILARITY;
       default -> throw new IllegalStateException(this + " is no table of findings.");
     };
+  }
+
+  /** Whether its rows are about terms, which several threads can write. */
+  boolean namesTerms() {
+    return !EnumSet.of(PRODUCTS, TREE, DECISIONS, PATTERNS, STOP_WORDS).contains(this);
   }
 
   /** The last part of the name of the procedure that takes its rows. */

@@ -45,6 +45,7 @@ record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
 
   private Rows findings(SourceReader reader, SourceReader.Findings findings) {
     return upload -> {
+      upload.expect(findings.steps());
       FindingRows rows = new FindingRows(upload);
       String task = "Writing " + reader.source().shortLabel();
       try (Progress progress = Progress.steps(job.console(), task, findings.steps())) {

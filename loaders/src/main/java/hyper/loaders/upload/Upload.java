@@ -2,10 +2,12 @@ package hyper.loaders.upload;
 
 import hyper.core.HyperException;
 import hyper.loaders.console.Table;
+import hyper.loaders.database.BulkLoad;
 import hyper.loaders.database.Database;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
@@ -14,9 +16,15 @@ import java.util.concurrent.CompletionException;
  * {@link #commit}, and closing without it takes all back.
  */
 public final class Upload implements AutoCloseable {
+  /** With fewer rows, starting the database again costs more than the bulk importer saves. */
+  private static final long BULK_ROWS = 150_000;
+
+  private final Job job;
   private final Database database;
+  private final long id;
   private final Map<String, Long> load;
   private final Map<String, Object> rowConfig;
+  private Optional<BulkLoad> bulk = Optional.empty();
   private List<List<?>> batch = new ArrayList<>();
   private String procedure = "";
   private CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
@@ -36,6 +44,7 @@ public final class Upload implements AutoCloseable {
       boolean append,
       List<String> notes,
       List<String> replaces) {
+    this.job = job;
     this.database = job.database();
     Map<String, ?> settings =
         Map.of(
@@ -49,7 +58,7 @@ public final class Upload implements AutoCloseable {
             notes,
             "replaces",
             replaces);
-    long id =
+    id =
         database
             .query(
                 "CALL hyper.source.begin($source, $config) YIELD load RETURN load",
@@ -57,7 +66,18 @@ public final class Upload implements AutoCloseable {
             .first()
             .integer("load");
     this.load = Map.of("load", id);
-    this.rowConfig = job.config(load);
+    this.rowConfig =
+        job.config(
+            kind.namesTerms()
+                ? Map.of("load", id, "inTransactions", true, "concurrency", job.reading().threads())
+                : load);
+  }
+
+  /** Takes note, before the first row, of how many rows of terms or pairs will come. */
+  void expect(long rows) {
+    if (rows >= BULK_ROWS) {
+      bulk = database.bulkLoad(id, job.scratch(), job.reading().threads());
+    }
   }
 
   /** Adds a row for {@code hyper.load.NAME}. */
@@ -69,17 +89,22 @@ public final class Upload implements AutoCloseable {
     batch.add(row);
   }
 
-  /** Sends the batch if it has this many rows. The caller knows where a batch may end. */
-  void sendAt(int rows) {
-    if (batch.size() >= rows) {
+  /**
+   * Sends the batch if it has this many rows, and says so. The caller knows where a batch may end.
+   */
+  boolean sendAt(int rows) {
+    boolean full = batch.size() >= rows;
+    if (full) {
       send();
     }
+    return full;
   }
 
   /** Makes the load count, and returns the row of its source. */
   public Table commit() {
     send();
     await();
+    bulk.ifPresent(BulkLoad::write);
     committed = true;
     return database.query("CALL hyper.source.commit($load)", load);
   }
@@ -88,14 +113,22 @@ public final class Upload implements AutoCloseable {
     if (batch.isEmpty()) {
       return;
     }
-    String call = "CALL hyper.load." + procedure + "($rows, $config)";
-    Map<String, ?> parameters = Map.of("rows", batch, "config", rowConfig);
+    String name = procedure;
+    List<List<?>> rows = batch;
     batch = new ArrayList<>();
     await();
     writing =
-        CompletableFuture.supplyAsync(
-            () -> database.query(call, parameters),
-            task -> new Thread(task, "hyper-upload").start());
+        CompletableFuture.runAsync(
+            () -> write(name, rows), task -> new Thread(task, "hyper-upload").start());
+  }
+
+  private void write(String name, List<List<?>> rows) {
+    bulk.ifPresentOrElse(
+        importer -> importer.add(name, rows),
+        () ->
+            database.query(
+                "CALL hyper.load." + name + "($rows, $config)",
+                Map.of("rows", rows, "config", rowConfig)));
   }
 
   private void await() {

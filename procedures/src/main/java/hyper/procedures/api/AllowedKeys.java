@@ -33,6 +33,7 @@ enum AllowedKeys {
   BEGIN,
   SOURCE,
   LOAD,
+  LOAD_TERMS,
   EXTRACT,
   CONFIGURE,
   JOB,
@@ -84,6 +85,7 @@ enum AllowedKeys {
               CallKeys.REPLACES);
       case SOURCE -> List.of(CallKeys.LANG, CallKeys.KIND);
       case LOAD -> List.of(CallKeys.LANG, CallKeys.LOAD);
+      case LOAD_TERMS -> plus(LOAD.keys(), CallKeys.IN_TRANSACTIONS, CallKeys.CONCURRENCY);
       case EXTRACT ->
           plus(
               plus(plus(TRAINING, Extraction.KEYS), Within.KEYS),

@@ -12,6 +12,11 @@ final class CallKeys {
   static final Key<String> LANG = Mapping.LANG;
   static final Key<Integer> LOAD =
       Key.integer("load", 0, 1, Integer.MAX_VALUE, "The load that hyper.source.begin gave.");
+  static final Key<Boolean> IN_TRANSACTIONS =
+      Key.flag(
+          "inTransactions",
+          false,
+          "With load: write on several threads, outside the caller's transaction.");
   static final Key<String> KIND =
       Key.text("kind", "", "What the source holds. Sources of two kinds may share a name.");
   static final Key<Boolean> APPEND =
@@ -28,7 +33,7 @@ final class CallKeys {
           Runtime.getRuntime().availableProcessors(),
           1,
           1024,
-          "How many threads compute. It changes no result.");
+          "How many threads work. It changes no result.");
   static final Key<Integer> LIMIT =
       Key.integer("limit", 5, 1, 1_000_000, "The most suggestions for one term.");
   static final Key<Boolean> RETRAIN =

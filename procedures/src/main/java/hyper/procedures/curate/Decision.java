@@ -96,7 +96,7 @@ public record Decision(
 
   Relationship write(Mapping mapping, Node from, RelationshipType as, Node to) {
     Relationship stored = from.createRelationshipTo(to, as);
-    mapping.sign(stored);
+    mapping.sign(stored::setProperty);
     stored.setProperty(Property.ORIGIN, Origin.CURATOR.stored());
     stored.setProperty(Property.BY, by);
     stored.setProperty(Property.AT, time());

@@ -30,7 +30,7 @@ public final class CatalogueLoader {
     this.target = target;
     this.rows = rows;
     Schema.requireRowIndex(target.tx());
-    target.load().ifPresent(load -> load.addRows(rows.size()));
+    target.count(rows.size());
   }
 
   public Loaded products() {

@@ -2,6 +2,7 @@ package hyper.procedures.ingest;
 
 import hyper.core.findings.Finding;
 import hyper.procedures.store.Property;
+import hyper.procedures.store.PropertySetter;
 import hyper.procedures.store.Values;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,8 +46,8 @@ final class EvidenceRecord {
     return this;
   }
 
-  /** Replaces the counts of these patterns, and keeps what the relationship has of others. */
-  void write(Relationship evidence) {
+  /** Adds what a relationship has of other patterns than these, and its examples. */
+  EvidenceRecord keeping(Relationship evidence) {
     List<String> earlier = Values.texts(evidence, Property.PATTERNS);
     if (!earlier.isEmpty()) {
       float[] earlierCounts = Values.floats(evidence, Property.COUNTS);
@@ -56,15 +57,19 @@ final class EvidenceRecord {
       addExamples(
           Values.texts(evidence, Property.EXAMPLES), Values.texts(evidence, Property.DOCUMENTS));
     }
-    evidence.setProperty(Property.PATTERNS, counts.keySet().toArray(String[]::new));
-    evidence.setProperty(
+    return this;
+  }
+
+  void write(PropertySetter evidence) {
+    evidence.set(Property.PATTERNS, counts.keySet().toArray(String[]::new));
+    evidence.set(
         Property.COUNTS,
         counts.values().stream().allMatch(count -> count == Math.rint(count))
             ? counts.values().stream().mapToLong(Double::longValue).toArray()
             : counts.values().stream().mapToDouble(Double::doubleValue).toArray());
     if (!examples.isEmpty()) {
-      evidence.setProperty(Property.EXAMPLES, examples.keySet().toArray(String[]::new));
-      evidence.setProperty(Property.DOCUMENTS, examples.values().toArray(String[]::new));
+      evidence.set(Property.EXAMPLES, examples.keySet().toArray(String[]::new));
+      evidence.set(Property.DOCUMENTS, examples.values().toArray(String[]::new));
     }
   }
 

@@ -49,11 +49,11 @@ final class FindingWriter {
     for (Finding finding : findings) {
       LinkType type = LINKS.get(finding.key().kind());
       if (type != null) {
-        type.write(link(text, finding, mapping.type(type)), finding.value());
+        type.write(link(text, finding, mapping.type(type))::setProperty, finding.value());
         written++;
       } else if (finding.key().kind() == Finding.Kind.EVIDENCE) {
         Relationship evidence = link(text, finding, mapping.evidence());
-        EvidenceRecord.of(finding).write(evidence);
+        EvidenceRecord.of(finding).write(evidence::setProperty);
         // What a text says of its own title is not about other nodes of that name.
         if (finding.key().first().equals(language.key(text.node().name()))) {
           evidence.setProperty(Property.OWNER, text.node().identity());

@@ -11,7 +11,7 @@ import org.neo4j.graphdb.Transaction;
 /**
  * Guesses at the nodes of the terms that a database's latest batches named. A load in batches names
  * each term many times, and checking a guess costs less than a look-up in the index. A guess may be
- * wrong or forgotten, so nothing has to keep it up to date. Its user holds Hyper's lock.
+ * wrong or forgotten, so nothing has to keep it up to date, and threads share it without a lock.
  */
 final class NodeIdCache {
   static final long UNKNOWN = -1;

@@ -3,23 +3,21 @@ package hyper.procedures.ingest;
 import hyper.core.HyperException;
 import hyper.core.text.LexicalPattern;
 import hyper.procedures.store.Embeddings;
-import hyper.procedures.store.LinkType;
 import hyper.procedures.store.LoadSet;
 import hyper.procedures.store.Mapping;
-import hyper.procedures.store.Origin;
-import hyper.procedures.store.Property;
 import hyper.procedures.store.StoredLexicon;
-import java.util.HashSet;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
-import org.neo4j.graphdb.Direction;
-import org.neo4j.graphdb.Node;
+import java.util.function.IntToLongFunction;
+import org.neo4j.graphdb.Transaction;
 
 /** Writes one call's rows, of any one kind. */
 public final class RowLoader {
+  private static final String VECTOR = "vector";
+
+  private final RowTerms terms = new RowTerms();
   private final LoadTarget target;
   private final Mapping mapping;
   private final List<?> rows;
@@ -28,89 +26,68 @@ public final class RowLoader {
     this.target = target;
     this.mapping = target.mapping();
     this.rows = rows;
-    target.expect(rows.size());
   }
 
   public Loaded terms() {
-    return eachTerm(InputRow.of(rows, "term"), (term, row) -> LoadSet.list(term, target.id()));
+    TermRows.read(InputRow.of(rows, TermRows.TERM), target.language(), terms);
+    return eachTerm(tx -> (node, term) -> LoadSet.list(node, target.id()));
   }
 
-  /** Rows of two terms, and of a number if the type has one. A count of 0 says nothing. */
-  public Loaded links(LinkType type) {
-    boolean counted = type.relation().isCounted();
-    Function<InputRow, Optional<Double>> value =
-        row ->
-            counted
-                ? Optional.of(row.count(Property.COUNT)).filter(count -> count > 0)
-                : Optional.of(type.property().map(row::number).orElse(1.0));
-    PairRows<Double> pairs =
-        new PairRows<>(
-            target,
-            InputRow.of(rows, type.columns().toArray(String[]::new)),
-            type.direction(),
-            value,
-            counted ? Double::sum : Math::max);
-    if (type == LinkType.CATEGORY) {
-      pairs.values().keySet().stream()
-          .map(PairRows.NodePair::to)
-          .distinct()
-          .forEach(category -> category.addLabel(mapping.category()));
-    }
-    return pairs.write(mapping.type(type), any -> true, type::write);
-  }
-
-  public Loaded evidence() {
-    return new PairRows<>(
-            target,
-            InputRow.of(rows, "hyponym", "hypernym", "pattern", "count", "examples", "documents"),
-            Direction.OUTGOING,
-            EvidenceRecord::of,
-            EvidenceRecord::add)
-        .write(mapping.evidence(), any -> true, (evidence, found) -> found.write(evidence));
-  }
-
-  public Loaded taxonomy() {
-    return new PairRows<>(
-            target,
-            InputRow.of(rows, "hyponym", "hypernym"),
-            Direction.OUTGOING,
-            row -> Optional.of(true),
-            (a, b) -> a)
-        .write(
-            mapping.isA(),
-            isA -> Origin.of(mapping, isA) == Origin.SEED,
-            (seed, none) -> {
-              seed.setProperty(Property.ORIGIN, Origin.SEED.stored());
-              mapping.sign(seed);
-              seed.setProperty(Property.SCORE, 1.0);
-              seed.setProperty(Property.DEPTH, 1L);
+  public Loaded pairs(PairKind kind) {
+    PairRows<?> pairs = new PairRows<>(kind.layout(mapping), rows, target.language(), terms);
+    BitSet categories = pairs.categories();
+    target.count(rows.size());
+    TermWriter writer = new TermWriter(target, terms);
+    writer.write(
+        tx ->
+            (node, term) -> {
+              if (categories.get(term)) {
+                node.addLabel(mapping.category());
+              }
+              return false;
             });
+    IntToLongFunction from = pair -> writer.node(pairs.from(pair));
+    IntToLongFunction to = pair -> writer.node(pairs.to(pair));
+    long created =
+        target
+            .writers()
+            .link(
+                pairs.size(),
+                from,
+                to,
+                (pair, start, end) -> pairs.write(pair, target.id(), start, end));
+    return new Loaded(
+        rows.size(), writer.newTerms(), created, pairs.size() - created, pairs.skipped());
   }
 
   public Loaded vectors() {
-    List<InputRow> all = InputRow.of(rows, "term", "vector");
-    int first = all.isEmpty() ? 0 : all.get(0).vector("vector").length;
-    int dimensions =
-        target.load().filter(load -> first > 0).map(load -> load.dimensions(first)).orElse(first);
-    Embeddings embeddings = new Embeddings(target.tx());
+    Collection<InputRow> first =
+        TermRows.read(InputRow.of(rows, TermRows.TERM, VECTOR), target.language(), terms).values();
+    List<float[]> vectors = first.stream().map(row -> row.vector(VECTOR)).toList();
+    int dimensions = vectors.isEmpty() ? 0 : target.dimensions(vectors.get(0).length);
+    int next = 0;
+    for (InputRow row : first) {
+      int length = vectors.get(next++).length;
+      if (length != dimensions) {
+        throw row.fault(
+            "'vector' has %d numbers, but those before it have %d".formatted(length, dimensions));
+      }
+    }
     return eachTerm(
-        all,
-        (term, row) -> {
-          float[] vector = row.vector("vector");
-          if (vector.length != dimensions) {
-            throw row.fault(
-                "'vector' has %d numbers, but those before it have %d"
-                    .formatted(vector.length, dimensions));
-          }
-          return target.load().isPresent()
-              ? embeddings.stage(term, target.id(), vector)
-              : embeddings.overwrite(term, target.committed(), vector);
+        tx -> {
+          Embeddings embeddings = new Embeddings(tx);
+          LoadSet committed = LoadSet.committed(tx, target.lang());
+          return (node, term) ->
+              target.isDirect()
+                  ? embeddings.overwrite(node, committed, vectors.get(term))
+                  : embeddings.stage(node, target.id(), vectors.get(term));
         });
   }
 
   public Loaded patterns() {
     List<List<String>> patterns =
         InputRow.of(rows, "name", "template").stream().map(RowLoader::pattern).toList();
+    target.count(rows.size());
     int created = StoredLexicon.addPatterns(target.loadOr("patterns"), patterns);
     return new Loaded(rows.size(), 0, created, rows.size() - created, 0);
   }
@@ -118,9 +95,10 @@ public final class RowLoader {
   public Loaded stopWords() {
     List<String> words =
         InputRow.of(rows, "term").stream()
-            .map(row -> target.key(row.term("term")))
+            .map(row -> target.language().key(row.term("term")))
             .filter(key -> !key.isEmpty())
             .toList();
+    target.count(rows.size());
     int created = StoredLexicon.addStopWords(target.loadOr("stopWords"), words);
     return new Loaded(rows.size(), 0, created, words.size() - created, rows.size() - words.size());
   }
@@ -136,18 +114,15 @@ public final class RowLoader {
     return List.of(name, template);
   }
 
-  /** Applies each term's first row. The action says whether it added something. */
-  private Loaded eachTerm(List<InputRow> all, BiPredicate<Node, InputRow> action) {
-    Set<String> seen = new HashSet<>();
-    long created = 0;
-    for (InputRow row : all) {
-      String name = row.term("term");
-      String key = target.key(name);
-      if (!key.isEmpty() && seen.add(key) && action.test(target.term(name), row)) {
-        created++;
-      }
-    }
+  private Loaded eachTerm(Function<Transaction, TermWriter.Action> actions) {
+    target.count(rows.size());
+    TermWriter writer = new TermWriter(target, terms);
+    long created = writer.write(actions);
     return new Loaded(
-        all.size(), target.newTerms(), created, seen.size() - created, all.size() - seen.size());
+        rows.size(),
+        writer.newTerms(),
+        created,
+        terms.size() - created,
+        rows.size() - terms.size());
   }
 }

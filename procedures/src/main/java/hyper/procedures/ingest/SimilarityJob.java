@@ -19,6 +19,7 @@ import hyper.procedures.store.Ids;
 import hyper.procedures.store.LinkType;
 import hyper.procedures.store.Load;
 import hyper.procedures.store.LoadSet;
+import hyper.procedures.store.LoadWriters;
 import hyper.procedures.store.Mapping;
 import hyper.procedures.store.Property;
 import hyper.procedures.store.Source;
@@ -84,9 +85,9 @@ public record SimilarityJob(TermIndex index, Settings settings, Workers workers)
     }
     List<Pair> pairs = pairs(graph, terms, vectors);
     long load = sources.begin(source, false, fingerprint, List.of(), List.of());
-    long[] nodes = name(snapshot, pairs, load);
-    long created =
-        store.writeAll(pairs, 2 * Store.BATCH, (tx, part) -> link(tx, nodes, load, part));
+    LoadWriters writers = new LoadWriters(store, load, workers.concurrency());
+    long created = link(writers, name(writers, snapshot, pairs), pairs);
+    store.change(tx -> Load.open(tx, load).addRows(created));
     sources.commit(load);
     return Optional.of(new Summary(lang, terms.length, created, true, watch.lap()));
   }
@@ -137,29 +138,33 @@ public record SimilarityJob(TermIndex index, Settings settings, Workers workers)
   }
 
   /** Records that the load names each linked term, and gives the ids of their nodes by term. */
-  private long[] name(Snapshot snapshot, List<Pair> pairs, long load) {
+  private long[] name(LoadWriters writers, Snapshot snapshot, List<Pair> pairs) {
     BitSet linked = new BitSet();
     for (Pair pair : pairs) {
       linked.set(pair.hyponym());
       linked.set(pair.hypernym());
     }
     long[] nodes = new long[linked.length()];
-    index
-        .store()
-        .writeAll(
-            linked.stream()
-                .boxed()
-                .sorted(Comparator.comparingInt(snapshot.graph()::handle))
-                .toList(),
-            Store.BATCH,
-            (tx, part) -> {
-              for (int term : part) {
-                Optional<Node> node = node(tx, snapshot, term);
-                node.ifPresent(found -> LoadSet.name(found, load));
-                nodes[term] = node.map(Ids::of).orElse(DELETED);
-              }
-              return part.size();
-            });
+    int[] terms =
+        linked.stream()
+            .boxed()
+            .sorted(Comparator.comparingInt(snapshot.graph()::handle))
+            .mapToInt(term -> term)
+            .toArray();
+    writers.changeNodes(
+        terms.length,
+        (tx, part) -> {
+          for (int at : part) {
+            Optional<Node> node = node(tx, snapshot, terms[at]);
+            node.ifPresent(
+                found -> {
+                  tx.acquireWriteLock(found);
+                  LoadSet.name(found, writers.load());
+                });
+            nodes[terms[at]] = node.map(Ids::of).orElse(DELETED);
+          }
+          return part.length;
+        });
     return nodes;
   }
 
@@ -176,20 +181,22 @@ public record SimilarityJob(TermIndex index, Settings settings, Workers workers)
                     .findOrCreate(graph.name(term), graph.key(term)));
   }
 
-  private long link(Transaction tx, long[] nodes, long load, List<Pair> pairs) {
+  private long link(LoadWriters writers, long[] nodes, List<Pair> all) {
     RelationshipType type = index.store().mapping().type(LinkType.SIMILAR);
-    long created = 0;
-    for (Pair pair : pairs) {
-      Optional<Node> one = Ids.node(tx, nodes[pair.hyponym()]);
-      Optional<Node> other = Ids.node(tx, nodes[pair.hypernym()]);
-      if (one.isPresent() && other.isPresent() && !one.equals(other)) {
-        Relationship similar = one.get().createRelationshipTo(other.get(), type);
-        similar.setProperty(Property.LOAD, load);
-        similar.setProperty(Property.SIMILARITY, EdgeProperties.score(pair.score()));
-        created++;
-      }
-    }
-    Load.open(tx, load).addRows(created);
-    return created;
+    List<Pair> pairs =
+        all.stream()
+            .filter(pair -> nodes[pair.hyponym()] != DELETED && nodes[pair.hypernym()] != DELETED)
+            .filter(pair -> nodes[pair.hyponym()] != nodes[pair.hypernym()])
+            .toList();
+    return writers.link(
+        pairs.size(),
+        pair -> nodes[pairs.get(pair).hyponym()],
+        pair -> nodes[pairs.get(pair).hypernym()],
+        (pair, one, other) -> {
+          Relationship similar = one.createRelationshipTo(other, type);
+          similar.setProperty(Property.LOAD, writers.load());
+          similar.setProperty(Property.SIMILARITY, EdgeProperties.score(pairs.get(pair).score()));
+          return true;
+        });
   }
 }

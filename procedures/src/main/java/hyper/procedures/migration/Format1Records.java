@@ -75,7 +75,7 @@ record Format1Records(Store store, String lang) {
             store.ids(
                 store.tx().findRelationships(type),
                 link -> signature.equals(link.getProperty(Property.SIGNATURE, null))),
-            mapping::sign);
+            signed -> mapping.sign(signed::setProperty));
       }
       store.changeNodes(
           store.ids(

@@ -107,7 +107,7 @@ public record ConceptLinks(TermIndex index) {
                     || !(decided
                         || term.hasRelationship(Direction.OUTGOING, mapping.mergedInto()))) {
                   Relationship written = term.createRelationshipTo(target, link.type().in(mapping));
-                  mapping.sign(written);
+                  mapping.sign(written::setProperty);
                   written.setProperty(Property.ORIGIN, link.origin().stored());
                   if (!link.reason().isEmpty()) {
                     written.setProperty(Property.REASON, link.reason());

@@ -1,68 +1,109 @@
 package hyper.procedures.store;
 
 import hyper.core.HyperException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.kernel.DeadlockDetectedException;
 
 /**
- * Runs a batch in an inner transaction. Neo4j does not know that the caller waits for it, so it
- * would see no deadlock if the batch waited for one of the caller's locks. The batch therefore has
- * a thread of its own, and once it is slow the caller queues for Hyper's lock, which the batch
+ * Runs batches in inner transactions. Neo4j does not know that the caller waits for them, so it
+ * would see no deadlock if a batch waited for one of the caller's locks. Each batch therefore has a
+ * thread of its own, and once they are slow the caller queues for Hyper's lock, which each of them
  * holds or wants. That is a wait that Neo4j knows, can terminate, and checks for deadlock.
  */
-record BatchRunner(Transaction caller, Runnable checkpoint) {
+final class BatchRunner<T> implements AutoCloseable {
   private static final int PATIENCE_MILLIS = 200;
 
   /** Neo4j cannot terminate a batch that is committing. One that waits for no lock ends by then. */
   private static final int LAST_COMMIT_MILLIS = 1000;
 
-  /** Takes Hyper's lock, does the work, commits and closes. The work uses no other transaction. */
-  <T> T commit(Transaction inner, Function<Transaction, T> work) {
+  private final Transaction caller;
+  private final Runnable checkpoint;
+  private final Map<Future<T>, Writer> running = new HashMap<>();
+  private final BlockingQueue<Future<T>> ended = new LinkedBlockingQueue<>();
+
+  private record Writer(Transaction inner, Thread thread) {}
+
+  BatchRunner(Transaction caller, Runnable checkpoint) {
+    this.caller = caller;
+    this.checkpoint = checkpoint;
+  }
+
+  /**
+   * Starts work, after which the transaction commits and closes. The work must first take Hyper's
+   * lock, and use no other transaction.
+   */
+  Future<T> start(Transaction inner, Function<Transaction, T> work) {
     FutureTask<T> batch =
         new FutureTask<>(
             () -> {
               try (inner) {
-                Root.lock(inner);
                 T result = work.apply(inner);
                 inner.commit();
                 return result;
               }
-            });
-    Thread writer = new Thread(batch, "hyper-writer");
-    writer.start();
+            }) {
+          @Override
+          protected void done() {
+            ended.add(this);
+          }
+        };
+    Thread thread = new Thread(batch, "hyper-writer");
+    running.put(batch, new Writer(inner, thread));
+    thread.start();
+    return batch;
+  }
+
+  /** Waits for one of the batches to end. */
+  Future<T> awaitAny() {
     try {
-      try {
-        return await(batch);
-      } finally {
-        if (!batch.isDone()) {
-          inner.terminate();
+      while (true) {
+        Future<T> batch = ended.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+        if (batch != null) {
+          running.remove(batch);
+          return batch;
         }
-        writer.join(LAST_COMMIT_MILLIS);
+        checkpoint.run();
+        awaitWriters(caller);
       }
+    } catch (InterruptedException e) {
+      throw interrupted(e);
+    }
+  }
+
+  /** Returns or throws what the work of an ended batch did. */
+  static <T> T result(Future<T> batch) {
+    try {
+      return batch.get();
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new HyperException("The call was interrupted: call again.", e);
+      throw interrupted(e);
     }
   }
 
-  private <T> T await(FutureTask<T> batch) throws ExecutionException, InterruptedException {
-    while (true) {
-      try {
-        return batch.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException slow) {
-        checkpoint.run();
-        awaitWriters(caller);
+  /** Stops the batches that still run. */
+  @Override
+  public void close() {
+    running.keySet().removeIf(Future::isDone);
+    running.values().forEach(writer -> writer.inner().terminate());
+    try {
+      for (Writer writer : running.values()) {
+        writer.thread().join(LAST_COMMIT_MILLIS);
       }
+    } catch (InterruptedException e) {
+      throw interrupted(e);
     }
   }
 
@@ -73,5 +114,10 @@ record BatchRunner(Transaction caller, Runnable checkpoint) {
     } catch (DeadlockDetectedException e) {
       throw new LockConflict();
     }
+  }
+
+  private static HyperException interrupted(InterruptedException cause) {
+    Thread.currentThread().interrupt();
+    return new HyperException("The call was interrupted: call again.", cause);
   }
 }

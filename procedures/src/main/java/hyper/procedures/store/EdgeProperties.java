@@ -66,7 +66,7 @@ public final class EdgeProperties {
   }
 
   public static void write(Mapping mapping, Relationship isA, EdgeState edge) {
-    mapping.sign(isA);
+    mapping.sign(isA::setProperty);
     isA.setProperty(Property.ORIGIN, edge.origin().stored());
     isA.setProperty(Property.SCORE, score(edge.score()));
     if (isA.isType(mapping.placedIn())) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.graphdb.Direction;
-import org.neo4j.graphdb.Relationship;
 
 /**
  * The relationships that join two terms with at most one number, each described once for loading,
@@ -71,10 +70,10 @@ public enum LinkType {
   }
 
   /** Stores its number. A whole count is stored as an integer. */
-  public void write(Relationship link, double value) {
+  public void write(PropertySetter link, double value) {
     if (property != null) {
       boolean whole = relation.isCounted() && value == Math.rint(value);
-      link.setProperty(property, whole ? (Object) (long) value : (Object) value);
+      link.set(property, whole ? (Object) (long) value : (Object) value);
     }
   }
 }

@@ -20,6 +20,9 @@ public final class Load {
 
   public static final Label LABEL = Label.label("HyperLoad");
 
+  /** The property that counts the rows that it was given. */
+  public static final String ROWS = "rows";
+
   private static final String ID = "id";
   private static final String SOURCE = "source";
   private static final String LANG = "lang";
@@ -29,7 +32,7 @@ public final class Load {
   private static final String FINGERPRINT = "fingerprint";
   private static final String CONTENTS = "contents";
   private static final String REPLACES = "replaces";
-  private static final String ROWS = "rows";
+
   private static final String DIMENSIONS = "dimensions";
   private static final String CHANGED_AT = "changedAt";
 

@@ -184,9 +184,9 @@ public final class Mapping {
   /**
    * Marks a relationship as this mapping's. A user's own may have any other property of Hyper's.
    */
-  public void sign(Relationship relationship) {
+  public void sign(PropertySetter relationship) {
     if (owner != null) {
-      relationship.setProperty(Property.SIGNATURE, owner);
+      relationship.set(Property.SIGNATURE, owner);
     }
   }
 

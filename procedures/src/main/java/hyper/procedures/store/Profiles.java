@@ -12,7 +12,7 @@ import org.neo4j.graphdb.Transaction;
 
 /** Configuration maps that are stored under a name. */
 public record Profiles(Transaction tx) {
-  private static final Label LABEL = Label.label("HyperProfile");
+  static final Label LABEL = Label.label("HyperProfile");
   private static final String NAME = "name";
 
   public List<String> names() {

@@ -10,13 +10,13 @@ import org.neo4j.graphdb.Transaction;
 
 /**
  * The one node that records the format version and Hyper's counters. Every transaction in which
- * Hyper writes locks it first, so no two of them can deadlock or create the same term.
+ * Hyper writes locks it first, so that they take turns. Only {@link LoadWriters} share the lock.
  */
 public final class Root {
   /** The version of the graph model that this release reads and writes. */
   public static final long FORMAT = 2;
 
-  private static final Label LABEL = Label.label("HyperRoot");
+  static final Label LABEL = Label.label("HyperRoot");
   private static final String FORMAT_PROPERTY = "format";
   private static final String MODELS_ASIDE = "oldModelsAside";
   private static final String MIGRATING_FROM = "migratingFrom";
@@ -84,6 +84,11 @@ public final class Root {
   public static void lock(Transaction tx) {
     hold(tx);
     Counter.WRITES.next(tx);
+  }
+
+  /** Keeps out all of Hyper's writers but those that also share the lock. */
+  static void share(Transaction tx) {
+    tx.acquireReadLock(require(tx));
   }
 
   /** Takes the lock, and writes nothing. */

@@ -2,11 +2,16 @@ package hyper.procedures.store;
 
 import hyper.core.HyperException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.neo4j.graphdb.GraphDatabaseService;
 import org.neo4j.graphdb.Label;
+import org.neo4j.graphdb.Node;
 import org.neo4j.graphdb.Transaction;
 import org.neo4j.graphdb.schema.ConstraintCreator;
+import org.neo4j.graphdb.schema.IndexType;
 
 /** Sets a database up: its constraints and its {@link Root}. */
 public final class Schema {
@@ -54,6 +59,24 @@ public final class Schema {
         .toList()
         .forEach(unique -> unique.create(store.tx()));
     return true;
+  }
+
+  /**
+   * Whether the database holds only what {@link #create} makes, profiles, and loads without rows.
+   * Such a database can be made anew by copying its nodes and setting it up again.
+   */
+  public static boolean isAllThereIs(Transaction tx) {
+    Set<String> own = CONSTRAINTS.stream().map(Unique::name).collect(Collectors.toSet());
+    try (Stream<Node> nodes = tx.getAllNodes().stream()) {
+      return nodes.allMatch(
+              node ->
+                  !node.hasRelationship()
+                      && Stream.of(Root.LABEL, Load.LABEL, Profiles.LABEL).anyMatch(node::hasLabel))
+          && StreamSupport.stream(tx.schema().getIndexes().spliterator(), false)
+              .allMatch(
+                  index ->
+                      index.getIndexType() == IndexType.LOOKUP || own.contains(index.getName()));
+    }
   }
 
   /** Refuses a database that an earlier release set up, where each row would need a scan. */

@@ -134,8 +134,14 @@ public final class Store {
       return work.apply(tx);
     }
     for (int attempt = 1; ; attempt++) {
-      try {
-        return new BatchRunner(tx, checkpoint).commit(db.beginTx(), work);
+      try (BatchRunner<T> runner = new BatchRunner<>(tx, checkpoint)) {
+        runner.start(
+            db.beginTx(),
+            inner -> {
+              Root.lock(inner);
+              return work.apply(inner);
+            });
+        return BatchRunner.result(runner.awaitAny());
       } catch (DeadlockDetectedException e) {
         if (attempt == ATTEMPTS) {
           throw new LockConflict();

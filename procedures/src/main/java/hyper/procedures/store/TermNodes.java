@@ -78,16 +78,22 @@ public record TermNodes(Transaction tx, Mapping mapping, String lang) {
   /** A new term. If no load names it, reading ignores it. */
   public Node create(String name, String key, long... namedBy) {
     Node node = tx.createNode();
-    node.setProperty(Property.NAME, name);
-    node.setProperty(Property.LANG, lang);
-    node.setProperty(Property.KEY, key);
-    node.setProperty(Property.NAMED_BY, namedBy);
-    if (!mapping.space().isEmpty()) {
-      node.setProperty(Property.SPACE, mapping.space());
-    }
+    describe(node::setProperty, mapping, lang, name, key, namedBy);
     // The label comes last, so that the constraint is looked at once.
     node.addLabel(mapping.term());
     return node;
+  }
+
+  /** Gives the properties of a new term. */
+  public static void describe(
+      PropertySetter node, Mapping mapping, String lang, String name, String key, long... namedBy) {
+    node.set(Property.NAME, name);
+    node.set(Property.LANG, lang);
+    node.set(Property.KEY, key);
+    node.set(Property.NAMED_BY, namedBy);
+    if (!mapping.space().isEmpty()) {
+      node.set(Property.SPACE, mapping.space());
+    }
   }
 
   /** Whether no load names a term, it has no relationship, and no user has added to it. */
