@@ -16,6 +16,7 @@ import hyper.benchmarks.speed.graph.ScaleBenchmark;
 import hyper.benchmarks.speed.graph.SizesBenchmark;
 import hyper.benchmarks.speed.text.DumpBenchmark;
 import hyper.benchmarks.speed.text.LargeTextBenchmark;
+import hyper.benchmarks.speed.text.WikipediaBenchmark;
 import hyper.training.Commands;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
       ScaleBenchmark.class,
       DumpBenchmark.class,
       LargeTextBenchmark.class,
+      WikipediaBenchmark.class,
       SizesBenchmark.class,
       NightlyBenchmark.class,
       CatalogueBenchmark.class,

@@ -7,4 +7,9 @@ package hyper.benchmarks.speed;
  * @param check what the check found, such as "recall 0.97"
  */
 public record Result(
-    String work, String peer, Cost ours, Cost theirs, boolean agree, String check) {}
+    String work, String peer, Cost ours, Cost theirs, boolean agree, String check) {
+  /** How many times as fast Hyper was. */
+  double ratio() {
+    return theirs.seconds() / ours.seconds();
+  }
+}

@@ -8,6 +8,7 @@ import hyper.benchmarks.speed.text.BuildRace;
 import hyper.benchmarks.speed.text.MiningRace;
 import hyper.benchmarks.speed.text.NeighboursRace;
 import hyper.benchmarks.speed.text.PlacingRace;
+import hyper.benchmarks.speed.text.ReleaseRace;
 import hyper.benchmarks.speed.text.SkipGramRace;
 import hyper.core.HyperException;
 import hyper.core.work.Workers;
@@ -17,12 +18,14 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.neo4j.io.fs.FileUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Runs the races, and fails after printing them if Hyper and a peer disagree. */
@@ -30,6 +33,11 @@ import picocli.CommandLine.Parameters;
 public final class SpeedBenchmark extends Benchmark {
   @Parameters(paramLabel = "RACE", description = "Which to run (default: all).")
   private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--runs",
+      description = "Show the run with the median ratio of so many (default: 3).")
+  private int runs = 3;
 
   private final List<String> disagreements = new ArrayList<>();
 
@@ -42,6 +50,7 @@ public final class SpeedBenchmark extends Benchmark {
     races.put("neighbours", NeighboursRace.STANDARD);
     races.put("neighbours-1m", NeighboursRace.MILLION);
     races.put("build", new BuildRace());
+    races.put("release", new ReleaseRace());
     races.put("vector-index", new VectorIndexRace());
     races.put("placing", new PlacingRace());
     return races;
@@ -58,7 +67,7 @@ public final class SpeedBenchmark extends Benchmark {
     races.forEach(
         (name, race) -> {
           if (names.isEmpty() || names.contains(name)) {
-            results(race, workers.concurrency()).forEach(result -> add(result, table));
+            medians(race, workers.concurrency()).forEach(result -> add(result, table));
           }
         });
     return table;
@@ -77,13 +86,38 @@ public final class SpeedBenchmark extends Benchmark {
         result.peer(),
         String.format(Locale.ROOT, "%.2f", ours.seconds()),
         String.format(Locale.ROOT, "%.2f", theirs.seconds()),
-        String.format(Locale.ROOT, "%.1f", theirs.seconds() / ours.seconds()),
+        String.format(Locale.ROOT, "%.1f", result.ratio()),
         ours.peakBytes() >> 20,
         theirs.peakBytes() >> 20,
         result.check());
-    if (!result.agree()) {
-      disagreements.add(result.work() + " disagrees with " + result.peer() + ".");
+  }
+
+  private List<Result> medians(Race race, int threads) {
+    Map<List<String>, List<Result>> byRow = new LinkedHashMap<>();
+    for (int run = 0; run < runs; run++) {
+      for (Result result : results(race, threads)) {
+        System.err.printf(
+            Locale.ROOT,
+            "%s: %.2f s, ratio %.1f%n",
+            result.work(),
+            result.ours().seconds(),
+            result.ratio());
+        byRow
+            .computeIfAbsent(List.of(result.work(), result.peer()), first -> new ArrayList<>())
+            .add(result);
+        if (!result.agree()) {
+          disagreements.add(result.work() + " disagrees with " + result.peer() + ".");
+        }
+      }
     }
+    return byRow.values().stream()
+        .map(
+            all ->
+                all.stream()
+                    .sorted(Comparator.comparingDouble(Result::ratio))
+                    .toList()
+                    .get(runs / 2))
+        .toList();
   }
 
   private static List<Result> results(Race race, int threads) {

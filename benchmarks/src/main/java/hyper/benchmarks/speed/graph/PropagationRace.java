@@ -1,9 +1,12 @@
 package hyper.benchmarks.speed.graph;
 
+import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.Cost;
 import hyper.benchmarks.speed.Race;
 import hyper.benchmarks.speed.Result;
 import hyper.loaders.console.Table;
+import hyper.loaders.database.Database;
+import hyper.training.GraphFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,6 +58,12 @@ public final class PropagationRace implements Race {
     Side theirs = cypher(scratch.resolve("cypher"), TERMS);
     return List.of(
         totals("load over Bolt", "UNWIND + MERGE", 0, ours, theirs),
+        totals(
+            "load into a new embedded database",
+            "UNWIND + MERGE",
+            0,
+            embedded(scratch.resolve("hyper")),
+            theirs),
         totals("propagation, streamed", "per-term Cypher", 1, ours, theirs),
         edges("extraction, first run", 2, ours, theirs),
         edges("extraction, unchanged", 3, ours, theirs));
@@ -94,6 +103,29 @@ public final class PropagationRace implements Race {
       side.readEdges(server);
     }
     return side;
+  }
+
+  /** Loads the files that were written for the server. Only a first load can go in bulk. */
+  private static Side embedded(Path files) throws IOException {
+    Side side = new Side();
+    Path graph = files.resolve("embedded");
+    side.costs.add(load("similarity", files, graph).then(load("evidence", files, graph)));
+    try (Database database = GraphFolder.open(graph)) {
+      database.stream(LOADED, Map.of(), side.loaded);
+    }
+    return side;
+  }
+
+  private static Cost load(String kind, Path files, Path graph) throws IOException {
+    return Child.hyper(
+            Map.of(),
+            List.of(
+                "load",
+                kind,
+                "--lang=ja",
+                "--db=" + graph,
+                files.resolve(kind + ".tsv").toString()))
+        .cost();
   }
 
   private static Side cypher(Path folder, int terms) throws IOException {

@@ -48,21 +48,14 @@ public final class BuildRace implements Race {
     mecab.addAll(parts(data, scratch, threads));
     Cost segmenting = Child.run(mecab, Map.of()).cost();
 
-    Path graph = scratch.resolve("ja");
-    hyper(graph, threads, "load", "link-labels", path(data, "link-labels.tsv.gz"));
-    hyper(graph, threads, "load", "similarity", path(data, "similarity.tsv.gz"));
-    Child ours =
-        hyper(
-            graph,
-            threads,
-            "build",
-            "--epochs=" + SETTINGS.epochs(),
-            path(data, "articles.jsonl.gz"),
-            path(data, "jawiki-sample.xml.bz2"));
+    JaGraph graph = new JaGraph(Child.ROOT, scratch.resolve("ja"), threads);
+    graph.loadTables();
+    Child ours = graph.onText("build", "--epochs=" + SETTINGS.epochs());
     System.err.print(ours.output());
 
     Cost training = peers.gensim(tokens, vectors, SETTINGS, SETTINGS.minCount(), threads).cost();
-    Ratings ratings = Ratings.of(vectors(GraphFolder.read(graph, JA)), Ratings.read(vectors));
+    Ratings ratings =
+        Ratings.of(vectors(GraphFolder.read(graph.folder(), JA)), Ratings.read(vectors));
     return List.of(
         new Result(
             "hyper build, ja",
@@ -71,16 +64,6 @@ public final class BuildRace implements Race {
             segmenting.then(training),
             ratings.isNoWorse(),
             ratings.summary()));
-  }
-
-  private static String path(DataFolder data, String name) {
-    return data.folder().resolve("ja").resolve(name).toString();
-  }
-
-  private static Child hyper(Path graph, int threads, String... arguments) throws IOException {
-    List<String> all = new ArrayList<>(List.of(arguments));
-    all.addAll(List.of("--lang=ja", "--db=" + graph, "--threads=" + threads));
-    return Child.hyper(Map.of("HYPER_HEAP", "4g"), all);
   }
 
   private static List<String> parts(DataFolder data, Path scratch, int count) throws IOException {

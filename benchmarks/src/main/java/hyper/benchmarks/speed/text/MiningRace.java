@@ -34,10 +34,12 @@ public final class MiningRace implements Race {
   public List<Result> run(Path scratch, int threads) throws IOException {
     Child ja = side("ja", Side.HYPER, scratch, threads);
     Child zh = side("zh", Side.HYPER, scratch, threads);
+    Child en = side("en", Side.HYPER, scratch, threads);
     return List.of(
         result("ja", ja, "Kuromoji", side("ja", Side.KUROMOJI, scratch, threads)),
         result("ja", ja, "Hyper's segmenter", side("ja", Side.EXHAUSTIVE, scratch, threads)),
-        result("zh", zh, "ansj", side("zh", Side.EXHAUSTIVE, scratch, threads)));
+        result("zh", zh, "ansj", side("zh", Side.EXHAUSTIVE, scratch, threads)),
+        result("en", en, "Hyper's tagger", side("en", Side.EXHAUSTIVE, scratch, threads)));
   }
 
   private static Child side(String code, Side side, Path scratch, int threads) throws IOException {

@@ -63,14 +63,20 @@ final class VariedText {
     try (OutputStream out = Files.newOutputStream(file);
         JsonGenerator json = new JsonFactory().setRootValueSeparator("\n").createGenerator(out)) {
       while (Files.size(file) < bytes) {
-        Article article = articles.get(random.nextInt(articles.size()));
-        String title = article.title.isEmpty() ? "" : coin(kanji, random.nextLong());
+        Document copy = next(random);
         json.writeStartObject();
-        json.writeStringField("title", title);
-        json.writeStringField("text", vary(article, title, random.nextLong()));
+        json.writeStringField("title", copy.title());
+        json.writeStringField("text", copy.text());
         json.writeEndObject();
       }
     }
+  }
+
+  /** A copy of a random article. */
+  Document next(SplittableRandom random) {
+    Article article = articles.get(random.nextInt(articles.size()));
+    String title = article.title.isEmpty() ? "" : coin(kanji, random.nextLong());
+    return Document.of(title, title, vary(article, title, random.nextLong()));
   }
 
   /** Within one copy, a run is always replaced by the same word. */
