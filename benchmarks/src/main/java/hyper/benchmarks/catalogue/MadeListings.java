@@ -16,12 +16,12 @@ import java.util.SplittableRandom;
  * Any number of different listings, made from real ones. Each has the words of one real title, less
  * one, with a word of another title and a model number of its own.
  */
-final class MadeListings {
+public final class MadeListings {
   private static final int LONGEST_BORROWED = 8;
 
   private final List<List<String>> titles = new ArrayList<>();
 
-  MadeListings(Input real) {
+  public MadeListings(Input real) {
     new ProductFile(real, TableOptions.DEFAULTS, new Tally())
         .forEach(row -> titles.add(List.of(row.name().replace('"', ' ').strip().split("[ 　]+"))));
   }
@@ -30,7 +30,7 @@ final class MadeListings {
     return "M" + number;
   }
 
-  String title(int number) {
+  public String title(int number) {
     SplittableRandom random = new SplittableRandom(number);
     List<String> words = new ArrayList<>(titles.get(random.nextInt(titles.size())));
     if (words.size() > 3) {
@@ -48,7 +48,7 @@ final class MadeListings {
   }
 
   /** Writes the listings with these numbers as a table. */
-  Path write(Path file, int from, int to) throws IOException {
+  public Path write(Path file, int from, int to) throws IOException {
     try (Writer out = Files.newBufferedWriter(file)) {
       out.write("id\ttitle\n");
       for (int number = from; number < to; number++) {

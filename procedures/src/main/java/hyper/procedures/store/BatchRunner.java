@@ -3,6 +3,7 @@ package hyper.procedures.store;
 import hyper.core.HyperException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -41,7 +42,7 @@ final class BatchRunner<T> implements AutoCloseable {
    * Starts work, after which the transaction commits and closes. The work must first take Hyper's
    * lock, and use no other transaction.
    */
-  Future<T> start(Transaction inner, Function<Transaction, T> work) {
+  void start(Transaction inner, Function<Transaction, T> work) {
     FutureTask<T> batch =
         new FutureTask<>(
             () -> {
@@ -59,17 +60,15 @@ final class BatchRunner<T> implements AutoCloseable {
     Thread thread = new Thread(batch, "hyper-writer");
     running.put(batch, new Writer(inner, thread));
     thread.start();
-    return batch;
   }
 
   /** Waits for one of the batches to end. */
-  Future<T> awaitAny() {
+  Ended<T> awaitAny() {
     try {
       while (true) {
         Future<T> batch = ended.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
         if (batch != null) {
-          running.remove(batch);
-          return batch;
+          return new Ended<>(Objects.requireNonNull(running.remove(batch)).inner(), batch);
         }
         checkpoint.run();
         awaitWriters(caller);
@@ -79,17 +78,20 @@ final class BatchRunner<T> implements AutoCloseable {
     }
   }
 
-  /** Returns or throws what the work of an ended batch did. */
-  static <T> T result(Future<T> batch) {
-    try {
-      return batch.get();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
+  /** A batch that has ended, with the transaction that it was started in. */
+  record Ended<T>(Transaction inner, Future<T> batch) {
+    /** Returns or throws what its work did. */
+    T result() {
+      try {
+        return batch.get();
+      } catch (ExecutionException e) {
+        if (e.getCause() instanceof Error error) {
+          throw error;
+        }
+        throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+      } catch (InterruptedException e) {
+        throw interrupted(e);
       }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } catch (InterruptedException e) {
-      throw interrupted(e);
     }
   }
 

@@ -2,8 +2,8 @@ package hyper.procedures.store;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongBiFunction;
@@ -66,7 +66,7 @@ public record LoadWriters(Store store, long load, int threads) {
     }
     int writers = Math.min(threads, MAX_THREADS);
     Tiles tiles = new Tiles(changes, one, other, writers);
-    Map<Future<Long>, Tiles.Batch> running = new HashMap<>();
+    Map<Transaction, Tiles.Batch> running = new HashMap<>();
     long total = 0;
     try (BatchRunner<Long> runner = new BatchRunner<>(store.tx(), store::check)) {
       while (true) {
@@ -74,12 +74,14 @@ public record LoadWriters(Store store, long load, int threads) {
         Optional<Tiles.Batch> next = running.size() < writers ? tiles.take() : Optional.empty();
         if (next.isPresent()) {
           Function<Transaction, Long> batch = checked(work, next.get().changes());
-          running.put(runner.start(store.db().beginTx(), sharingLock(batch)), next.get());
+          Transaction inner = store.db().beginTx();
+          running.put(inner, next.get());
+          runner.start(inner, sharingLock(batch));
         } else if (running.isEmpty()) {
           return total;
         } else {
-          Future<Long> ended = runner.awaitAny();
-          Tiles.Batch batch = running.remove(ended);
+          BatchRunner.Ended<Long> ended = runner.awaitAny();
+          Tiles.Batch batch = Objects.requireNonNull(running.remove(ended.inner()));
           total += resultOrAlone(ended, checked(work, batch.changes()));
           tiles.finish(batch);
         }
@@ -91,9 +93,9 @@ public record LoadWriters(Store store, long load, int threads) {
    * Batches with no node in common can still meet on a relationship between their nodes, and those
    * of two loads can create the same term. The one that loses runs again with the lock to itself.
    */
-  private long resultOrAlone(Future<Long> ended, Function<Transaction, Long> batch) {
+  private long resultOrAlone(BatchRunner.Ended<Long> ended, Function<Transaction, Long> batch) {
     try {
-      return BatchRunner.result(ended);
+      return ended.result();
     } catch (DeadlockDetectedException | ConstraintViolationException e) {
       return store.write(batch);
     }

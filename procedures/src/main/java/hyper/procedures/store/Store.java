@@ -141,7 +141,8 @@ public final class Store {
               Root.lock(inner);
               return work.apply(inner);
             });
-        return BatchRunner.result(runner.awaitAny());
+        return runner.awaitAny().result();
+
       } catch (DeadlockDetectedException e) {
         if (attempt == ATTEMPTS) {
           throw new LockConflict();

@@ -22,6 +22,7 @@ import java.util.Map;
 public final class PropagationRace implements Race {
   private static final int TERMS = 100_000;
   private static final int WARM_UP = TERMS / 20;
+  private static final int LARGE_BATCH = 100_000;
   private static final double TOLERANCE = 1e-4;
 
   /** Cycles and edges that a path gives, which Hyper leaves out, are fewer than this share. */
@@ -58,6 +59,12 @@ public final class PropagationRace implements Race {
     Side theirs = cypher(scratch.resolve("cypher"), TERMS);
     return List.of(
         totals("load over Bolt", "UNWIND + MERGE", 0, ours, theirs),
+        totals(
+            "load over Bolt, from memory",
+            "UNWIND + MERGE",
+            0,
+            called(scratch.resolve("called")),
+            theirs),
         totals(
             "load into a new embedded database",
             "UNWIND + MERGE",
@@ -101,6 +108,30 @@ public final class PropagationRace implements Race {
       side.costs.add(Meter.of(() -> server.query(extract, parameters)));
       side.costs.add(Meter.warm(() -> server.query(extract, parameters)));
       side.readEdges(server);
+    }
+    return side;
+  }
+
+  /** Loads as a program does that has the rows in memory, as the peer has. */
+  private static Side called(Path folder) throws IOException {
+    Side side = new Side();
+    try (Server server = new Server(folder)) {
+      SyntheticGraph graph = graph(TERMS);
+      side.costs.add(
+          Meter.of(
+              () -> {
+                long load =
+                    server
+                        .query("CALL hyper.source.begin('rows', {lang: 'ja'})")
+                        .first()
+                        .integer("load");
+                String call = "CALL hyper.load.%s($rows, {load: %d, inTransactions: true})";
+                server.inBatches(call.formatted("evidence", load), LARGE_BATCH, graph::evidence);
+                server.inBatches(
+                    call.formatted("similarity", load), LARGE_BATCH, graph::similarity);
+                server.query("CALL hyper.source.commit($load)", Map.of("load", load));
+              }));
+      server.query(LOADED).sendTo(side.loaded);
     }
     return side;
   }

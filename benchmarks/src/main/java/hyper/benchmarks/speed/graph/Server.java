@@ -66,11 +66,15 @@ final class Server implements AutoCloseable {
 
   /** Runs a statement for each batch of rows, which it gets as {@code $rows}. */
   void inBatches(String cypher, Consumer<Consumer<List<Object>>> rows) {
+    inBatches(cypher, BATCH, rows);
+  }
+
+  void inBatches(String cypher, int size, Consumer<Consumer<List<Object>>> rows) {
     List<List<Object>> batch = new ArrayList<>();
     rows.accept(
         row -> {
           batch.add(row);
-          if (batch.size() == BATCH) {
+          if (batch.size() == size) {
             query(cypher, Map.of("rows", batch));
             batch.clear();
           }

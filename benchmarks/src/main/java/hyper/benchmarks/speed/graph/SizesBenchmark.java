@@ -1,21 +1,29 @@
 package hyper.benchmarks.speed.graph;
 
 import hyper.benchmarks.Benchmark;
+import hyper.benchmarks.catalogue.MadeListings;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.text.TopicVectors;
+import hyper.core.HyperException;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
+import hyper.readers.Tally;
+import hyper.readers.catalogue.TreeFile;
+import hyper.readers.table.TableOptions;
 import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.neo4j.io.fs.FileUtils;
@@ -25,7 +33,7 @@ import picocli.CommandLine.Option;
 /** Times each procedure over Bolt, and each command with its start-up, on graphs of some sizes. */
 @Command(name = "sizes", description = "The seconds of every procedure and command, by size.")
 public final class SizesBenchmark extends Benchmark {
-  /** For so many terms there is one vector, and one product with a text. */
+  /** For so many terms there is one vector, one product with a text, and one listing. */
   private static final int TERMS_A_VECTOR = 5;
 
   private static final int TERMS_AN_ARTICLE = 30;
@@ -42,7 +50,12 @@ public final class SizesBenchmark extends Benchmark {
       taxonomy()
       changes(1)
       status()
-      review()
+      children(null)
+      search($class)
+      term($class)
+      history($term)
+      review({mode: 'all', context: true, limit: 1})
+      arrange([$term, $class, $other], {lang: 'ja'})
       score([[$term, $class]])
       suggest([$term])
       explain($term, $class)
@@ -51,8 +64,11 @@ public final class SizesBenchmark extends Benchmark {
       reject($term, $class)
       accept($term, $class)
       undo($term, $class)
+      decide([[$term, $class, 'accept']])
+      move($term, $class, $other)
       merge($term, $other)
       decisions()
+      load.decisions([[$other, $class, true]], {lang: 'ja'})
       load.vectors($vectors, {lang: 'ja'})
       similarity()
       projection.train()
@@ -60,7 +76,29 @@ public final class SizesBenchmark extends Benchmark {
       mine({profile: 'shop'})
       remove('shop')
       rollback(1)
-      source.drop('hyper.similarity')""";
+      source.drop('hyper.similarity')
+      source.begin('more', {lang: 'ja'})
+      load.terms($pairs, {load: $load})
+      load.categories($pairs, {load: $load})
+      load.linkLabels($pairs, {load: $load})
+      load.coHyponyms($pairs, {load: $load})
+      load.taxonomy($pairs, {load: $load})
+      source.abort($load)
+      source.list()
+      source.loads()
+      keys({lang: 'ja'})
+      lexicon({lang: 'ja'})
+      profiles()
+      init()
+      help()
+      load.products($listings, {lang: 'ja'})
+      load.tree($tree, {lang: 'ja'})
+      extract({force: true})
+      products()
+      classify(['電気ケトル 0.8L ブラック'])
+      proposals()
+      tags()
+      catalogue()""";
 
   private static final String PAIR =
       """
@@ -100,7 +138,6 @@ public final class SizesBenchmark extends Benchmark {
     try {
       try (Server server = new Server(folder.resolve("graph"))) {
         calls(server, SyntheticGraph.likeThePapers(terms), folder);
-        server.query("CALL hyper.extract({force: true})");
       }
       if (commands) {
         commands(folder, terms / TERMS_AN_ARTICLE);
@@ -127,20 +164,41 @@ public final class SizesBenchmark extends Benchmark {
             .toList());
     float[][] vectors = TopicVectors.of(some.size());
     Table.Row pair = server.query(PAIR).first();
-    Map<String, Object> parameters = new HashMap<>();
-    pair.columns().forEach(column -> parameters.put(column, pair.text(column)));
+    Map<String, Object> values = new HashMap<>(catalogue(some.size()));
+    pair.columns().forEach(column -> values.put(column, pair.text(column)));
+    values.put("pairs", some.stream().map(row -> row.subList(0, 2)).toList());
+    values.put(
+        "vectors",
+        IntStream.range(0, vectors.length)
+            .mapToObj(term -> List.of(graph.name(term), vectors[term]))
+            .toList());
+    Set<String> names = new HashSet<>();
     for (String call : CALLS.lines().toList()) {
-      parameters.put(
-          "vectors",
-          call.contains("$vectors")
-              ? IntStream.range(0, vectors.length)
-                  .mapToObj(term -> List.of(graph.name(term), vectors[term]))
-                  .toList()
-              : List.of());
+      Map<String, Object> parameters = new HashMap<>(values);
+      parameters.keySet().removeIf(name -> !call.contains("$" + name));
+      String name = "hyper." + call.substring(0, call.indexOf('('));
       long start = System.nanoTime();
-      server.drain("CALL hyper." + call, parameters);
-      note("hyper." + call.substring(0, call.indexOf('(')), (System.nanoTime() - start) / 1e9);
+      if (name.endsWith("begin")) {
+        values.put("load", server.query("CALL hyper." + call).first().integer("load"));
+      } else {
+        server.drain("CALL hyper." + call, parameters);
+      }
+      note(names.add(name) ? name : name + ", again", (System.nanoTime() - start) / 1e9);
     }
+  }
+
+  /** The rows of so many listings, and of Google's tree of categories. */
+  private static Map<String, Object> catalogue(int size) {
+    DataFolder data = DataFolder.fromEnvironment();
+    MadeListings made = new MadeListings(data.file("ja/products.tsv.gz"));
+    List<List<?>> tree = new ArrayList<>();
+    TreeFile.open(data.file("ja/google-tree.tsv.gz"), "ja", TableOptions.DEFAULTS, new Tally())
+        .forEach(row -> tree.add(row.cells()));
+    return Map.of(
+        "tree",
+        tree,
+        "listings",
+        IntStream.range(0, size).mapToObj(i -> List.of("M" + i, made.title(i))).toList());
   }
 
   private void commands(Path folder, int articles) throws IOException {
@@ -150,14 +208,32 @@ public final class SizesBenchmark extends Benchmark {
     command("query", graph, "MATCH (term:Term) RETURN term.name LIMIT 5");
     command("tree", graph);
     command("export", graph, "--output=" + folder.resolve("taxonomy.ttl"));
+    command("report", graph, "--output=" + folder.resolve("report.html"));
     command("evaluate", graph, "--lang=ja", folder.resolve("gold.tsv").toString());
     command("extract", graph);
+    serve(graph);
     String text = DataFolder.fromEnvironment().folder().resolve("ja/articles.jsonl.gz").toString();
     String limit = "--limit=" + articles;
     String loaded = "--db=" + folder.resolve("loaded");
     command("load", "text", loaded, "--lang=ja", limit, text);
     command("embed", loaded, "--lang=ja", limit, text);
     command("build", "--db=" + folder.resolve("built"), "--lang=ja", limit, text);
+  }
+
+  /** Until it prints the page's address. */
+  private void serve(String graph) throws IOException {
+    long start = System.nanoTime();
+    Process server =
+        new ProcessBuilder(Child.ROOT.resolve("hyper").toString(), "serve", graph).start();
+    try {
+      if (server.inputReader(StandardCharsets.UTF_8).readLine() == null) {
+        throw new HyperException("hyper serve did not start: are its ports free?");
+      }
+      note("hyper serve", (System.nanoTime() - start) / 1e9);
+    } finally {
+      server.destroy();
+      server.onExit().join();
+    }
   }
 
   private void command(String... arguments) throws IOException {
