@@ -28,8 +28,8 @@ final class BatchRunner<T> implements AutoCloseable {
 
   private final Transaction caller;
   private final Runnable checkpoint;
-  private final Map<Future<T>, Writer> running = new HashMap<>();
-  private final BlockingQueue<Future<T>> ended = new LinkedBlockingQueue<>();
+  private final Map<FutureTask<T>, Writer> running = new HashMap<>();
+  private final BlockingQueue<FutureTask<T>> ended = new LinkedBlockingQueue<>();
 
   private record Writer(Transaction inner, Thread thread) {}
 
@@ -66,7 +66,7 @@ final class BatchRunner<T> implements AutoCloseable {
   Ended<T> awaitAny() {
     try {
       while (true) {
-        Future<T> batch = ended.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
+        FutureTask<T> batch = ended.poll(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
         if (batch != null) {
           return new Ended<>(Objects.requireNonNull(running.remove(batch)).inner(), batch);
         }
