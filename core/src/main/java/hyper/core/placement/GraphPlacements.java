@@ -8,7 +8,6 @@ import hyper.core.backbone.Placements;
 import hyper.core.graph.EvidenceGraph;
 import hyper.core.graph.Links;
 import hyper.core.graph.TermCache;
-import hyper.core.projection.TermVectors;
 import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Model;
 import hyper.core.scoring.Scorer;
@@ -63,7 +62,7 @@ final class GraphPlacements implements Placements {
             term -> trained.get(graph.key(term)).orElseGet(() -> Placer.byName(graph, term)));
     readings = new TermCache<>(graph, this::read);
     placer = new Placer(graph, stored::get);
-    signs = new SignReader(graph, new TermVectors(graph, VectorSpace.of(model)), stored::get);
+    signs = new SignReader(graph, VectorSpace.of(model), stored::get);
     classifier = KindClassifier.of(model);
   }
 

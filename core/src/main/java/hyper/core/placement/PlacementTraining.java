@@ -8,7 +8,6 @@ import hyper.core.graph.Links;
 import hyper.core.graph.Relation;
 import hyper.core.placement.KindClassifier.Example;
 import hyper.core.placement.Signs.Voter;
-import hyper.core.projection.TermVectors;
 import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Model;
 import hyper.core.work.Lots;
@@ -82,8 +81,7 @@ final class PlacementTraining {
     place(classes, term -> placer.byHypernyms(term, hypernyms.apply(term)));
     place(terms, term -> placer.byHypernyms(term, hypernyms.apply(term)));
 
-    SignReader signs =
-        new SignReader(graph, new TermVectors(graph, VectorSpace.of(base)), term -> placed[term]);
+    SignReader signs = new SignReader(graph, VectorSpace.of(base), term -> placed[term]);
     KindClassifier.train(examples(signs, new Lots(seed)), workers::check, parameters, statistics);
     KindClassifier classifier = KindClassifier.of(model);
     placeClasses(classes, term -> classifier.classify(signs.read(term, hypernyms.apply(term))));

@@ -11,6 +11,7 @@ import hyper.core.graph.Relation;
 import hyper.core.placement.Signs.Voter;
 import hyper.core.projection.TermVector;
 import hyper.core.projection.TermVectors;
+import hyper.core.projection.VectorSpace;
 import hyper.core.scoring.Scorer;
 import hyper.core.text.Form;
 import hyper.core.text.Title;
@@ -47,12 +48,12 @@ final class SignReader {
 
   private final EvidenceGraph graph;
   private final ConceptNames names;
-  private final TermVectors vectors;
+  private final VectorSpace space;
   private final IntFunction<Placement> placed;
 
-  SignReader(EvidenceGraph graph, TermVectors vectors, IntFunction<Placement> placed) {
+  SignReader(EvidenceGraph graph, VectorSpace space, IntFunction<Placement> placed) {
     this.graph = graph;
-    this.vectors = vectors;
+    this.space = space;
     this.placed = placed;
     names = Backbone.shipped().names(graph.language());
   }
@@ -73,7 +74,7 @@ final class SignReader {
     voteByNeighbours(Voter.CO_HYPONYM, graph.links(Relation.CO_HYPONYM, term), ballot);
     voteByNeighbours(Voter.LINK, graph.links(Relation.LINK_TARGET, term), ballot);
     voteByNeighbours(Voter.LINK, graph.links(Relation.LINK_LABEL, term), ballot);
-    TermVector vector = graph.vector(term) == null ? TermVector.NONE : vectors.of(term);
+    TermVector vector = TermVectors.own(graph, space, term);
     return new Signs(ballot.votes(), traits(term), vector.values(), sort(term));
   }
 

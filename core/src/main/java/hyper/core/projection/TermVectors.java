@@ -8,6 +8,8 @@ import hyper.core.text.Title;
 import hyper.core.text.Word;
 import hyper.core.vectors.Kernels;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -19,23 +21,28 @@ public final class TermVectors {
   private final EvidenceGraph graph;
   private final VectorSpace space;
   private final TermCache<TermVector> own;
-  private final TermCache<TermVector> all;
+  private final TermCache<Supplier<TermVector>> borrowed;
 
   public TermVectors(EvidenceGraph graph, VectorSpace space) {
     this.graph = graph;
     this.space = space;
-    own = new TermCache<>(graph, this::placed);
-    all = new TermCache<>(graph, term -> own.get(term).isPresent() ? own.get(term) : borrow(term));
+    own = new TermCache<>(graph, term -> own(graph, space, term));
+    borrowed = new TermCache<>(graph, this::borrow);
   }
 
   /** The term's vector, its own or borrowed, or else {@link TermVector#NONE}. */
   public TermVector of(int term) {
-    return space.isEmpty() ? TermVector.NONE : all.get(term);
+    if (space.isEmpty()) {
+      return TermVector.NONE;
+    }
+    TermVector vector = own.get(term);
+    return vector.isPresent() ? vector : borrowed.get(term).get();
   }
 
-  private TermVector placed(int term) {
+  /** The term's own vector in the space, or else {@link TermVector#NONE}. It is not kept. */
+  public static TermVector own(EvidenceGraph graph, VectorSpace space, int term) {
     float[] embedding = graph.vector(term);
-    if (embedding == null) {
+    if (embedding == null || space.isEmpty()) {
       return TermVector.NONE;
     }
     float[] vector = space.place(graph.name(term), embedding);
@@ -45,26 +52,22 @@ public final class TermVectors {
         : TermVector.NONE;
   }
 
-  private TermVector borrow(int term) {
+  private Supplier<TermVector> borrow(int term) {
     Form form = graph.form(term);
     List<String> heads = form.heads();
-    TermVector vector = TermVector.NONE;
-    if (form.qualified()) {
-      vector = mean(Source.NAME, lenders(Stream.of(Title.of(graph.name(term)).name())));
-    }
-    if (!vector.isPresent()) {
-      vector = mean(Source.HEAD, lenders(heads.stream().limit(form.wordHeads())).limit(1));
-    }
-    if (!vector.isPresent()) {
-      Stream<Word> words =
-          graph.language().phrase(graph.name(term)).words().stream()
-              .filter(TermVectors::hasMeaning);
-      vector = mean(Source.PARTS, lenders(words.map(Word::text)));
-    }
-    if (!vector.isPresent()) {
-      vector = mean(Source.HEAD, lenders(heads.stream().skip(form.wordHeads())).limit(1));
-    }
-    return vector;
+    Stream<String> bare =
+        form.qualified() ? Stream.of(Title.of(graph.name(term)).name()) : Stream.empty();
+    return mean(Source.NAME, lenders(bare))
+        .or(() -> mean(Source.HEAD, lenders(heads.stream().limit(form.wordHeads())).limit(1)))
+        .or(() -> mean(Source.PARTS, lenders(words(term))))
+        .or(() -> mean(Source.HEAD, lenders(heads.stream().skip(form.wordHeads())).limit(1)))
+        .orElse(() -> TermVector.NONE);
+  }
+
+  private Stream<String> words(int term) {
+    return graph.language().phrase(graph.name(term)).words().stream()
+        .filter(TermVectors::hasMeaning)
+        .map(Word::text);
   }
 
   private static boolean hasMeaning(Word word) {
@@ -77,15 +80,19 @@ public final class TermVectors {
         .filter(term -> term != EvidenceGraph.ABSENT && own.get(term).isPresent());
   }
 
-  private TermVector mean(Source source, Stream<Integer> found) {
+  /** A mean is worked out whenever it is asked for: kept, the means would fill a large heap. */
+  private Optional<Supplier<TermVector>> mean(Source source, Stream<Integer> found) {
     List<Integer> lenders = found.toList();
     if (lenders.isEmpty()) {
-      return TermVector.NONE;
+      return Optional.empty();
     }
     float[][] vectors = lenders.stream().map(t -> own.get(t).values()).toArray(float[][]::new);
-    return new TermVector(
-        vectors.length == 1 ? vectors[0] : Kernels.normalize(Matrices.mean(vectors)),
-        source,
-        lenders.stream().map(graph::name).toList());
+    List<String> names = List.copyOf(lenders.stream().map(graph::name).toList());
+    return Optional.of(
+        () ->
+            new TermVector(
+                vectors.length == 1 ? vectors[0] : Kernels.normalize(Matrices.mean(vectors)),
+                source,
+                names));
   }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -41,12 +42,24 @@ public record ClassTreeReader(
       RETURN key, isClass, total, children[..CASE WHEN isClass THEN $width ELSE $examples END] AS children
       ORDER BY key""";
 
-  /** In each language, the largest of the selected classes that have no hypernym. */
-  private static final String TOPS =
+  /** The roots of a whole taxonomy, which the plugin finds without reading every edge. */
+  private static final String ROOTS =
+      """
+      WITH $config AS config
+      CALL hyper.children(null, config{.*, limit: 1000000}) YIELD lang, key, term, size
+      """;
+
+  /** The roots of the selected edges. */
+  private static final String ROOTS_OF_PART =
       """
       WITH $config AS config
       CALL hyper.taxonomy(config{.*, classesOnly: true}) YIELD lang, key, term, size, hypernyms
       WHERE hypernyms = []
+      """;
+
+  /** Follows one of those, and keeps the largest roots of each language. */
+  private static final String LARGEST =
+      """
       WITH lang, key, term ORDER BY coalesce($products[lang][key], 0) DESC, size DESC, key
       WITH lang, collect([key, term])[..$width] AS tops
       UNWIND tops AS top
@@ -83,12 +96,16 @@ public record ClassTreeReader(
     // Among the edges into one term, that term is the only top.
     Map<String, Object> edgesIntoIt = new HashMap<>(config);
     edgesIntoIt.put("parents", List.of(term));
-    return grow(TOPS, edgesIntoIt);
+    return grow(ROOTS_OF_PART + LARGEST, edgesIntoIt);
   }
 
   /** The trees below the largest classes that have no hypernym. */
   public List<ClassTree> tops() {
-    return grow(config.containsKey("within") ? TOPS_WITHIN : TOPS, config);
+    if (config.containsKey("within")) {
+      return grow(TOPS_WITHIN, config);
+    }
+    boolean whole = Set.of("lang", "profile").containsAll(config.keySet());
+    return grow((whole ? ROOTS : ROOTS_OF_PART) + LARGEST, config);
   }
 
   private List<ClassTree> grow(String tops, Map<String, Object> selection) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param score and {@code origin} are those of its edge, and null for a root
  * @param classes and {@code members} count the whole branch, of which a call gives one page
+ * @param key as in {@link TaxonomyListing.TermRow}
  */
 public record ChildRow(
     String term,
@@ -25,7 +26,8 @@ public record ChildRow(
     @Nullable String origin,
     long classes,
     long members,
-    String lang) {
+    String lang,
+    String key) {
   public static final Key<Integer> OFFSET =
       Key.integer("offset", 0, 0, Integer.MAX_VALUE, "How many rows to skip in each language.");
   public static final Key<Integer> LIMIT =
@@ -52,6 +54,7 @@ public record ChildRow(
                     child.edge().map(edge -> edge.origin().stored()).orElse(null),
                     page.classes(),
                     page.members(),
-                    graph.lang()));
+                    graph.lang(),
+                    graph.address(child.term())));
   }
 }
