@@ -43,10 +43,19 @@ public record ReviewQueue(TermIndex index) {
   public record Queued(Question question, long affected) {}
 
   /** Stores the questions of an extraction whose edges are written. */
-  public void write(Review review, List<Pair> disputed) {
-    write(PAIRS, review.pairs(disputed));
-    write(CATEGORIES, review.categories());
-    write(SEEDS, review.seeds(disputed));
+  public void write(Map<String, List<Question>> byMode) {
+    byMode.forEach(this::write);
+  }
+
+  /** The questions of each mode that a review has found. */
+  public static Map<String, List<Question>> questions(Review review, List<Pair> disputed) {
+    return Map.of(
+        PAIRS,
+        review.pairs(disputed),
+        CATEGORIES,
+        review.categories(),
+        SEEDS,
+        review.seeds(disputed));
   }
 
   /** Whether an extraction has stored questions. */

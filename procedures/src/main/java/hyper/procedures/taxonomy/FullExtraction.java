@@ -4,6 +4,7 @@ import hyper.core.fusion.Kinds;
 import hyper.core.graph.ArrayGraph;
 import hyper.core.graph.Relation;
 import hyper.core.methods.Methods;
+import hyper.core.review.Question;
 import hyper.core.review.Review;
 import hyper.core.scoring.Method;
 import hyper.core.scoring.Scorer;
@@ -58,7 +59,7 @@ final class FullExtraction {
   private final Map<String, TermState> earlier;
   private final TaxonomyUpdate update;
   private final Optional<Training> training;
-  private final Optional<Review> review;
+  private final Optional<Map<String, List<Question>>> questions;
   private final List<ConceptLink> synonyms;
   private final Proposals proposals;
 
@@ -98,19 +99,21 @@ final class FullExtraction {
             : List.of();
     Decisions.expandRules(evidence);
     // Once every source is dropped there is nothing to train on, and only edges to delete.
-    training =
-        terms == 0
-            ? Optional.empty()
-            : Optional.of(
-                new Training(
-                    graph, method, method.fit(evidence, settings, workers), settings, inputs));
+    Optional<Method.Fit> fit =
+        terms == 0 ? Optional.empty() : Optional.of(method.fit(evidence, settings, workers));
     RunningJob.report(index.store(), "scoring");
-    review = training.map(trained -> new Review(evidence, trained.fit().scorer()));
+    Optional<Review> review = fit.map(trained -> new Review(evidence, trained.scorer()));
     update = new TaxonomyUpdate(evidence, new Kinds(evidence), settings, workers);
     proposals =
         review
             .map(scorer -> types.addTo(extraction(scorer).ofTrainedGraph(update, classes), graph))
             .orElse(new Proposals(Map.of(), any -> ClassProfile.LEAF));
+    questions = review.map(seen -> ReviewQueue.questions(seen, proposals.disputed()));
+    // The scorer has noted much about every term, so a new one frees a third of the heap.
+    training =
+        fit.map(Method.Fit::model)
+            .map(model -> new Method.Fit(model, method.scorer(evidence, model, settings)))
+            .map(trained -> new Training(graph, method, trained, settings, inputs));
   }
 
   long readMillis() {
@@ -218,7 +221,6 @@ final class FullExtraction {
 
   private void storeModel() {
     training.ifPresent(Training::store);
-    review.ifPresent(
-        questions -> new ReviewQueue(graph.index()).write(questions, proposals.disputed()));
+    questions.ifPresent(byMode -> new ReviewQueue(graph.index()).write(byMode));
   }
 }

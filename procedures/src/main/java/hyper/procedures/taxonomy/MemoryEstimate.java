@@ -26,6 +26,9 @@ public record MemoryEstimate(
   /** The heads that fusion adds as terms, its beliefs and its statistics. */
   private static final int FUSION_TERM_BYTES = 300;
 
+  /** A term's scored candidates and its place in the backbone. */
+  private static final int BACKBONE_TERM_BYTES = 300;
+
   private static final int LINK_BYTES = 16;
 
   /** An object for each pattern, the pair's weight, and a place among the open questions. */
@@ -45,7 +48,10 @@ public record MemoryEstimate(
     GraphSize size = new GraphSize(index, Training.parts(method));
     long placed = Math.min(size.dimensions(), settings.get(VectorSpace.MAX_DIMENSIONS));
     long held =
-        size.terms() * (TERM_BYTES + (method instanceof Fusion ? FUSION_TERM_BYTES : 0))
+        size.terms()
+                * (TERM_BYTES
+                    + (method instanceof Fusion ? FUSION_TERM_BYTES : 0)
+                    + (Methods.usesBackbone(settings) ? BACKBONE_TERM_BYTES : 0))
             + size.links() * LINK_BYTES
             + size.evidence() * EVIDENCE_BYTES
             + size.vectors() * (size.dimensions() + placed) * Float.BYTES;
