@@ -24,7 +24,7 @@ class InTransactionsTest {
   private static final String GRAPH =
       """
       CALL () {
-        MATCH (a:Term) RETURN [a.key, a.name, a.hyperLoads] AS row
+        MATCH (a:Term) RETURN [a.key, a.name] + a.hyperLoads AS row
         UNION ALL MATCH (a)-[r]->(b) RETURN [a.key, b.key, properties(r)] AS row
       } RETURN row ORDER BY row""";
 
@@ -47,7 +47,7 @@ class InTransactionsTest {
     Database.clear();
 
     assertThat(run(LOAD, pairs(1), begin("a"), true)).isEqualTo(counts);
-    assertThat(column(GRAPH)).usingRecursiveComparison().isEqualTo(graph);
+    assertThat(column(GRAPH)).isEqualTo(graph);
     assertThat(value("MATCH (load:HyperLoad) RETURN load.rows")).isEqualTo(9000L);
   }
 

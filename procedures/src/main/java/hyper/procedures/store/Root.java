@@ -23,7 +23,7 @@ public final class Root {
 
   /** Numbers that only grow. */
   public enum Counter {
-    /** Transactions in which Hyper wrote. */
+    /** Transactions in which Hyper wrote with the lock to itself. */
     WRITES("writes"),
     LOADS("loads"),
     RUNS("runs");
