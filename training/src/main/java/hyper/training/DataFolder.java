@@ -30,13 +30,16 @@ public record DataFolder(Path folder) {
   /** The running text that a language's standard graph is built from. */
   public List<Input> corpus(Language language) {
     List<String> names =
-        language.code().equals("ja")
-            ? List.of("ja/articles.jsonl.gz", "ja/jawiki-sample.xml.bz2")
-            : List.of(
-                "zh/articles.jsonl.gz",
-                "zh/zhwiki-sample.xml.bz2",
-                "zh/paragraphs.txt.gz",
-                "zh/news.txt.xz");
+        switch (language.code()) {
+          case "ja" -> List.of("ja/articles.jsonl.gz", "ja/jawiki-sample.xml.bz2");
+          case "en" -> List.of("en/simple.jsonl.xz", "en/articles.jsonl.xz");
+          default ->
+              List.of(
+                  "zh/articles.jsonl.gz",
+                  "zh/zhwiki-sample.xml.bz2",
+                  "zh/paragraphs.txt.gz",
+                  "zh/news.txt.xz");
+        };
     return names.stream().map(this::file).toList();
   }
 }
