@@ -8,4 +8,10 @@ import java.util.List;
 public interface Race {
   /** Works in an empty folder, which is deleted afterwards. */
   List<Result> run(Path scratch, int threads) throws IOException;
+
+  /** Makes what all the runs of a race share. */
+  interface Preparation {
+    /** Works in an empty folder, which is deleted after the last run. */
+    Race prepare(Path shared, int threads) throws IOException;
+  }
 }

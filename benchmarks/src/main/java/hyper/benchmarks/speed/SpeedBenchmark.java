@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.io.function.IOFunction;
 import org.neo4j.io.fs.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,24 +42,28 @@ public final class SpeedBenchmark extends Benchmark {
 
   private final List<String> disagreements = new ArrayList<>();
 
-  private static Map<String, Race> races() {
-    Map<String, Race> races = new LinkedHashMap<>();
-    races.put("propagation", new PropagationRace());
-    races.put("closure", new ClosureRace());
-    races.put("skip-gram", new SkipGramRace());
-    races.put("mining", new MiningRace());
-    races.put("neighbours", NeighboursRace.STANDARD);
-    races.put("neighbours-1m", NeighboursRace.MILLION);
-    races.put("build", new BuildRace());
-    races.put("release", new ReleaseRace());
-    races.put("vector-index", new VectorIndexRace());
-    races.put("placing", new PlacingRace());
+  private static Map<String, Race.Preparation> races() {
+    Map<String, Race.Preparation> races = new LinkedHashMap<>();
+    races.put("propagation", ready(new PropagationRace()));
+    races.put("closure", ready(new ClosureRace()));
+    races.put("skip-gram", ready(new SkipGramRace()));
+    races.put("mining", ready(new MiningRace()));
+    races.put("neighbours", ready(NeighboursRace.STANDARD));
+    races.put("neighbours-1m", ready(NeighboursRace.MILLION));
+    races.put("build", ready(new BuildRace()));
+    races.put("release", ReleaseRace::prepare);
+    races.put("vector-index", ready(new VectorIndexRace()));
+    races.put("placing", ready(new PlacingRace()));
     return races;
+  }
+
+  private static Race.Preparation ready(Race race) {
+    return (shared, threads) -> race;
   }
 
   @Override
   protected Table measure(Workers workers) {
-    Map<String, Race> races = races();
+    Map<String, Race.Preparation> races = races();
     if (!races.keySet().containsAll(names)) {
       throw new HyperException("The races are " + String.join(", ", races.keySet()) + ".");
     }
@@ -67,7 +72,9 @@ public final class SpeedBenchmark extends Benchmark {
     races.forEach(
         (name, race) -> {
           if (names.isEmpty() || names.contains(name)) {
-            medians(race, workers.concurrency()).forEach(result -> add(result, table));
+            int threads = workers.concurrency();
+            inFolder(shared -> medians(race.prepare(shared, threads), threads))
+                .forEach(result -> add(result, table));
           }
         });
     return table;
@@ -95,13 +102,14 @@ public final class SpeedBenchmark extends Benchmark {
   private List<Result> medians(Race race, int threads) {
     Map<List<String>, List<Result>> byRow = new LinkedHashMap<>();
     for (int run = 0; run < runs; run++) {
-      for (Result result : results(race, threads)) {
+      for (Result result : inFolder(scratch -> race.run(scratch, threads))) {
         System.err.printf(
             Locale.ROOT,
-            "%s: %.2f s, ratio %.1f%n",
+            "%s: %.2f s, ratio %.1f; %s%n",
             result.work(),
             result.ours().seconds(),
-            result.ratio());
+            result.ratio(),
+            result.check());
         byRow
             .computeIfAbsent(List.of(result.work(), result.peer()), first -> new ArrayList<>())
             .add(result);
@@ -120,11 +128,11 @@ public final class SpeedBenchmark extends Benchmark {
         .toList();
   }
 
-  private static List<Result> results(Race race, int threads) {
+  private static List<Result> inFolder(IOFunction<Path, List<Result>> work) {
     try {
       Path scratch = Files.createTempDirectory("hyper-race");
       try {
-        return race.run(scratch, threads);
+        return work.apply(scratch);
       } finally {
         FileUtils.deleteDirectory(scratch);
       }

@@ -29,10 +29,7 @@ final class Server implements AutoCloseable {
   private final Database client;
 
   Server(Path folder) throws IOException {
-    String address;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      address = "127.0.0.1:" + free.getLocalPort();
-    }
+    String address = "127.0.0.1:" + freePort();
     database =
         EmbeddedDatabase.open(
             new Home(folder),
@@ -44,6 +41,12 @@ final class Server implements AutoCloseable {
     uri = "bolt://" + address;
     client = BoltDatabase.open(uri, Map.of());
     query("CALL hyper.init()");
+  }
+
+  static int freePort() throws IOException {
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return free.getLocalPort();
+    }
   }
 
   Table query(String cypher) {

@@ -4,7 +4,6 @@ import hyper.benchmarks.Benchmark;
 import hyper.benchmarks.catalogue.MadeListings;
 import hyper.benchmarks.speed.Child;
 import hyper.benchmarks.speed.text.TopicVectors;
-import hyper.core.HyperException;
 import hyper.core.work.Workers;
 import hyper.loaders.console.Table;
 import hyper.readers.Tally;
@@ -13,7 +12,6 @@ import hyper.readers.table.TableOptions;
 import hyper.training.DataFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,8 +28,10 @@ import org.neo4j.io.fs.FileUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Times each procedure over Bolt, and each command with its start-up, on graphs of some sizes. */
-@Command(name = "sizes", description = "The seconds of every procedure and command, by size.")
+/** Times each procedure over Bolt, each command with its start-up, and the page, by size. */
+@Command(
+    name = "sizes",
+    description = "The seconds of every procedure, command and page action, by size.")
 public final class SizesBenchmark extends Benchmark {
   /** For so many terms there is one vector, one product with a text, and one listing. */
   private static final int TERMS_A_VECTOR = 5;
@@ -136,18 +136,22 @@ public final class SizesBenchmark extends Benchmark {
   private void measure(int terms, boolean commands) throws IOException {
     Path folder = Files.createTempDirectory("hyper-sizes");
     try {
+      Table.Row pair;
       try (Server server = new Server(folder.resolve("graph"))) {
-        calls(server, SyntheticGraph.likeThePapers(terms), folder);
+        pair = calls(server, SyntheticGraph.likeThePapers(terms), folder);
       }
       if (commands) {
         commands(folder, terms / TERMS_AN_ARTICLE);
+        new PageActions(this::note)
+            .time(folder.resolve("graph"), pair.text("term"), pair.text("class"));
       }
     } finally {
       FileUtils.deleteDirectory(folder);
     }
   }
 
-  private void calls(Server server, SyntheticGraph graph, Path folder) throws IOException {
+  /** Gives the terms that the calls were about. */
+  private Table.Row calls(Server server, SyntheticGraph graph, Path folder) throws IOException {
     Path evidence = SyntheticGraph.write(folder.resolve("evidence.tsv"), graph::evidence);
     Path similarity = SyntheticGraph.write(folder.resolve("similarity.tsv"), graph::similarity);
     note("hyper load evidence --uri", server.load("evidence", evidence).seconds());
@@ -185,6 +189,7 @@ public final class SizesBenchmark extends Benchmark {
       }
       note(names.add(name) ? name : name + ", again", (System.nanoTime() - start) / 1e9);
     }
+    return pair;
   }
 
   /** The rows of so many listings, and of Google's tree of categories. */
@@ -208,36 +213,22 @@ public final class SizesBenchmark extends Benchmark {
     command("query", graph, "MATCH (term:Term) RETURN term.name LIMIT 5");
     command("tree", graph);
     command("export", graph, "--output=" + folder.resolve("taxonomy.ttl"));
+    command("export --products", graph, "--output=" + folder.resolve("products.csv"));
     command("report", graph, "--output=" + folder.resolve("report.html"));
     command("evaluate", graph, "--lang=ja", folder.resolve("gold.tsv").toString());
     command("extract", graph);
-    serve(graph);
+
     String text = DataFolder.fromEnvironment().folder().resolve("ja/articles.jsonl.gz").toString();
     String limit = "--limit=" + articles;
     String loaded = "--db=" + folder.resolve("loaded");
-    command("load", "text", loaded, "--lang=ja", limit, text);
+    command("load text", loaded, "--lang=ja", limit, text);
     command("embed", loaded, "--lang=ja", limit, text);
     command("build", "--db=" + folder.resolve("built"), "--lang=ja", limit, text);
   }
 
-  /** Until it prints the page's address. */
-  private void serve(String graph) throws IOException {
-    long start = System.nanoTime();
-    Process server =
-        new ProcessBuilder(Child.ROOT.resolve("hyper").toString(), "serve", graph).start();
-    try {
-      if (server.inputReader(StandardCharsets.UTF_8).readLine() == null) {
-        throw new HyperException("hyper serve did not start: are its ports free?");
-      }
-      note("hyper serve", (System.nanoTime() - start) / 1e9);
-    } finally {
-      server.destroy();
-      server.onExit().join();
-    }
-  }
-
-  private void command(String... arguments) throws IOException {
-    note("hyper " + arguments[0], Child.hyper(Map.of(), List.of(arguments)).cost().seconds());
+  private void command(String name, String... options) throws IOException {
+    List<String> arguments = Stream.concat(Stream.of(name.split(" ")), Stream.of(options)).toList();
+    note("hyper " + name, Child.hyper(Map.of(), arguments).cost().seconds());
   }
 
   private void note(String call, double taken) {

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.neo4j.io.fs.FileUtils;
 
 /** The commands that make the standard ja graph in a folder, by the launcher of a checkout. */
 record JaGraph(Path checkout, Path folder, int threads) {
@@ -18,6 +19,11 @@ record JaGraph(Path checkout, Path folder, int threads) {
   /** Runs a command on the graph's text. */
   Child onText(String... command) throws IOException {
     return read(List.of(command), "articles.jsonl.gz", "jawiki-sample.xml.bz2");
+  }
+
+  JaGraph copyTo(Path other) throws IOException {
+    FileUtils.copyDirectory(folder, other);
+    return new JaGraph(checkout, other, threads);
   }
 
   Child query(String cypher) throws IOException {
