@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
 import org.neo4j.configuration.GraphDatabaseInternalSettings;
 import org.neo4j.configuration.GraphDatabaseSettings;
 import org.neo4j.dbms.api.DatabaseManagementService;
@@ -154,50 +155,33 @@ public final class EmbeddedDatabase implements Database {
 
   @Override
   public Optional<BulkLoad> bulkLoad(long load, Path scratch, int threads) {
+    // Settings may open a port, through which others would write meanwhile.
+    if (!settings.isEmpty()) {
+      return Optional.empty();
+    }
     try (Transaction tx = graph().beginTx()) {
-      // Settings may open a port, through which others would write meanwhile.
-      return FirstLoad.of(tx, load)
-          .filter(first -> settings.isEmpty())
-          .map(first -> new Import(new ImportInput(first, scratch), threads));
+      return FirstLoad.of(tx, load).map(first -> new BulkLoad(this, first, scratch, threads));
     }
   }
 
-  /** Builds a new store from the rows, and starts again on that. */
-  private final class Import implements BulkLoad {
-    private final ImportInput rows;
-    private final int threads;
-
-    Import(ImportInput rows, int threads) {
-      this.rows = rows;
-      this.threads = threads;
-    }
-
-    @Override
-    public void add(String procedure, List<?> batch) {
-      rows.add(procedure, batch);
-    }
-
-    @Override
-    public void write() {
-      ImportedStore store = new ImportedStore(home.folder());
+  /** Lets the builder make a new store, and starts again on that. */
+  void replaceStore(IOConsumer<ImportedStore> builder) {
+    ImportedStore store = new ImportedStore(home.folder());
+    try {
+      builder.accept(store);
+      close();
       try {
-        store.build(rows.input(), threads);
-        close();
-        try {
-          home.whileClosed(store::adopt);
-        } finally {
-          service = start(home, settings, disk);
-        }
-        // The importer reserves 256 MB for the first log, whatever the settings. This gives them
-        // back.
-        part(graph(), LogFiles.class).getLogFile().rotate();
-      } catch (IOException | RuntimeException e) {
-        RuntimeException failure =
-            e instanceof RuntimeException unchecked ? unchecked : unopened(home, e);
-        disk.explain(failure);
-        throw failure;
+        home.whileClosed(store::adopt);
+      } finally {
+        service = start(home, settings, disk);
       }
-      query("CALL hyper.init()", Map.of());
+      // The importer reserves 256 MB for the first log in any case. This gives them back.
+      part(graph(), LogFiles.class).getLogFile().rotate();
+    } catch (IOException | RuntimeException e) {
+      RuntimeException failure =
+          e instanceof RuntimeException unchecked ? unchecked : unopened(home, e);
+      disk.explain(failure);
+      throw failure;
     }
   }
 

@@ -1,17 +1,14 @@
 package hyper.loaders.database;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import hyper.core.HyperException;
 import hyper.procedures.ingest.FirstLoad;
 import hyper.procedures.ingest.FirstLoad.Entities;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import org.neo4j.batchimport.api.InputIterable;
 import org.neo4j.batchimport.api.InputIterator;
@@ -23,7 +20,7 @@ import org.neo4j.batchimport.api.input.ReadableGroups;
 
 /** A first load as Neo4j's importer reads it. Its rows wait in a temporary folder until then. */
 final class ImportInput {
-  private static final ObjectMapper JSON = new ObjectMapper();
+
   private static final int NODES_IN_CHUNK = 10_000;
 
   /** Rough figures, from which the importer only plans its work. */
@@ -33,38 +30,31 @@ final class ImportInput {
 
   private final FirstLoad load;
   private final Path scratch;
-  private final List<IOSupplier<Entities>> relationships = new ArrayList<>();
+  private final List<Supplier<Entities>> relationships = new ArrayList<>();
 
   ImportInput(FirstLoad load, Path scratch) {
     this.load = load;
     this.scratch = scratch;
   }
 
-  void add(String procedure, List<?> rows) {
-    load.add(procedure, rows);
-    try {
-      Path file = Files.createTempFile(scratch, "rows-", ".json");
-      JSON.writeValue(file.toFile(), rows);
+  void add(String procedure, List<List<?>> rows) {
+    if (load.add(procedure, rows)) {
+      WaitingRows waiting = WaitingRows.of(scratch, rows::forEach);
       relationships.add(
           () -> {
-            List<?> again = JSON.readValue(file.toFile(), List.class);
-            Files.delete(file);
+            List<List<?>> again = new ArrayList<>();
+            waiting.drain(again::add);
             return load.relationships(procedure, again);
           });
-    } catch (IOException e) {
-      throw new HyperException(
-          "Cannot keep the rows in %s (%s). Free some space, or point TMPDIR at another folder."
-              .formatted(scratch, e.getMessage()),
-          e);
     }
   }
 
   /** All that was added, to be read once. */
   Input input() {
     Entities all = load.nodes();
-    List<IOSupplier<Entities>> nodes =
+    List<Supplier<Entities>> nodes =
         IntStream.iterate(0, first -> first < all.count(), first -> first + NODES_IN_CHUNK)
-            .<IOSupplier<Entities>>mapToObj(
+            .<Supplier<Entities>>mapToObj(
                 first ->
                     () ->
                         new Entities(
@@ -87,27 +77,27 @@ final class ImportInput {
         ReadableGroups.EMPTY);
   }
 
-  private static InputIterable chunks(List<IOSupplier<Entities>> parts) {
+  private static InputIterable chunks(List<Supplier<Entities>> parts) {
     return () -> new Chunks(parts.iterator());
   }
 
   /** Hands the parts out to the importer's threads, each of which reads its own. */
-  private record Chunks(Iterator<IOSupplier<Entities>> parts) implements InputIterator {
+  private record Chunks(Iterator<Supplier<Entities>> parts) implements InputIterator {
     @Override
     public InputChunk newChunk() {
       return new Chunk();
     }
 
     @Override
-    public boolean next(InputChunk chunk) throws IOException {
-      IOSupplier<Entities> part = take();
+    public boolean next(InputChunk chunk) {
+      Supplier<Entities> part = take();
       if (part != null) {
         ((Chunk) chunk).fill(part.get());
       }
       return part != null;
     }
 
-    private synchronized @Nullable IOSupplier<Entities> take() {
+    private synchronized @Nullable Supplier<Entities> take() {
       return parts.hasNext() ? parts.next() : null;
     }
 

@@ -13,13 +13,9 @@ final class FindingRows implements Consumer<Finding> {
   /** A call looks each of its terms up once, and needs many pairs to keep its writers apart. */
   private static final int BATCH = 100_000;
 
-  /** A batch ends sooner if its example sentences have this many characters. */
-  private static final int BATCH_CHARACTERS = 2_000_000;
-
   private final Upload upload;
   private final Map<String, Long> pairs = new LinkedHashMap<>();
   private Finding.@Nullable Key last;
-  private int characters;
 
   FindingRows(Upload upload) {
     this.upload = upload;
@@ -29,11 +25,11 @@ final class FindingRows implements Consumer<Finding> {
   public void accept(Finding finding) {
     LoadKind kind = LoadKind.of(finding.key().kind());
     if (last == null || !last.isSamePair(finding.key())) {
-      characters = upload.sendAt(characters > BATCH_CHARACTERS ? 1 : BATCH) ? 0 : characters;
+      upload.sendAt(BATCH);
       pairs.merge(kind.toString(), 1L, Long::sum);
     }
     last = finding.key();
-    finding.examples().forEach(example -> characters += example.sentence().length());
+
     upload.add(kind.procedure(), row(finding));
   }
 

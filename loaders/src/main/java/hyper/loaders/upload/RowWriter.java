@@ -4,6 +4,7 @@ import hyper.core.HyperException;
 import hyper.core.text.Document;
 import hyper.core.text.LexicalPattern;
 import hyper.loaders.console.Progress;
+import hyper.loaders.database.WaitingRows;
 import hyper.loaders.mining.SourceReader;
 import hyper.loaders.mining.UserLexicon;
 import hyper.readers.Place;
@@ -18,6 +19,8 @@ import java.util.function.Function;
 
 /** Reads a source of one kind, and turns it into the rows of the load procedures. */
 record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
+  private static final int CATALOGUE_BATCH = 10_000;
+
   /** What was read, ready to be sent. It returns how many rows of each kind it sent. */
   interface Rows {
     Map<String, Long> sendTo(Upload upload);
@@ -61,12 +64,19 @@ record RowWriter(Job job, LoadKind kind, UserLexicon lexicon) {
     };
   }
 
+  /** The rows wait, so that a fault in the last is found before the first is written. */
   private Rows catalogue(SourceReader reader, Consumer<Consumer<CatalogueRow>> rows) {
-    WaitingRows waiting = WaitingRows.of(job.scratch(), rows);
+    WaitingRows waiting =
+        WaitingRows.of(job.scratch(), keep -> rows.accept(row -> keep.accept(row.cells())));
     return upload -> {
       String task = "Writing " + reader.source().shortLabel();
       try (Progress progress = Progress.steps(job.console(), task, waiting.count())) {
-        waiting.sendTo(upload, kind.procedure(), progress);
+        waiting.drain(
+            row -> {
+              upload.add(kind.procedure(), row);
+              upload.sendAt(CATALOGUE_BATCH);
+              progress.advance(1);
+            });
       }
       return Map.of(kind == LoadKind.TREE ? "categories" : kind.toString(), waiting.count());
     };

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One load of one source. Each batch is written while the next is prepared. Nothing counts until
@@ -19,13 +20,17 @@ public final class Upload implements AutoCloseable {
   /** With fewer rows, starting the database again costs more than the bulk importer saves. */
   private static final long BULK_ROWS = 150_000;
 
+  /** A batch ends early once its rows have this much text, as with long descriptions. */
+  private static final long BATCH_CHARACTERS = 3_000_000;
+
   private final Job job;
   private final Database database;
   private final long id;
-  private final Map<String, Long> load;
+
   private final Map<String, Object> rowConfig;
   private Optional<BulkLoad> bulk = Optional.empty();
   private List<List<?>> batch = new ArrayList<>();
+  private long characters;
   private String procedure = "";
   private CompletableFuture<?> writing = CompletableFuture.completedFuture(true);
   private boolean committed;
@@ -65,12 +70,12 @@ public final class Upload implements AutoCloseable {
                 Map.of("source", source, "config", job.config(settings)))
             .first()
             .integer("load");
-    this.load = Map.of("load", id);
+
     this.rowConfig =
         job.config(
             kind.namesTerms()
                 ? Map.of("load", id, "inTransactions", true, "concurrency", job.reading().threads())
-                : load);
+                : Map.of("load", id));
   }
 
   /** Takes note, before the first row, of how many rows of terms or pairs will come. */
@@ -87,17 +92,24 @@ public final class Upload implements AutoCloseable {
       procedure = name;
     }
     batch.add(row);
+    characters += characters(row);
   }
 
-  /**
-   * Sends the batch if it has this many rows, and says so. The caller knows where a batch may end.
-   */
-  boolean sendAt(int rows) {
-    boolean full = batch.size() >= rows;
-    if (full) {
+  private static long characters(@Nullable Object cell) {
+    long sum = cell instanceof String text ? text.length() : 0;
+    if (cell instanceof List<?> list) {
+      for (Object part : list) {
+        sum += characters(part);
+      }
+    }
+    return sum;
+  }
+
+  /** Sends the batch if it has this many rows, or much text. The caller knows where it may end. */
+  void sendAt(int rows) {
+    if (batch.size() >= rows || characters > BATCH_CHARACTERS) {
       send();
     }
-    return full;
   }
 
   /** Makes the load count, and returns the row of its source. */
@@ -106,7 +118,7 @@ public final class Upload implements AutoCloseable {
     await();
     bulk.ifPresent(BulkLoad::write);
     committed = true;
-    return database.query("CALL hyper.source.commit($load)", load);
+    return database.query("CALL hyper.source.commit($load)", Map.of("load", id));
   }
 
   private void send() {
@@ -116,6 +128,7 @@ public final class Upload implements AutoCloseable {
     String name = procedure;
     List<List<?>> rows = batch;
     batch = new ArrayList<>();
+    characters = 0;
     await();
     writing =
         CompletableFuture.runAsync(
@@ -143,7 +156,7 @@ public final class Upload implements AutoCloseable {
   public void close() {
     if (!committed) {
       writing.handle((result, fault) -> true).join();
-      database.query("CALL hyper.source.abort($load)", load);
+      database.query("CALL hyper.source.abort($load)", Map.of("load", id));
     }
   }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BulkLoadTest {
-  private static final List<Map.Entry<String, List<?>>> CALLS =
+  private static final List<Map.Entry<String, List<List<?>>>> CALLS =
       List.of(
           Map.entry(
               "terms", List.of(List.of(" ＤＯＧ "), List.of("dog"), List.of("𠮷"), List.of(" "))),
@@ -50,7 +50,7 @@ class BulkLoadTest {
         database.query("CALL hyper.configure('strict', {minScore: 0.9})", Map.of());
       }
       BulkLoad importer = bulk.bulkLoad(load, folder, 2).orElseThrow();
-      for (Map.Entry<String, List<?>> call : CALLS) {
+      for (Map.Entry<String, List<List<?>>> call : CALLS) {
         importer.add(call.getKey(), call.getValue());
         called.query(
             "CALL hyper.load." + call.getKey() + "($rows, {load: $load})",

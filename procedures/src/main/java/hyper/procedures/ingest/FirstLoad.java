@@ -21,8 +21,8 @@ import org.neo4j.graphdb.Transaction;
 
 /**
  * The whole graph that an empty database would hold after the calls of one load, for a bulk
- * importer. That wants all nodes before any relationship, so each call's rows are given twice:
- * first to {@link #add}, and in the end to {@link #relationships}.
+ * importer. That wants all nodes before any relationship, so rows of pairs are given twice: first
+ * to {@link #add}, and in the end to {@link #relationships}.
  */
 public final class FirstLoad {
   private static final String TERMS = "terms";
@@ -69,18 +69,23 @@ public final class FirstLoad {
         : Optional.empty();
   }
 
-  /** Takes the rows of a call of {@code hyper.load.PROCEDURE}, which loads terms or pairs. */
-  public void add(String procedure, List<?> batch) {
+  /**
+   * Takes the rows of a call of {@code hyper.load.PROCEDURE}, which loads terms or pairs.
+   *
+   * @return whether they are pairs, which {@link #relationships} will need again
+   */
+  public boolean add(String procedure, List<?> batch) {
     rows += batch.size();
     if (procedure.equals(TERMS)) {
       TermRows.read(InputRow.of(batch, TermRows.TERM), language, terms)
           .keySet()
           .forEach(listed::set);
-    } else {
-      PairRows<?> pairs = pairs(procedure, batch);
-      categories.or(pairs.categories());
-      relationships += pairs.size();
+      return false;
     }
+    PairRows<?> pairs = pairs(procedure, batch);
+    categories.or(pairs.categories());
+    relationships += pairs.size();
+    return true;
   }
 
   /** All the nodes. Their numbers are their ids. */
@@ -100,11 +105,9 @@ public final class FirstLoad {
     return relationships;
   }
 
-  /** The relationships of rows that were added before. Several threads may ask at once. */
+  /** The relationships of pairs that were added before. Several threads may ask at once. */
   public Entities relationships(String procedure, List<?> batch) {
-    if (procedure.equals(TERMS)) {
-      return new Entities(0, (entity, none) -> {});
-    }
+
     PairRows<?> pairs = pairs(procedure, batch);
     return new Entities(
         pairs.size(),

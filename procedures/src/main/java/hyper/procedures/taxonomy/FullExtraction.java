@@ -109,7 +109,7 @@ final class FullExtraction {
             .map(scorer -> types.addTo(extraction(scorer).ofTrainedGraph(update, classes), graph))
             .orElse(new Proposals(Map.of(), any -> ClassProfile.LEAF));
     questions = review.map(seen -> ReviewQueue.questions(seen, proposals.disputed()));
-    // The scorer has noted much about every term, so a new one frees a third of the heap.
+    // The scorer has noted much about every term, so a new one frees that for the writing.
     training =
         fit.map(Method.Fit::model)
             .map(model -> new Method.Fit(model, method.scorer(evidence, model, settings)))

@@ -1,12 +1,10 @@
-package hyper.loaders.upload;
+package hyper.loaders.database;
 
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import hyper.core.HyperException;
-import hyper.loaders.console.Progress;
-import hyper.readers.catalogue.CatalogueRow;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -16,28 +14,20 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 
-/**
- * The rows of a catalogue, which wait on disk until the whole source has been checked. So a fault
- * in the last row is found before the first is written, and the heap holds only a batch.
- */
-record WaitingRows(Path file, long count) {
-  private static final int BATCH = 10_000;
-
-  /** A batch ends sooner if its rows take this many bytes, as with long descriptions. */
-  private static final int BATCH_BYTES = 8 << 20;
-
+/** Rows of a load procedure that wait in a temporary file, and so take no heap. */
+public record WaitingRows(Path file, long count) {
   private static final ObjectMapper JSON =
       new ObjectMapper().disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
   /** Keeps the rows that a reader hands over. */
-  static WaitingRows of(Path scratch, Consumer<Consumer<CatalogueRow>> reader) {
+  public static WaitingRows of(Path scratch, Consumer<Consumer<List<?>>> reader) {
     AtomicLong count = new AtomicLong();
     try {
       Path file = Files.createTempFile(scratch, "rows-", ".json");
       try (SequenceWriter out = JSON.writer().writeValues(file.toFile())) {
         reader.accept(
             row -> {
-              Uncheck.accept(out::write, row.cells());
+              Uncheck.accept(out::write, row);
               count.incrementAndGet();
             });
       }
@@ -47,18 +37,13 @@ record WaitingRows(Path file, long count) {
     }
   }
 
-  void sendTo(Upload upload, String procedure, Progress progress) {
+  /** Hands the rows over in their order, and deletes the file. */
+  public void drain(Consumer<List<?>> receiver) {
     try {
       try (MappingIterator<List<?>> rows =
           JSON.readerFor(List.class).readValues(JSON.createParser(file.toFile()))) {
-        long sent = 0;
         while (rows.hasNextValue()) {
-          upload.add(procedure, rows.nextValue());
-          long read = rows.getCurrentLocation().getByteOffset();
-          boolean full = read - sent > BATCH_BYTES;
-          upload.sendAt(full ? 1 : BATCH);
-          sent = full ? read : sent;
-          progress.advance(1);
+          receiver.accept(rows.nextValue());
         }
       }
       Files.delete(file);
