@@ -20,7 +20,6 @@ import org.neo4j.batchimport.api.input.ReadableGroups;
 
 /** A first load as Neo4j's importer reads it. Its rows wait in a temporary folder until then. */
 final class ImportInput {
-
   private static final int NODES_IN_CHUNK = 10_000;
 
   /** Rough figures, from which the importer only plans its work. */

@@ -29,7 +29,6 @@ final class FindingRows implements Consumer<Finding> {
       pairs.merge(kind.toString(), 1L, Long::sum);
     }
     last = finding.key();
-
     upload.add(kind.procedure(), row(finding));
   }
 

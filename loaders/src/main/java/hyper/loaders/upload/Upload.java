@@ -26,7 +26,6 @@ public final class Upload implements AutoCloseable {
   private final Job job;
   private final Database database;
   private final long id;
-
   private final Map<String, Object> rowConfig;
   private Optional<BulkLoad> bulk = Optional.empty();
   private List<List<?>> batch = new ArrayList<>();
@@ -70,7 +69,6 @@ public final class Upload implements AutoCloseable {
                 Map.of("source", source, "config", job.config(settings)))
             .first()
             .integer("load");
-
     this.rowConfig =
         job.config(
             kind.namesTerms()

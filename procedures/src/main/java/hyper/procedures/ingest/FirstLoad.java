@@ -107,7 +107,6 @@ public final class FirstLoad {
 
   /** The relationships of pairs that were added before. Several threads may ask at once. */
   public Entities relationships(String procedure, List<?> batch) {
-
     PairRows<?> pairs = pairs(procedure, batch);
     return new Entities(
         pairs.size(),
